@@ -1,0 +1,1 @@
+"""Writing dates: compiled patterns, relative time and calendar text."""

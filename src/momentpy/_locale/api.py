@@ -1,0 +1,100 @@
+"""The public functions that find, select and define locales."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from .._errors import did_you_mean, quote
+from . import lookup, registry
+from .lookup import Among, Resolution, Tags
+from .model import Locale
+from .negotiation import best_locale
+
+
+def get_locale(tags: Tags = None, *, among: Among = None, strict: bool = False) -> Locale:
+    """The best locale for a tag or a list of tags; the current one for None.
+
+    `among` limits the answer to those locales. A miss emits LocaleNotFoundWarning and gives the
+    current locale, or with `strict` raises LocaleNotFoundError.
+    """
+    return lookup.find(tags, strict) if among is None else lookup.find_among(tags, among, strict)
+
+
+def resolve_locale(tags: Tags, *, among: Among = None) -> Resolution:
+    """Like `get_locale`, but it tells what was tried, gives None on a miss, and never warns."""
+    allowed = None if among is None else lookup.allowed_locales(among)
+    return lookup.resolve(lookup.as_request(tags), allowed)
+
+
+def negotiate(accept_language: str | bytes | None, *, among: Among = None) -> Locale:
+    """The best locale for an Accept-Language header. It never warns, nor raises on its content."""
+    if isinstance(accept_language, bytes):
+        accept_language = accept_language.decode("latin-1")
+    if not isinstance(accept_language, str | None):
+        raise TypeError(f"a header is a str or None, not {type(accept_language).__name__}")
+    allowed = None if among is None else lookup.allowed_locales(among)
+    return best_locale(accept_language or "", allowed)
+
+
+def set_locale(tags: Tags, *, strict: bool = False) -> Locale:
+    """Select the default locale of the whole process, and return it."""
+    locale = lookup.find(tags, strict)
+    # A miss changes nothing, or one thread's `use_locale` would become everyone's default.
+    if resolve_locale(tags).locale:
+        lookup.selection.default = lookup.selection_key(locale)
+    return locale
+
+
+def use_locale(tags: Tags, *, strict: bool = False) -> AbstractContextManager[Locale]:
+    """A context manager that selects a locale for this thread or task alone, and yields it."""
+    return _using(lookup.find(tags, strict))
+
+
+@contextmanager
+def _using(locale: Locale) -> Iterator[Locale]:
+    token = lookup.override.set(lookup.selection_key(locale))
+    try:
+        yield locale
+    finally:
+        lookup.override.reset(token)
+
+
+def define_locale(name: str, definition: Mapping[str, Any]) -> Locale | None:
+    """Add or replace a locale, from the keys of a locale file. This does not select it.
+
+    The result is None while the locale waits for a parent that is not defined yet.
+    """
+    return registry.define(registry.checked_name(name), definition)
+
+
+def update_locale(name: str, changes: Mapping[str, Any]) -> Locale:
+    """Merge changes into a locale, for later calls. A name that is new is defined."""
+    name = registry.checked_name(name)
+    with registry.lock:
+        return registry.update(name, changes, lookup.name_for(name))
+
+
+def reset_locale(name: str) -> None:
+    """Undo a locale's updates, and forget it if it was defined from Python."""
+    registry.reset(registry.checked_name(name))
+
+
+def add_locale_dir(path: str | os.PathLike[str]) -> None:
+    """Look for `<name>.toml` files in this folder, before earlier folders and bundled locales."""
+    registry.add_folder(path)
+
+
+def available_locales(source: str | None = None) -> list[str]:
+    """The sorted names of all locales, or of the "bundled", "cldr" or "custom" ones. Loads none."""
+    if source is not None and source not in registry.SOURCES:
+        hint = did_you_mean(str(source), registry.SOURCES)
+        raise ValueError(f"{quote(str(source))} is not one of {', '.join(registry.SOURCES)}{hint}")
+    return registry.names(source)
+
+
+def loaded_locales() -> list[str]:
+    """The sorted names of the locales that have been read so far."""
+    return registry.loaded_names()

@@ -1,0 +1,130 @@
+"""A checked definition in the form that formatting and parsing use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
+
+from .._time.gregorian import WeekRule
+from .conditions import Facts
+
+_Derived = TypeVar("_Derived")
+
+# Text for some facts, or None where the locale has no words of its own.
+Phrase = Callable[[Facts], str | None]
+
+# The locale that every other inherits from, and the default.
+ROOT = "en"
+NAME_TOKENS = {
+    "MMMM": "months",
+    "MMM": "months_short",
+    "dddd": "weekdays",
+    "ddd": "weekdays_short",
+    "dd": "weekdays_min",
+}
+CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
+DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+MINUTES_A_DAY = 24 * 60
+
+
+class Names(NamedTuple):
+    """Month or weekday names. `forms` ends with the stand-alone one."""
+
+    forms: tuple[tuple[str, ...], ...]
+    for_pattern: Callable[[str], tuple[str, ...]]
+
+
+class Period(NamedTuple):
+    """A part of the day, in minutes from midnight."""
+
+    start: int
+    end: int
+    text: str
+    lower: str
+
+
+class Era(NamedTuple):
+    """An era lasts until the next one starts."""
+
+    since: date
+    first_year: int
+    name: str
+    abbr: str
+    narrow: str
+
+    def year_of(self, day: date) -> int:
+        return day.year - self.since.year + self.first_year
+
+
+class Numerals(NamedTuple):
+    """Words for the digits, and for the places from the units up."""
+
+    digits: tuple[str, ...]
+    places: tuple[str, ...]
+
+    def spell(self, number: int) -> str:
+        figures = str(number)
+        if len(figures) > len(self.places):
+            return figures
+        places = self.places[len(figures) - 1 :: -1]
+        words = [self.digits[int(f)] + p for f, p in zip(figures, places, strict=True) if f != "0"]
+        return " ".join(words) or self.digits[0]
+
+
+class Buddhist(NamedTuple):
+    """Years from `first_year` on are taken for Buddhist ones, as are those marked `era`."""
+
+    first_year: int
+    era: str
+
+
+class Grammar:
+    """All that one locale decides. Only `schema` sets the attributes; the caches fill later."""
+
+    name: str
+    cldr_name: str | None
+    names: Mapping[str, Names]
+    formats: Mapping[str, str]
+    ordinal: Phrase
+    periods: tuple[Period, ...]
+    calendar: Mapping[str, Phrase]
+    relative: Mapping[str, Phrase]
+    day_words: Mapping[int, str]
+    week: WeekRule
+    eras: tuple[Era, ...]
+    glyphs: Mapping[int, str]
+    numerals: Numerals | None
+    variants: Mapping[str, Any]
+    aliases: Mapping[str, Any]
+    joiners: tuple[str, ...]
+    fillers: tuple[str, ...]
+    buddhist: Buddhist | None
+    min_year: int
+    skips_unknown_weekday: bool
+
+    def __init__(self) -> None:
+        self.formatters: dict[Any, Callable[[Any], str]] = {}
+        self.readers: dict[str, dict[Any, Any]] = {"smart": {}, "strict": {}, "lenient": {}}
+        self._derived: dict[Any, Any] = {}
+
+    def derive(self, build: Callable[..., _Derived], *arguments: object) -> _Derived:
+        """`build(self, *arguments)`, made once. The arguments must come from a small set."""
+        key = (build, *arguments)
+        if key not in self._derived:
+            self._derived[key] = build(self, *arguments)
+        return self._derived[key]  # type: ignore[no-any-return]
+
+    def localize(self, text: str) -> str:
+        """Text with the locale's digits and comma."""
+        return text.translate(self.glyphs) if self.glyphs else text
+
+    def ordinal_text(self, number: int, token: str) -> str:
+        return (self.ordinal({"n": number, "token": token}) or "%d").replace("%d", str(number))
+
+    def period_at(self, minute_of_day: int) -> Period:
+        return next(period for period in self.periods if minute_of_day < period.end)
+
+    def era_of(self, day: date) -> Era | None:
+        ordinal = day.toordinal()
+        return next((era for era in self.eras if era.since.toordinal() <= ordinal), None)

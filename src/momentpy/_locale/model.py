@@ -1,0 +1,136 @@
+"""The public, immutable Locale."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from .._errors import PatternError, quote
+from .._tokens import MACROS
+from .conditions import ORDINAL_TOKENS
+from .grammar import Grammar
+from .schema import Definition, build_grammar
+
+# The call that brings a locale back from a pickle.
+Recipe = tuple[Callable[..., "Locale"], tuple[Any, ...]]
+
+
+class Locale:
+    """A language's words and rules for dates. Get one from `get_locale`; it never changes."""
+
+    __slots__ = ("_definition", "_grammar", "_parent", "_recipe", "_source")
+    _definition: Definition
+    _grammar: Grammar
+    _parent: str | None
+    _recipe: Recipe
+    _source: str
+
+    def __init__(self) -> None:
+        raise TypeError("get a Locale from get_locale() or define_locale()")
+
+    @property
+    def name(self) -> str:
+        """The name, in lower case with hyphens."""
+        return self._grammar.name
+
+    @property
+    def source(self) -> str:
+        """Where it comes from: "bundled", "cldr" or "custom"."""
+        return self._source
+
+    @property
+    def parent(self) -> str | None:
+        """The name of the locale that it inherits from; None for "en"."""
+        return self._parent
+
+    @property
+    def months(self) -> tuple[str, ...]:
+        """The stand-alone month names, from January."""
+        return self._grammar.names["MMMM"].forms[-1]
+
+    @property
+    def months_short(self) -> tuple[str, ...]:
+        """The stand-alone short month names, from January."""
+        return self._grammar.names["MMM"].forms[-1]
+
+    @property
+    def weekdays(self) -> tuple[str, ...]:
+        """The stand-alone weekday names, from Monday."""
+        return self._grammar.names["dddd"].forms[-1]
+
+    @property
+    def weekdays_short(self) -> tuple[str, ...]:
+        """The stand-alone short weekday names, from Monday."""
+        return self._grammar.names["ddd"].forms[-1]
+
+    @property
+    def weekdays_min(self) -> tuple[str, ...]:
+        """The shortest weekday names, from Monday."""
+        return self._grammar.names["dd"].forms[-1]
+
+    @property
+    def first_weekday(self) -> int:
+        """The day on which weeks start; Monday is 0."""
+        return self._grammar.week.first_day
+
+    def long_date_format(self, key: str) -> str:
+        """The pattern that a macro such as "LL" stands for."""
+        if key not in MACROS:
+            raise PatternError(f"{quote(str(key))} is not one of {', '.join(MACROS)}")
+        return self._grammar.formats[key]
+
+    def ordinal(self, n: int, token: str = "D") -> str:
+        """The ordinal of a number, as the token with an "o" after it prints it."""
+        counted = {"DD": "D"}.get(token, token.removesuffix("o"))
+        if counted not in ORDINAL_TOKENS:
+            raise PatternError(f"{quote(token)} is not one of {', '.join(ORDINAL_TOKENS)}")
+        return self._grammar.localize(self._grammar.ordinal_text(n, counted))
+
+    def meridiem(self, hour: int, minute: int = 0) -> str:
+        """The day period, as the token "A" prints it."""
+        if not (0 <= hour < 24 and 0 <= minute < 60):
+            raise ValueError(f"{hour}:{minute:02} is not a time of day")
+        return self._grammar.period_at(hour * 60 + minute).text
+
+    def __repr__(self) -> str:
+        return f"<Locale {self.name!r} ({self._source})>"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Locale):
+            return NotImplemented
+        mine = (self.name, self._source, self._parent, self._definition)
+        return mine == (other.name, other._source, other._parent, other._definition)
+
+    def __hash__(self) -> int:
+        return hash(self._grammar.name)
+
+    def __reduce__(self) -> Recipe:
+        return self._recipe
+
+    def __copy__(self) -> Locale:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Locale:
+        return self
+
+
+def make_locale(
+    name: str,
+    source: str,
+    parent: str | None,
+    definition: Definition,
+    origin: str = "a pickle",
+    recipe: Recipe | None = None,
+) -> Locale:
+    """Build a locale from a merged definition. Pickles name this function: keep it here."""
+    locale = object.__new__(Locale)
+    locale._grammar = build_grammar(name, definition, origin)
+    locale._source, locale._parent, locale._definition = source, parent, definition
+    locale._recipe = recipe or (make_locale, (name, source, parent, definition))
+    return locale
+
+
+Locale.__module__ = "momentpy"

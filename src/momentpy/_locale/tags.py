@@ -1,0 +1,144 @@
+"""Language tags, and the names to try for them. Pure: the index is handed in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+TAG_LIMIT = 255
+_SCRIPT_MODIFIERS = {"latin": "latn", "cyrillic": "cyrl", "devanagari": "deva"}
+
+
+class Index(NamedTuple):
+    """What CLDR says of tags, cut down to the languages on offer. All is in lower case."""
+
+    aliases: Mapping[str, str]  # retired or other codes: "iw" is "he", "sh" is "sr-latn"
+    regions: Mapping[str, str]  # the same for regions: "276" is "de"
+    scripts: Mapping[str, str]  # the likely script of a language, or of "language-region"
+    serves: Mapping[str, str]  # the locale for "language-script" and "language-script-region"
+    parents: Mapping[str, str]  # where to go from "language-script-region", if not to the language
+    written: Mapping[str, str]  # the "language-script" of each bundled locale
+    offered: Mapping[str, Sequence[str]]  # each CLDR locale's identifier, and any bundled parent
+    false_starts: Mapping[str, int]  # month names that start another month's in some language
+    hints: Mapping[str, str]  # what people type by mistake: "german" and "jp"
+
+
+class _Parts(NamedTuple):
+    language: str
+    script: str
+    region: str
+    rest: list[str]
+
+    @property
+    def subtags(self) -> list[str]:
+        return [*filter(None, (self.language, self.script, self.region)), *self.rest]
+
+
+def normalize(name: str) -> str | None:
+    """A name in lower case with hyphens, or None if it is malformed."""
+    if len(name) > TAG_LIMIT or not name.isascii():
+        return None
+    name = name.lower().replace("_", "-")
+    return name if all(subtag.isalnum() for subtag in name.split("-")) else None
+
+
+def clean(tag: str) -> str | None:
+    """As `normalize`, and without a POSIX encoding or modifier: `sr_RS.UTF-8@latin`."""
+    if len(tag) > TAG_LIMIT:
+        return None
+    rest, at_sign, modifier = tag.strip().partition("@")
+    base, dot, encoding = rest.partition(".")
+    name = normalize(base)
+    if name is None or (dot and not normalize(encoding)) or (at_sign and not normalize(modifier)):
+        return None
+    if script := _SCRIPT_MODIFIERS.get(modifier.lower()):
+        language, *others = name.split("-")
+        return "-".join([language, script, *others])
+    return name
+
+
+def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[str]:
+    """The names to try for clean tags, in Moment's order. A name may come more than once."""
+    for position, tag in enumerate(tags):
+        yield tag  # An exact name needs no index, which spares reading it.
+        index = get_index()
+        parts = _parse(tag, index)
+        subtags = parts.subtags
+        following = _parse(tags[position + 1], index).subtags if tags[position + 1 :] else []
+        for length, names in _levels(parts, index):
+            yield from names
+            if 1 < length <= len(following) and following[: length - 1] == subtags[: length - 1]:
+                break  # The next tag is a closer relative than what is left of this one.
+
+
+def whole_matches(tag: str, index: Index) -> list[str]:
+    """The names that a tag means with nothing dropped."""
+    return [tag, *next(_levels(_parse(tag, index), index))[1]]
+
+
+def writing(tag: str, index: Index) -> str:
+    """The language and script of a tag or a locale's name."""
+    parts = _parse(tag, index)
+    return index.written.get(tag) or f"{parts.language}-{_script(parts, index)}"
+
+
+def _parse(tag: str, index: Index) -> _Parts:
+    subtags = tag.split("-")
+    if (pair := "-".join(subtags[:2])) in index.aliases:
+        subtags[:2] = [pair]
+    elif subtags[1:] and index.aliases.get(subtags[1]) == subtags[0] and len(subtags[1]) == 3:
+        del subtags[1]  # An extended language that says the same: `zh-cmn-Hans`.
+    parts = _split(subtags)
+    if parts.language in index.aliases:
+        alias = _split(index.aliases[parts.language].split("-"))
+        parts = _Parts(
+            alias.language, parts.script or alias.script, parts.region or alias.region, parts.rest
+        )
+    return parts._replace(region=index.regions.get(parts.region, parts.region))
+
+
+def _split(subtags: list[str]) -> _Parts:
+    language, *rest = subtags
+    script = rest.pop(0) if rest and len(rest[0]) == 4 and rest[0].isalpha() else ""
+    is_region = rest and len(rest[0]) == (3 if rest[0].isdigit() else 2)
+    return _Parts(language, script, rest.pop(0) if is_region else "", rest)
+
+
+def _script(parts: _Parts, index: Index) -> str:
+    regional = index.scripts.get(f"{parts.language}-{parts.region}")
+    return parts.script or regional or index.scripts.get(parts.language, "")
+
+
+def _levels(parts: _Parts, index: Index) -> Iterator[tuple[int, list[str]]]:
+    """For the whole tag and each shorter form: how many subtags are left, and the names."""
+    language, subtags = parts.language, parts.subtags
+    core = len(subtags) - len(parts.rest)
+    for length in range(len(subtags), core, -1):
+        if len(subtags[length - 1]) > 1:
+            yield length, ["-".join(subtags[:length])]
+
+    def served(key: str) -> list[str]:
+        return [index.serves[key]] if key in index.serves else []
+
+    script = _script(parts, index)
+    written = f"{language}-{script}"
+    relatives: list[str] = []
+    if parts.region:
+        key = f"{written}-{parts.region}"
+        names = ["-".join(subtags[:core]), *served(key)]
+        if script == _script(parts._replace(script=""), index):
+            names.insert(1, f"{language}-{parts.region}")
+        yield core, names
+        while key := index.parents.get(key, ""):
+            relatives += served(key)
+    if parts.script:
+        yield 2, [*relatives, written, *served(written)]
+
+    usual = f"{language}-{index.scripts.get(language, '')}"
+    bare_name_fits = core == 1 or written == index.written.get(language, usual)
+    if bare_name_fits or not served(written):
+        # A script that nothing serves is dropped like any other subtag.
+        names = [*relatives, language, *(served(written) or served(usual))]
+    else:
+        names = [*relatives, *served(written)]
+    yield 1, names

@@ -1,0 +1,1 @@
+"""Units, weeks, zones and arithmetic. Nothing here knows a locale."""
