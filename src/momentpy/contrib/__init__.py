@@ -1,0 +1,1 @@
+"""Integrations. Each needs the extra of its name."""

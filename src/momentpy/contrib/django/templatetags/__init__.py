@@ -1,0 +1,1 @@
+"""Django finds template libraries here."""
