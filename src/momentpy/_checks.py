@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
@@ -36,7 +37,7 @@ _WORDED_TABLES = ("calendar", "relative", "days")
 
 def check_file(path: str) -> list[str]:
     """What is wrong with a locale file. The registry is left as it was."""
-    name = name_of(path)
+    name = name_of(os.path.basename(path))
     if name is None:
         return [f'{path}: a locale file is named for its locale, as in "pt-br.toml"']
     try:

@@ -16,9 +16,10 @@ import momentpy as mp
 
 from ._checks import check_file
 from ._errors import quote
+from ._locale.grammar import MODES
 from ._locale.lookup import describe_miss
 from ._locale.registry import SOURCES
-from ._parse.details import MODES, TEXT_LIMIT
+from ._parse.details import TEXT_LIMIT
 from ._pattern import is_blank
 from ._time.zones import get_zone
 

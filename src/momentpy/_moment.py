@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
 from ._errors import quote
-from ._format import api as formatting
+from ._format.api import format
+from ._format.from_now import calendar, from_now
 from ._format.relative import Thresholds
 from ._format.values import Instant, Zone, as_datetime, locale_for
 from ._locale.lookup import Tags, find
@@ -204,7 +205,7 @@ class Moment(Instant):
 
     def format(self, pattern: str | Standard | None = None) -> str:
         """Write it with a Moment pattern, or else as ISO 8601."""
-        return formatting.format(self._datetime, pattern, self._locale)
+        return format(self._datetime, pattern, self._locale)
 
     def from_now(
         self,
@@ -214,7 +215,7 @@ class Moment(Instant):
         thresholds: Thresholds | None = None,
     ) -> str:
         """Say how far off it is, as `momentpy.from_now` does."""
-        return formatting.from_now(self, now=now, suffix=suffix, thresholds=thresholds)
+        return from_now(self, now=now, suffix=suffix, thresholds=thresholds)
 
     def calendar(
         self,
@@ -224,7 +225,7 @@ class Moment(Instant):
         formats: Mapping[str, str] | None = None,
     ) -> str:
         """Describe it by its day, as `momentpy.calendar` does."""
-        return formatting.calendar(self, now=now, tz=tz, formats=formats)
+        return calendar(self, now=now, tz=tz, formats=formats)
 
     def with_locale(self, tags: Tags) -> Moment:
         """The same instant and zone, in another locale."""

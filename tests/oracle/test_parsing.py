@@ -61,8 +61,9 @@ def stamp(value):
 def is_listed(locale, text, pattern, mode, ours, theirs, unused_tokens):
     """The differences in docs/differences.md, under Parsing."""
     problem = str(ours.error or "")
-    if theirs and not re.match(r"(?!0000)\d{4}-", theirs) and problem:
-        return True  # Moment's year is outside 1 to 9999.
+    if theirs and not re.match(r"(?!0000)\d{4}-", theirs):
+        # A year outside 1 to 9999 fails its pattern, which leaves the others of a list.
+        return bool(problem) or isinstance(pattern, list)
     if locale in ("ar-kw", "dv") and "ww" in pattern:
         return True
     written = ours.value and isinstance(pattern, str) and mp.format(ours.value, pattern, locale)

@@ -2,10 +2,9 @@
 
 import momentpy as mp
 
-from .snapshots import as_lines
-from .tag_index import LOCALES
+from .tag_index import LOCALES, as_tables
 
-PATH = LOCALES / "joiners.json"
+PATH = LOCALES / "joiners.tsv"
 TIME = {"timeStyle": "short"}
 
 
@@ -18,11 +17,11 @@ def joiners(oracle, tag):
         if all(part in both for part in parts):
             rest = both.replace(parts[0], "|").replace(parts[1], "|").split("|")
             found |= {word.strip(" ,،") for word in rest if any(map(str.isalpha, word))}
-    return sorted(found)
+    return " ".join(sorted(found))
 
 
 def record(oracle):
     languages = [name for name in mp.available_locales("cldr") if "-" not in name]
     known = [tag for tag in languages if oracle.ask(tag, [("intl_has",)])[0]]
     table = {tag: words for tag in known if (words := joiners(oracle, tag))}
-    PATH.write_text(as_lines(table), encoding="utf-8")
+    PATH.write_text(as_tables({"joiners": table}), encoding="utf-8")

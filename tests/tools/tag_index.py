@@ -1,6 +1,5 @@
-"""Builds locales/index.json, which lets tags resolve without importing Babel."""
+"""Builds locales/index.tsv, which lets tags resolve without importing Babel."""
 
-import json
 import tomllib
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from momentpy._locale.stock import stock_locale
 from momentpy._parse.folding import fold
 
 LOCALES = Path(__file__).parents[2] / "locales"
-PATH = LOCALES / "index.json"
+PATH = LOCALES / "index.tsv"
 
 # What CLDR does not say, or Babel leaves out: POSIX's names, and the IANA registry's
 # grandfathered tags and extended languages.
@@ -98,7 +97,7 @@ def build():
         shown_script = script != usual or (not region and language in writing)
         name = lower("-".join(filter(None, [language, shown_script and script, region])))
         serves[key] = name
-        offered[name] = [identifier, *filter(None, [words])]
+        offered[name] = f"{identifier} {words}" if words else identifier
 
     languages = {key.split("-")[0] for key in serves} | {p.stem for p in LOCALES.glob("*.toml")}
     aliases = {lower(old): lower(new) for old, new in get_global("language_aliases").items()}
@@ -174,9 +173,12 @@ def false_starts():
     return {word: n for word, n in sorted(whole) if starts.get(word, {n}) != {n}}
 
 
+def as_tables(tables):
+    return "\n".join(
+        name + "\n" + "".join(f"{key}\t{value}\n" for key, value in sorted(table.items()))
+        for name, table in tables.items()
+    )
+
+
 def render():
-    tables = []
-    for key, table in build().items():
-        rows = (f"{json.dumps(k)}:{json.dumps(v)}" for k, v in sorted(table.items()))
-        tables.append(f'"{key}":{{\n' + ",\n".join(rows) + "\n}")
-    return "{\n" + ",\n".join(tables) + "\n}\n"
+    return as_tables(build())

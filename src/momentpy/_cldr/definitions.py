@@ -7,7 +7,7 @@ from typing import Any
 from babel import Locale, localedata
 
 from .._locale.conditions import WEEKDAYS
-from .._locale.files import bundled_json
+from .._locale.files import read_tables
 from .._locale.grammar import DAY_WORDS
 from .._tokens import escape, shorten
 from .data import field, likely, names, open_locale, plain_spaces
@@ -36,7 +36,7 @@ def cldr_definition(identifier: str, bundled_parent: str | None = None) -> dict[
         **{key: _name_rules(locale, *source) for key, source in _NAME_LISTS.items()},
         "ordinal": "%d",
         # Babel lacks the word that browsers put between a date and a time.
-        "joiners": bundled_json("joiners.json").get(identifier.split("_")[0], []),
+        "joiners": read_tables("joiners.tsv")["joiners"].get(locale.language, "").split(),
         "periods": _periods(locale),
         "eras": [_era(locale)],
         "relative": relative,

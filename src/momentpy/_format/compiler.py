@@ -32,6 +32,7 @@ _FIELDS = {
     "microsecond": "value.microsecond % 1000",
 }
 STANDARD_PATTERNS = {Standard.ISO_8601: "", Standard.RFC_2822: "ddd, DD MMM YYYY HH:mm:ss ZZ"}
+_COMMON_GLUE = (" ", ", ", ". ", ".", ":", "/", "-")
 _compiled = Budget(2048)
 
 
@@ -57,8 +58,12 @@ def _compile(pattern: str, grammar: Grammar) -> Formatter:
     # Text reaches the function as bound values. Only the fixed strings above become source.
     shape: list[str] = []
     values: list[object] = []
-    for part in make_plan(pattern, grammar):
-        if isinstance(part, Computed):
+    plan = make_plan(pattern, grammar)
+    for before, part in zip([None, *plan], plan, strict=False):
+        if isinstance(before, Lookup) and len(before.table) <= 100 and part in _COMMON_GLUE:
+            # Fewer pieces join faster.
+            values[-1] = _suffixed(before.table, part)
+        elif isinstance(part, Computed):
             shape.append("(value)")
             values.append(part.function)
         elif isinstance(part, Lookup):
@@ -68,6 +73,11 @@ def _compile(pattern: str, grammar: Grammar) -> Formatter:
             shape.append("")
             values.append(part)
     return _factory(tuple(shape))(grammar.week, *values)
+
+
+@lru_cache(maxsize=512)
+def _suffixed(table: tuple[str, ...], suffix: str) -> tuple[str, ...]:
+    return tuple(text + suffix for text in table)
 
 
 @lru_cache(maxsize=256)

@@ -12,12 +12,12 @@ from .._errors import quote
 from .conditions import RuleError
 
 _LENGTH_LIMIT = 256
-_PARTS = re.compile(r"\([^()<>]*\)|<[^()<>]*>|[^()<>]+")
+_PARTS = r"\([^()<>]*\)|<[^()<>]*>|[^()<>]+"
 
 
 def compile_match(text: str) -> Callable[[str], bool]:
     """`(a|b|)` is one of those texts. `<space|text|,>` is a run of spaces, [text] or commas."""
-    parts = _PARTS.findall(text) if len(text) <= _LENGTH_LIMIT else []
+    parts = re.findall(_PARTS, text) if len(text) <= _LENGTH_LIMIT else []
     if not text or "".join(parts) != text:
         raise RuleError(
             f"{quote(text)} is not text with flat (choices) and <runs>, "

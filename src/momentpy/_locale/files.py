@@ -6,7 +6,6 @@ import os
 import tomllib
 from functools import cache
 from importlib import import_module
-from typing import Any
 
 from .._errors import LocaleDefinitionError
 from .schema import Definition, adopt
@@ -17,16 +16,16 @@ _SIZE_LIMIT = 1024 * 1024
 BUNDLED_FOLDER = import_module("momentpy._locale_data").__path__[0]
 
 
-def name_of(path: str) -> str | None:
+def name_of(file_name: str) -> str | None:
     """The name of the locale that a file defines, if its file name is one."""
-    stem, extension = os.path.splitext(os.path.basename(path))
-    return normalize(stem) if extension.lower() == ".toml" else None
+    stem, _, extension = file_name.rpartition(".")
+    return normalize(stem) if extension.lower() == "toml" else None
 
 
 def list_folder(folder: str) -> dict[str, str]:
     """Paths by locale name. Tags are only ever looked up in this, so none becomes a path."""
     files = sorted(os.listdir(folder))
-    return {name: os.path.join(folder, file) for file in files if (name := name_of(file))}
+    return {name: folder + os.sep + file for file in files if (name := name_of(file))}
 
 
 @cache
@@ -36,14 +35,17 @@ def bundled_paths() -> dict[str, str]:
 
 @cache
 def tag_index() -> Index:
-    return Index(**bundled_json("index.json"))
+    return Index(**read_tables("index.tsv"))
 
 
-def bundled_json(file_name: str) -> Any:
-    import json
+def read_tables(file_name: str) -> dict[str, dict[str, str]]:
+    """A generated file: tables apart by blank lines, each a name and then "key<tab>value" rows.
 
-    with open(os.path.join(BUNDLED_FOLDER, file_name), "rb") as file:
-        return json.load(file)
+    It is not JSON or TOML because either would add a tenth to the time to the first string.
+    """
+    with open(os.path.join(BUNDLED_FOLDER, file_name), encoding="utf-8") as file:
+        tables = [table.replace("\t", "\n").splitlines() for table in file.read().split("\n\n")]
+    return {cells[0]: dict(zip(cells[1::2], cells[2::2], strict=True)) for cells in tables}
 
 
 def read_definition(path: str) -> Definition:

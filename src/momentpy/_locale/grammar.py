@@ -25,6 +25,7 @@ NAME_TOKENS = {
 }
 CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
 DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+MODES = ("smart", "strict", "lenient")
 MINUTES_A_DAY = 24 * 60
 
 
@@ -105,7 +106,9 @@ class Grammar:
 
     def __init__(self) -> None:
         self.formatters: dict[Any, Callable[[Any], str]] = {}
-        self.readers: dict[str, dict[Any, Any]] = {"smart": {}, "strict": {}, "lenient": {}}
+        # Readers, and their quick functions, by mode and then pattern.
+        self.readers: dict[str, dict[Any, Any]] = {mode: {} for mode in MODES}
+        self.shortcuts: dict[str, dict[Any, Any]] = {mode: {} for mode in MODES}
         self._derived: dict[Any, Any] = {}
 
     def derive(self, build: Callable[..., _Derived], *arguments: object) -> _Derived:

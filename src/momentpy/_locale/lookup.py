@@ -14,7 +14,6 @@ from .files import tag_index
 from .grammar import ROOT
 from .model import Locale
 from .registry import hits, misses
-from .suggestions import near_name
 from .tags import TAG_LIMIT, candidates, clean, writing
 
 if TYPE_CHECKING:
@@ -189,6 +188,8 @@ def describe_miss(
     request: Sequence[str | Locale], tried: Sequence[str], allowed: Sequence[str] | None
 ) -> tuple[str, str]:
     """What was asked and tried, and a sentence ending with any near name."""
+    from .suggestions import near_name
+
     asked = [str(tag) for tag in request]
     problem = f"no locale for {_listing(asked) or 'an empty list of tags'}"
     if allowed is not None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
@@ -66,30 +65,28 @@ KEYS = (
 _NESTING_LIMIT = 8
 
 
-@contextmanager
-def _reading(origin: str, key: str = "") -> Iterator[None]:
-    try:
-        yield
-    except (RuleError, PatternError) as error:
-        raise LocaleDefinitionError(f"{origin}: {key}{': ' if key else ''}{error}") from None
+def _named(error: Exception, origin: str, key: str) -> LocaleDefinitionError:
+    return LocaleDefinitionError(": ".join(filter(None, (origin, key, str(error)))))
 
 
 def adopt(definition: object, origin: str) -> Definition:
     """A private copy of a definition whose keys are known. Its values are checked on building."""
-    with _reading(origin):
-        table = expect_table(definition, KEYS)
-    copy = {}
-    for key, value in table.items():
-        with _reading(origin, key):
+    copy, key = {}, ""
+    try:
+        for key, value in expect_table(definition, KEYS).items():
             if key in _TABLES:
                 expect_table(value, _TABLES[key])
             elif key == "parent":
                 expect_text(value)
             copy[key] = _copy(value, _NESTING_LIMIT)
+    except RuleError as error:
+        raise _named(error, origin, key) from None
     return copy
 
 
 def _copy(value: object, depth: int) -> object:
+    if isinstance(value, str):
+        return value
     if depth == 0:
         raise RuleError("the value is nested too deeply")
     if isinstance(value, Mapping):
@@ -119,8 +116,10 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
     def read(key: str, reader: Callable[..., Any], *arguments: object) -> Any:
         table, _, entry = key.partition(".")
         value = definition[table][entry] if entry else definition.get(key)
-        with _reading(origin, key):
+        try:
             return reader(value, *arguments)
+        except (RuleError, PatternError) as error:
+            raise _named(error, origin, key) from None
 
     def each(table: str, reader: Callable[..., Any], *arguments: object) -> dict[str, Any]:
         return {k: read(f"{table}.{k}", reader, *arguments) for k in definition.get(table, ())}

@@ -29,7 +29,7 @@ def stock_entry(name: str) -> Entry:
         return Entry("bundled", read_definition(path), path)
     from .._cldr.definitions import cldr_definition
 
-    identifier, *parent = tag_index().offered[name]
+    identifier, *parent = tag_index().offered[name].split()
     return Entry("cldr", cldr_definition(identifier, *parent), f"CLDR's {identifier}")
 
 

@@ -18,8 +18,8 @@ class Index(NamedTuple):
     serves: Mapping[str, str]  # the locale for "language-script" and "language-script-region"
     parents: Mapping[str, str]  # where to go from "language-script-region", if not to the language
     written: Mapping[str, str]  # the "language-script" of each bundled locale
-    offered: Mapping[str, Sequence[str]]  # each CLDR locale's identifier, and any bundled parent
-    false_starts: Mapping[str, int]  # month names that start another month's in some language
+    offered: Mapping[str, str]  # each CLDR locale's identifier, then a space and any bundled parent
+    false_starts: Mapping[str, str]  # month names that start another month's in some language
     hints: Mapping[str, str]  # what people type by mistake: "german" and "jp"
 
 
@@ -39,7 +39,7 @@ def normalize(name: str) -> str | None:
     if len(name) > TAG_LIMIT or not name.isascii():
         return None
     name = name.lower().replace("_", "-")
-    return name if all(subtag.isalnum() for subtag in name.split("-")) else None
+    return name if all(map(str.isalnum, name.split("-"))) else None
 
 
 def clean(tag: str) -> str | None:

@@ -27,7 +27,7 @@ def parse(
     if tz is None:
         try:
             key = (override.get() or selection.default) if locale is None else locale
-            value: datetime | None = hits[key]._grammar.readers[mode][pattern].quick(text)
+            value: datetime | None = hits[key]._grammar.shortcuts[mode][pattern](text)
         except (KeyError, TypeError):
             pass
         else:

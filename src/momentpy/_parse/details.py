@@ -11,7 +11,6 @@ from .._tokens import Standard
 
 Patterns: TypeAlias = "str | Standard | Sequence[str | Standard] | None"
 
-MODES = ("smart", "strict", "lenient")
 TEXT_LIMIT = 1024
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from .._errors import ParseError, PatternError, did_you_mean, quote
 from .._format.values import Zone, as_datetime
-from .._locale.grammar import Grammar
+from .._locale.grammar import MODES, Grammar
 from .._time.zones import get_zone, in_zone
 from .._tokens import Standard
 from .captures import Context, Failure, most_telling
-from .details import MODES, TEXT_LIMIT, ParseDetails, Patterns
+from .details import TEXT_LIMIT, ParseDetails, Patterns
 from .readers import Reader, reader_for
 
 _SHOWN_TEXT = 56

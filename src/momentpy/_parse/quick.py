@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from .._format.plan import Lookup, make_plan, offset_text
 from .._locale.grammar import Grammar
 from .._time.gregorian import full_year
-from .._tokens import Piece
+from .._tokens import Piece, expand_macros, tokenize
 from .periods import hour_in
 from .source import plain_digits
 from .words import exact_words
@@ -45,25 +45,30 @@ def _offsets(separator: str) -> dict[str, timezone]:
     return {offset_text(offset, separator): timezone(offset) for offset in quarters} | {"Z": UTC}
 
 
-_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _OFFSETS = _offsets(":")
-# Each shape with its digits as zeros, and whether it ends in an offset.
-_ISO_SHAPES = {b"0000-00-00": False} | {
-    f"0000-00-00{t}00:00{seconds}{zone}".encode(): len(zone) > 1
-    for t, seconds, zone in product(
-        "T ", ("", ":00", ":00.000", ":00.000000"), ("", "Z", "+00:00", "-00:00")
+# The commonest shapes have a mark at every third place, and digits between, which fromisoformat
+# checks. Their lengths, by those marks:
+_ISO_LENGTHS = {"--": 10} | {
+    f"--{t}{clock}{zone}": 13 + 3 * len(clock) + width
+    for t, clock, (zone, width) in product(
+        "T ", (":", "::"), (("", 0), ("Z", 1), ("+:", 6), ("-:", 6))
     )
 }
+_ISO_WITH_FRACTION = re.compile(
+    r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.\d{1,9}(?:Z|[+-](?:0\d|1[01]):[0-5]\d)?", re.ASCII
+).fullmatch
 
 
 def quick_iso(text: str) -> datetime | None:
-    """fromisoformat takes too much, so it gets only these shapes."""
+    """fromisoformat takes too much, so it gets only known shapes."""
     try:
-        if len(text) < 33 and (
-            not _ISO_SHAPES[str.encode(text).translate(_TO_ZEROS)] or text[-6:] in _OFFSETS
-        ):
+        length = _ISO_LENGTHS.get(text[4:29:3])
+        if length == len(text):
+            if length < 22 or text[-6:] in _OFFSETS:
+                return datetime.fromisoformat(text)
+        elif _ISO_WITH_FRACTION(text):
             return datetime.fromisoformat(text)
-    except (KeyError, ValueError):
+    except ValueError:
         pass
     return None
 
@@ -101,6 +106,34 @@ def compile_quick(expanded: str, pieces: list[Piece], grammar: Grammar, mode: st
     regex = re.compile("".join(group.regex for group in groups))
     factory = _factory(tuple(tables), tables["year"] is None, last_year is not None)
     return factory(regex.fullmatch, last_year, *tables.values())
+
+
+def compile_usual(grammar: Grammar) -> Quick:
+    """The locale's usual dates, alone or before a 24-hour time."""
+
+    def compiled(*patterns: str) -> list[Quick]:
+        expanded = (expand_macros(pattern, grammar.formats) for pattern in patterns)
+        return [compile_quick(each, tokenize(each), grammar, "smart") for each in expanded]
+
+    dates, with_times = compiled("LL", "L", "dddd, LL", "dddd LL", "ll"), compiled("LLL", "LLLL")
+    joiners = "".join(f"|{re.escape(joiner)} " for joiner in grammar.joiners)
+    time = "([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?"
+    find_time = re.compile(rf",? (?:{joiners}){time}\Z").search
+
+    def quick(text: str) -> datetime | None:
+        for read in with_times:
+            if value := read(text):
+                return value
+        match = find_time(text)
+        day = text[: match.start()] if match else text
+        for read in dates:
+            if value := read(day):
+                hour, minute, second = map(int, match.groups("0")) if match else (0, 0, 0)
+                if hour < 24 and minute < 60 and second < 60:
+                    return datetime(value.year, value.month, value.day, hour, minute, second)
+        return None
+
+    return quick
 
 
 def _group(piece: Piece, expanded: str, grammar: Grammar) -> _Group:

@@ -13,7 +13,7 @@ from . import free_text, standards
 from .captures import Capture, Context, Failure, most_telling
 from .forgiving import Scan, scan_text
 from .lexer import lex
-from .quick import Quick, compile_quick, never, quick_iso
+from .quick import Quick, compile_quick, compile_usual, never, quick_iso
 from .resolve import agreed_value, resolve
 from .search import Search
 from .smart import smart_steps
@@ -22,7 +22,7 @@ from .steps import Step
 from .strict import strict_steps
 from .words import KINDS
 
-_compiled = Budget(2048)
+_compiled = Budget(2 * 2048)
 
 
 class Reader:
@@ -47,14 +47,15 @@ class Reader:
 def reader_for(pattern: str | Standard | None, grammar: Grammar, mode: str) -> Reader:
     if not (pattern is None or isinstance(pattern, Standard)):
         check_pattern(pattern)
-    reader: Reader | None = grammar.readers[mode].get(pattern)
-    if reader:
+    cache: dict[object, Reader] = grammar.readers[mode]
+    if reader := cache.get(pattern):
         return reader
     if isinstance(pattern, Standard):
         reader = _StandardReader(pattern, grammar, mode)
     else:
         reader = (_PatternReader if pattern else _FreeReader)(pattern, grammar, mode)
-    return _compiled.store(grammar.readers[mode], pattern, reader)
+    _compiled.store(grammar.shortcuts[mode], pattern, reader.quick)
+    return _compiled.store(cache, pattern, reader)
 
 
 class _PatternReader(Reader):
@@ -147,16 +148,15 @@ class _FreeReader(Reader):
             self.quick = quick_iso
 
     @cached_property
-    def _own_formats(self) -> list[Quick]:
+    def _usual(self) -> Quick:
+        """A shortcut for the locale's own formats, which the lexer would read alike."""
         if self.mode == "strict" or self.grammar.min_year > 1:
-            return []
-        macros = ("LL", "LLL", "LLLL", "L", "ll", "lll")
-        return [reader_for(macro, self.grammar, "smart").quick for macro in macros]
+            return never
+        return compile_usual(self.grammar)
 
     def read(self, text: str, context: Context) -> datetime:
-        for quick in () if context.zone else self._own_formats:
-            if value := quick(text):
-                return value
+        if context.zone is None and (value := self._usual(text)):
+            return value
         source = Source(text, self.grammar, folded=context.mode != "strict")
         result = self._read(source, context._replace(mode=self.mode))
         if isinstance(result, Failure):

@@ -160,7 +160,8 @@ def vocabulary(grammar: Grammar, token: str, with_cldr: bool) -> Vocabulary:
             words.add(((period.text, period[:2]) for period in root.periods), initials=True)
         else:
             taken = exact_words(root, "MMM" if kind == "month" else "ddd")
-            taken += tag_index().false_starts.items() if kind == "month" else ()
+            if kind == "month":
+                taken += [(word, int(n)) for word, n in tag_index().false_starts.items()]
             words.add_starts([*_written_words(grammar, kind), *borrowed], taken)
     return words
 

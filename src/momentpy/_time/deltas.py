@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 import math
 import sys
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .arithmetic import add, add_elapsed
@@ -39,7 +37,7 @@ def shifted(
             raise TypeError('an amount needs a unit, as in add(1, "day") or add(days=1)')
         pairs.append((unit, amount))
     for _, number in pairs:
-        if not isinstance(number, Real) or isinstance(number, bool):
+        if not hasattr(number, "__float__") or isinstance(number, bool):
             raise TypeError(f"an amount is a number, not {type(number).__name__}")
         if not math.isfinite(number):
             raise ValueError(f"an amount is a finite number, not {number}")
@@ -50,7 +48,7 @@ def shifted(
 def _by_delta(value: datetime, delta: Any) -> datetime:
     if isinstance(delta, timedelta):
         return add_elapsed(value, delta)
-    calendar_part = copy.copy(delta)
+    calendar_part = delta + type(delta)()  # a copy
     for part in _ELAPSED_PARTS:
         setattr(calendar_part, part, 0)
     wall = value.replace(tzinfo=None)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from .._format.api import calendar, format, from_now
+from .._format.api import format
+from .._format.from_now import calendar, from_now
 from ._extras import needs
 from ._templates import text_or_nothing
 

@@ -1,0 +1,1 @@
+"""momentpy beside its peers. Run `tox -e bench`."""
