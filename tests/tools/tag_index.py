@@ -87,7 +87,8 @@ def build():
         language, script, region = locale.language, lower(script_of(locale)), locale.territory
         key = lower(f"{written(locale)}-{region}") if region else written(locale)
         words = nearest_bundled(key, written(locale), bundled, parents)
-        if key in serves or not (words or has_own_names(locale)):
+        # Where the names are placeholders, so are the patterns.
+        if key in serves or not has_own_names(locale):
             continue
         is_home = region == likely(Locale(language, script=locale.script))[1]
         if is_home and written(locale) in serves and not words:

@@ -67,7 +67,8 @@ def field_column(field: str, basic: Callable[[str], Any], rule: WeekRule) -> Any
     # A week belongs to the year of its deciding day: Thursday, by ISO's rule.
     deciding = basic("day_of_year") - (basic("weekday") - first_day) % 7 + 7 - min_days
     # These are 0 or 1. Comparisons would give booleans, which not every library multiplies.
-    in_last_year, in_next_year = (366 - deciding) // 366, (deciding + 999 - _days_in(year)) // 1000
+    in_last_year = (1000 - deciding) // 1000
+    in_next_year = (deciding + 999 - _days_in(year)) // 1000
     deciding = deciding + in_last_year * _days_in(year - 1) - in_next_year * _days_in(year)
     return (deciding - 1) // 7 + 1
 

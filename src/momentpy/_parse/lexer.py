@@ -24,6 +24,7 @@ from .words import KINDS, Vocabulary, cldr_words, ordinal_forms, own_words, voca
 _MARKS = ".,:/-()[]"
 _MOST_ITEMS = 48
 _ENDS_IN_TIME = re.compile("[0-9]:[0-9]{2} *$")
+_STARTS_TIME = re.compile(" *[0-9]{1,2}:[0-9]")
 _NUMBER = re.compile("[0-9]+")
 NAMED_ZONE = re.compile(r"(?:utc|gmt|(?<![a-z])z)(?![a-z])(?: ?([+-][0-9]{1,2}(?::?[0-9]{2})?))?")
 # A bare offset ends the text. In "10:00-11:00" the hyphen is more likely a range's.
@@ -90,6 +91,11 @@ def _words(source: Source, at: int, grammar: Grammar, with_cldr: bool) -> list[C
         if _ENDS_IN_TIME.search(source.text, 0, at):
             return [kinds["period"]]
         del kinds["period"]
+    if "period" in kinds and "weekday" in kinds:
+        # Estonian "P" is a Sunday, unless it stands beside a time.
+        text = source.text
+        if not (_ENDS_IN_TIME.search(text, 0, at) or _STARTS_TIME.match(text, end)):
+            del kinds["period"]
     return list(kinds.values())
 
 

@@ -1,0 +1,112 @@
+"""Reading with no pattern: the standards, the locale's own styles, and the last resort."""
+
+import json
+from datetime import datetime
+
+import pytest
+
+import momentpy as mp
+
+from .intl import misses
+from .questions import BUNDLED
+from .tools.snapshots import INTL, INTL_TAGS, INTL_VALUES, intl_questions
+
+BROWSERS = json.loads(INTL.read_text(encoding="utf-8"))
+
+
+def read(text, locale="en", **options):
+    value = mp.try_parse(text, None, locale, **options)
+    return value and value.isoformat()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2024-03-05", "2024-03-05T00:00:00"),
+        ("2024-03", "2024-03-01T00:00:00"),
+        ("2024-002", "2024-01-02T00:00:00"),
+        ("2024-W10-2 09", "2024-03-05T09:00:00"),
+        ("2024W102T0930", "2024-03-05T09:30:00"),
+        ("20240305T093015,5Z", "2024-03-05T09:30:15.500000+00:00"),
+        ("+002024-03-05T24:00", "2024-03-06T00:00:00"),
+        ("2024-03-05T09:30:15.9999999+05:45", "2024-03-05T09:30:15.999999+05:45"),
+        ("Tue, 5 Mar 2024 09:30 -0800 (PST)", "2024-03-05T09:30:00-08:00"),
+        ("05 Mar 24 09:30:15 EDT", "2024-03-05T09:30:15-04:00"),
+        # The examples of RFC 9110, section 5.6.7.
+        ("Sun, 06 Nov 1994 08:49:37 GMT", "1994-11-06T08:49:37+00:00"),
+        ("Sunday, 06-Nov-94 08:49:37 GMT", "1994-11-06T08:49:37+00:00"),
+        ("Sun Nov  6 08:49:37 1994", "1994-11-06T08:49:37"),
+        ("/Date(1198908717056)/", "2007-12-29T06:11:57.056000+00:00"),
+        ("/Date(1198908717056-0700)/", "2007-12-28T23:11:57.056000-07:00"),
+        ("Tue Mar 05 2024 14:30:00 GMT+0100 (Mitteleuropäische Zeit)", "2024-03-05T14:30:00+01:00"),
+        ("Mon, 05 Mar 2024 09:30 GMT", None),
+        ("2024-03-05x09:30", None),
+        ("2024-03-05T09:30+25:00", None),
+        ("2024-02-30", None),
+    ],
+)
+def test_standards_in_every_locale_and_mode(text, expected):
+    for locale in ("en", "de", "ar", "th", "ha"):
+        for mode in ("strict", "smart", "lenient"):
+            assert read(text, locale, mode=mode) == expected
+
+
+@pytest.mark.parametrize("locale", BUNDLED)
+def test_the_locales_own_styles(locale):
+    for value in (
+        datetime(2024, month, 29 - 2 * month, 2 * month - 1, 5) for month in range(1, 13)
+    ):
+        for pattern in ("L", "LL", "l", "ll"):
+            text = mp.format(value, pattern, locale)
+            assert mp.parse(text, None, locale) == value.replace(hour=0, minute=0), text
+        for pattern in ("LLL", "LLLL", "lll", "llll", "L LT"):
+            text = mp.format(value, pattern, locale)
+            assert mp.parse(text, None, locale) == mp.parse(f" {text} ", None, locale) == value
+
+
+@pytest.mark.parametrize("tag", INTL_TAGS)
+def test_what_browsers_print(tag):
+    assert misses(tag, intl_questions(INTL_VALUES), BROWSERS[tag]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "expected"),
+    [
+        ("05/03/2024", "en", "2024-05-03"),
+        ("05/03/2024", "en-gb", "2024-03-05"),
+        ("2024/3/5", "fr", "2024-03-05"),
+        ("25/03/2024", "en", None),
+        ("03/25/2024", "de", None),
+        ("05/03/2024", "ja", None),
+        ("5. März", "de", None),
+        ("März 2024", "de", None),
+        ("14:30", "de", None),
+        ("7", "en", None),
+        ("Montag, 5. März 2024", "de", None),
+        ("5 March 2024", "fr", None),
+    ],
+)
+def test_nothing_is_guessed(text, locale, expected):
+    for mode in ("smart", "lenient"):
+        found = read(text, locale, mode=mode)
+        assert (found and found[:10]) == expected
+    assert read(text, locale, mode="strict") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("the 5th of March, 2024 at 3pm", "2024-03-05T15:00:00"),
+        ("March 5 2024 10h30m", "2024-03-05T10:30:00"),
+        ("March 5; 2024; 10:30 GMT+0100", "2024-03-05T10:30:00+01:00"),
+        # Each of these is a trap that dateutil's parser falls into.
+        ("March; 2024", None),
+        ("March 5; 10:30", None),
+        ("13; 05; 2024", None),
+        ("Monday; March 5; 2024", None),
+        ("March 5; 2024; 10:30 XYZ", None),
+        ("March 5; 2024; 10:30 PST", None),
+    ],
+)
+def test_english_has_a_last_resort_that_does_not_guess(text, expected):
+    assert read(text) == expected
