@@ -58,6 +58,11 @@ def test_tables_merge_key_by_key():
     assert mp.available_locales("custom") == ["de-firma"]
 
 
+def test_a_child_reads_its_parents_language_whatever_it_is_called():
+    mp.define_locale("acme", {"parent": "de"})
+    assert mp.parse("5. Jänner 2026", "LL", "acme") == datetime(2026, 1, 5)
+
+
 def test_a_child_waits_for_its_parent():
     assert mp.define_locale("qq-c", {"parent": "qq-b"}) is None
     assert mp.define_locale("qq-b", {"parent": "qx"}) is None

@@ -1,7 +1,5 @@
 """Pattern text to tokens, for both formatting and parsing."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 Single values and whole columns are both formatted from this plan, so they cannot disagree.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A checked definition in the form that formatting and parsing use."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeVar

@@ -237,6 +237,9 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
     if untouched and base._source != "custom" and base is stock_locale(base.name):
         return stock_locale(name)
     definition = merge(base._definition, entry.definition)
+    if entry.source == "custom" and entry.definition.keys().isdisjoint(("months", "cldr")):
+        # It is in its parent's language, whatever it is called.
+        definition = {**definition, "cldr": base._grammar.cldr_name or False}
     shown_parent = base.parent if base.name == name else base.name
     return make_locale(name, entry.source, shown_parent, definition, entry.origin)
 

@@ -1,7 +1,5 @@
 """The locales that come with momentpy, untouched by anything that a program defines."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 

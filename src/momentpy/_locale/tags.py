@@ -1,7 +1,5 @@
 """Language tags, and the names to try for them. Pure: the index is handed in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 

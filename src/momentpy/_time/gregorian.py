@@ -1,7 +1,5 @@
 """Months, years and numbered weeks, on plain numbers."""
 
-from __future__ import annotations
-
 from datetime import date
 from typing import NamedTuple
 

@@ -58,8 +58,10 @@ class MomentNamespace:
         compiled.parse_many([], errors=errors)  # A wrong `errors` fails now, not at collect().
         name = _name_of(zone) or ("UTC" if zone or _reads_offsets(compiled) else None)
         dtype = pl.Datetime("us", name)
-        read = partial(_parse_series, compiled, zone, errors, dtype)
-        return self._expression.map_batches(read, dtype)
+        # Polars offers `return_dtype`; declining it would chain a TypeError to every ParseError.
+        return self._expression.map_batches(
+            lambda texts, **_: _parse_series(compiled, zone, errors, dtype, texts), dtype
+        )
 
 
 def _name_of(zone: tzinfo | None) -> str | None:

@@ -1,0 +1,108 @@
+"""The examples in the README and the manual."""
+
+import asyncio
+import doctest
+import os
+import re
+import subprocess
+import sys
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import httpx
+import pytest
+import time_machine
+
+import momentpy as mp
+from momentpy._checks import check_file
+
+from .integrations.test_templates import in_django
+from .questions import MACROS, ROOT, TOKENS
+
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+}
+
+
+def blocks(language, text=None):
+    text = text or "\n".join(PAGES.values())
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in PAGES[page]], ids=lambda page: page.name
+)
+def test_interactive_examples(page):
+    source = "\n".join(blocks("pycon", PAGES[page]))
+    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner().run(examples) == (0, PAGES[page].count(">>> "))
+
+
+def test_the_packages_docstring():
+    assert doctest.testmod(mp) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    "example", "".join(blocks("console")).split("$ ")[1:], ids=lambda e: e[:24]
+)
+def test_commands(example):
+    command, _, output = example.partition("\n")
+    environment = {**os.environ, "PATH": os.path.dirname(sys.executable) + os.pathsep + os.defpath}
+    assert subprocess.check_output(command, shell=True, env=environment).decode() == output
+
+
+@pytest.mark.parametrize("example", blocks("toml"), ids=lambda example: example.split()[1])
+def test_locale_files(example, tmp_path):
+    path = tmp_path / example.split()[1]
+    path.write_text(example, encoding="utf-8")
+    assert check_file(str(path)) == []
+
+
+@pytest.mark.parametrize("example", blocks("python"), ids=["starlette", "flask"])
+def test_apps(example):
+    names = {"__name__": "app"}
+    exec(example, names)
+    app, headers = names["app"], {"Accept-Language": "de"}
+    with time_machine.travel(datetime(2026, 3, 5, 12, tzinfo=ZoneInfo("UTC"))):
+        if "flask" in example:
+            response = app.test_client().get("/", headers=headers)
+        else:
+            client = httpx.AsyncClient(transport=httpx.ASGITransport(app), headers=headers)
+            response = asyncio.run(client.get("http://localhost/"))
+    assert response.text == "Donnerstag, 5. März 2026"
+
+
+def test_the_django_template():
+    (example,) = blocks("django")
+    text = in_django(example, post={"at": datetime(2001, 3, 5, 14, 30)})
+    assert re.fullmatch(r"\nMarch 5, 2001 2:30 PM, \d+ years ago, 03/05/2001\n5 mars 2001\n", text)
+
+
+def test_the_table_of_tokens():
+    value, shown = datetime(2026, 3, 5, 14, 30, 7, 89_123), set()
+    rows = re.findall(
+        r"^\| [^`]* \| (`.*`) \| (`.*`) \|$", PAGES[ROOT / "docs" / "tokens.md"], re.M
+    )
+    for row in rows:
+        tokens, examples = (re.findall("`(.*?)`", cell) for cell in row)
+        assert [mp.format(value, token, tz="Europe/Berlin") for token in tokens] == examples
+        shown.update(tokens)
+    assert {token for token in TOKENS + MACROS if not re.match("S|.+mm", token)} <= shown
+
+
+def test_links():
+    for page, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            headings = re.findall("^#+ (.*)", PAGES.get(path, ""), re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert not anchor or anchor in slugs, (page.name, anchor)
+
+
+def test_the_readme_counts_the_locales():
+    names = mp.available_locales()
+    languages = {name.partition("-")[0] for name in names}
+    assert f"{len(names)}, in {len(languages)} languages" in PAGES[ROOT / "README.md"]
+    assert f"adds {len(mp.available_locales('cldr'))} more" in PAGES[ROOT / "README.md"]
