@@ -5,7 +5,6 @@
 'Donnerstag, 5. März 2026 14:30'
 """
 
-from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from ._errors import (
@@ -23,45 +22,17 @@ from ._locale.model import Locale
 from ._tokens import Standard as _Standard
 
 if TYPE_CHECKING:
-    from ._format.from_now import calendar, from_now, humanize
-    from ._locale.api import (
-        add_locale_dir,
-        available_locales,
-        define_locale,
-        get_locale,
-        loaded_locales,
-        negotiate,
-        reset_locale,
-        resolve_locale,
-        set_locale,
-        update_locale,
-        use_locale,
-    )
-    from ._moment import Moment, moment, unix, utc
-    from ._parse.api import parse, parse_details, try_parse
-    from ._parse.details import ParseDetails
-    from ._pattern import Pattern, compile
+    from ._deferred import *  # noqa: F403
 else:
-    # These load on first use, which shortens the time to the first string.
-    _LAZY = {
-        name: module
-        for module, names in {
-            "._format.from_now": "calendar from_now humanize",
-            "._locale.api": "add_locale_dir available_locales define_locale get_locale "
-            "loaded_locales negotiate reset_locale resolve_locale set_locale "
-            "update_locale use_locale",
-            "._moment": "Moment moment unix utc",
-            "._parse.api": "parse parse_details try_parse",
-            "._parse.details": "ParseDetails",
-            "._pattern": "Pattern compile",
-        }.items()
-        for name in names.split()
-    }
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY:
+        if name not in __all__:
             raise AttributeError(f"module 'momentpy' has no attribute {name!r}")
-        globals()[name] = getattr(_import_module(_LAZY[name], __name__), name)
+        from . import _deferred
+
+        globals().update({each: getattr(_deferred, each) for each in _deferred.__all__})
+        # While a module has this function, Python looks all its names up the slow way.
+        globals().pop("__getattr__", None)
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -115,11 +115,15 @@ class _Scanner:
         return bare if bare and (found is None or bare[0] < found[0]) else found
 
     def _number(self, token: str, at: int) -> _Found | None:
+        if token in self._exhausted:
+            return None
         number = NUMBERS[token]
         regex = re.compile(number.forgiving if self.forgives else number.strict)
         # Moment's strict mode does not look ahead for numbers that may not start with 0.
         is_anchored = regex.pattern.startswith("[1-9]")
         match = (regex.match if is_anchored else regex.search)(self.source.lowered, at)
+        if not (match or is_anchored):
+            self._exhausted.add(token)
         return match and (*match.span(), (steps.number_capture(token, match[0], match.start()),))
 
     def _first_exact(self, token: str, at: int) -> _Found | None:

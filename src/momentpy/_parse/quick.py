@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta, timezone
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .._format.plan import Lookup, make_plan, offset_text
@@ -46,30 +46,25 @@ def _offsets(separator: str) -> dict[str, timezone]:
 
 
 _OFFSETS = _offsets(":")
-# The commonest shapes have a mark at every third place, and digits between, which fromisoformat
-# checks. Their lengths, by those marks:
-_ISO_LENGTHS = {"--": 10} | {
-    f"--{t}{clock}{zone}": 13 + 3 * len(clock) + width
-    for t, clock, (zone, width) in product(
-        "T ", (":", "::"), (("", 0), ("Z", 1), ("+:", 6), ("-:", 6))
-    )
-}
-_ISO_WITH_FRACTION = re.compile(
-    r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.\d{1,9}(?:Z|[+-](?:0\d|1[01]):[0-5]\d)?", re.ASCII
+_USUAL_ISO = re.compile(
+    r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-](?:0\d|1[01]):[0-5]\d)?)?",
+    re.ASCII,
 ).fullmatch
 
 
 def quick_iso(text: str) -> datetime | None:
     """fromisoformat takes too much, so it gets only known shapes."""
-    try:
-        length = _ISO_LENGTHS.get(text[4:29:3])
-        if length == len(text):
-            if length < 22 or text[-6:] in _OFFSETS:
-                return datetime.fromisoformat(text)
-        elif _ISO_WITH_FRACTION(text):
+    # The commonest shapes go first, since four characters cost less than a regex.
+    if (
+        (len(text) == 19 or text[19:] in _OFFSETS)
+        and text[7] == "-"
+        and text[10] in "T "
+        and text[13] == text[16] == ":"
+    ) or _USUAL_ISO(text):
+        try:
             return datetime.fromisoformat(text)
-    except ValueError:
-        pass
+        except ValueError:
+            pass
     return None
 
 
@@ -82,15 +77,17 @@ class _Group(NamedTuple):
     is_fixed: bool
 
 
-def compile_quick(expanded: str, pieces: list[Piece], grammar: Grammar, mode: str) -> Quick:
+def compile_quick(expanded: str, grammar: Grammar, mode: str) -> Quick:
     """One anchored regex and dict look-ups, for patterns that have a whole date and no doubt."""
+    if len(expanded) > _LONGEST_PATTERN:
+        return never
+    pieces = tokenize(expanded)
     tokens = {_FIELDS.get(text): text for text, is_token in pieces if is_token}
     if (
         None in tokens
         or len(tokens) != sum(piece.is_token for piece in pieces)
         or not {"year", "month", "day"} <= tokens.keys()
         or ("period" in tokens) != tokens.get("hour", "").startswith("h")
-        or len(expanded) > _LONGEST_PATTERN
         or not grammar.localize("0123456789").isdecimal()
     ):
         return never
@@ -113,7 +110,7 @@ def compile_usual(grammar: Grammar) -> Quick:
 
     def compiled(*patterns: str) -> list[Quick]:
         expanded = (expand_macros(pattern, grammar.formats) for pattern in patterns)
-        return [compile_quick(each, tokenize(each), grammar, "smart") for each in expanded]
+        return [compile_quick(each, grammar, "smart") for each in expanded]
 
     dates, with_times = compiled("LL", "L", "dddd, LL", "dddd LL", "ll"), compiled("LLL", "LLLL")
     joiners = "".join(f"|{re.escape(joiner)} " for joiner in grammar.joiners)

@@ -8,7 +8,7 @@ from functools import cached_property
 from .._cache import Budget
 from .._format.compiler import formatter_for
 from .._locale.grammar import ROOT, Grammar
-from .._tokens import Standard, check_pattern, expand_macros, scan, tokenize
+from .._tokens import Piece, Standard, check_pattern, expand_macros, scan
 from . import free_text, standards
 from .captures import Capture, Context, Failure, most_telling
 from .forgiving import Scan, scan_text
@@ -64,12 +64,16 @@ class _PatternReader(Reader):
     def __init__(self, pattern: str | None, grammar: Grammar, mode: str) -> None:
         super().__init__(pattern, grammar, mode)
         self._expanded = expand_macros(self.pattern, grammar.formats)
-        self.quick = compile_quick(self._expanded, tokenize(self._expanded), grammar, mode)
+        self.quick = compile_quick(self._expanded, grammar, mode)
         self._smart: dict[bool, list[Step]] = {}
 
     @cached_property
+    def _pieces(self) -> list[Piece]:
+        return scan(self._expanded)
+
+    @cached_property
     def _strict(self) -> list[Step]:
-        return strict_steps(scan(self._expanded), self.grammar)
+        return strict_steps(self._pieces, self.grammar)
 
     def read(self, text: str, context: Context) -> datetime:
         source = Source(text, self.grammar, folded=context.mode != "strict")
@@ -86,7 +90,7 @@ class _PatternReader(Reader):
 
     @cached_property
     def _has_names(self) -> bool:
-        return any(is_token and text in KINDS for text, is_token in scan(self._expanded))
+        return any(is_token and text in KINDS for text, is_token in self._pieces)
 
     def _read_strictly(self, source: Source, context: Context) -> datetime | Failure:
         search, failure = Search(self._strict, source, trailing_space=False), None
@@ -108,7 +112,7 @@ class _PatternReader(Reader):
         self, source: Source, context: Context, with_cldr: bool
     ) -> datetime | Failure:
         if with_cldr not in self._smart:
-            self._smart[with_cldr] = smart_steps(scan(self._expanded), self.grammar, with_cldr)
+            self._smart[with_cldr] = smart_steps(self._pieces, self.grammar, with_cldr)
         search = Search(self._smart[with_cldr], source, trailing_space=True)
         readings = dict.fromkeys(tuple(captures) for captures, _ in search)
         if not readings:
@@ -119,7 +123,7 @@ class _PatternReader(Reader):
         return result
 
     def scan(self, text: str, context: Context) -> Scan:
-        return scan_text(text, scan(self._expanded), self.grammar, context)
+        return scan_text(text, self._pieces, self.grammar, context)
 
 
 class _StandardReader(Reader):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -101,6 +101,7 @@ def _read_space(source: Source, at: int) -> list[Option]:
     return [] if is_missing else [(source.skip_spaces(at), ())]
 
 
+@cache
 def _number(token: str, touches: bool, takes_two_digits: bool) -> Step:
     strict = re.compile(NUMBERS[token].strict)
     loose = re.compile(f"(?:{NUMBERS[token].loose})(?![0-9])")
