@@ -41,6 +41,10 @@ def test_cases(case):
         ("12:05 am", "h:mm a", "2026-06-17T00:05:00"),
         ("24:15", "kk:mm", "2026-06-17T00:15:00"),
         ("24:00", "HH:mm", "2026-06-18T00:00:00"),
+        ("Wed 2001-08-29 24:00", "ddd YYYY-MM-DD HH:mm", "2001-08-30T00:00:00"),
+        ("Thu 2001-08-29 24:00", "ddd YYYY-MM-DD HH:mm", "2001-08-30T00:00:00"),
+        ("Thu 2001-08-29 23:00", "ddd YYYY-MM-DD HH:mm", None),
+        ("Fri 2001-08-29 24:00", "ddd YYYY-MM-DD HH:mm", None),
         ("5", "D", "2026-06-05T00:00:00"),
         ("March", "MMMM", "2026-03-01T00:00:00"),
         ("07.999999999", "ss.SSSSSSSSS", "2026-06-17T00:00:07.999999"),
@@ -87,6 +91,15 @@ def test_japanese_eras():
 def test_the_three_modes(text, pattern, strict, smart, lenient):
     found = [read(text, pattern, mode=mode) for mode in MODES]
     assert [each and each[:10] for each in found] == [strict, smart, lenient]
+
+
+def test_two_weekdays_with_one_name():
+    sunday = "2026-06-21T00:00:00"
+    assert [read("Ħa", "dd", "mt", mode=mode) for mode in MODES] == [sunday, None, sunday]
+
+
+def test_lenient_mode_finds_a_name_that_starts_with_a_sign():
+    assert read("~Frí1", "ddd", "x-pseudo", mode="lenient") == "2026-06-19T00:00:00"
 
 
 def test_thai_years():

@@ -111,19 +111,17 @@ def test_another_languages_date_is_refused_or_read_alike():
         for month in range(1, 13)
     }
     misread = set()
-    for reader in [*languages[::6], "en", "de", "fi", "hr", "pl", "cs", "ga"]:
+    for reader in {*languages[::6], "en", "de", "fi", "hr", "pl", "cs", "ga", "mi", "lb"}:
         for name, month in written:
             for mode in ("strict", "lenient"):  # Lenient mode tries smart mode first.
                 value = mp.try_parse(f"5 {name} 2024", "D MMMM YYYY", reader, mode=mode)
                 if value and value != datetime(2024, month, 5):
                     misread.add((reader, name.lower()))
-    assert ("hr", "listopada") in misread
-    # What is left is a word that the reader's own language writes for another month.
-    for reader, name in misread:
-        own = {
-            without_accents(mp.format(value, pattern, reader)).lower().split(" ")[-1].strip(".")
-            for value in VALUES
-            for pattern in ("MMMM", "MMM", "D MMMM")
-        }
-        own |= {short.lower() for short in get_month_names("abbreviated", locale=reader).values()}
-        assert without_accents(name) in own, reader
+    # Each is a word that the reader's own language writes for another month.
+    assert misread == {
+        ("hr", "listopada"),
+        ("pl", "listopada"),
+        ("mi", "here"),
+        ("mi", "mae"),  # CLDR's "Māe", without its accent
+        ("lb", "mae"),  # CLDR's "Mäe", likewise
+    }

@@ -142,7 +142,7 @@ def rule(when):
         ({"formats": {"LX": "H"}}, 'formats: unknown key "LX"'),
         ({"formats": {"L": "LL", "LL": "L L"}}, "formats.L"),
         ({"week": {"first_day": 7}}, "week.first_day"),
-        ({"week": {"min_days": True}}, "week.min_days"),
+        ({"week": {"min_days": "4"}}, 'week.min_days: .* found the text "4"'),
         ({"digits": "0123"}, "digits: expected 10"),
         ({"periods": [{"from": "01:00", "text": "x"}]}, "periods"),
         ({"eras": [{"since": "soon", "name": "x"}]}, "eras: since"),
@@ -195,6 +195,13 @@ def test_a_file_as_windows_saves_it(tmp_path):
     (tmp_path / "qq.toml").write_bytes(text.encode())
     mp.add_locale_dir(str(tmp_path))
     assert mp.format(VALUE, "LT", "qq") == "14 Uhr ä"
+
+
+def test_a_file_with_accents_saved_apart(tmp_path):
+    text = 'parent = "fr"\nformats = { LLL = "LL a\u0300 LT" }\nweek = { first_day = "Sun" }'
+    (tmp_path / "qq.toml").write_text(text, encoding="utf-8")
+    mp.add_locale_dir(tmp_path)
+    assert mp.format(VALUE, "LLL e", "qq") == "5 mars 2026 \u00e0 14:30 4"
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
+from itertools import groupby
 from typing import NamedTuple
 
 from ._errors import PatternError
@@ -79,6 +80,19 @@ def expand_macros(pattern: str, formats: Mapping[str, str]) -> str:
 def shorten(pattern: str) -> str:
     """The pattern of `ll`, given that of `LL`."""
     return "".join(_SHORTER.get(unit, unit) for unit in _split(pattern, _UNITS))
+
+
+def join_accents(pattern: str) -> str:
+    """Rejoin letters that were saved apart from their accents, or "à" would be the token "a"."""
+    if not any("\u0300" <= character <= "\u036f" for character in pattern):
+        return pattern
+    from unicodedata import normalize
+
+    parts = groupby(_split(pattern, ()), lambda unit: unit[0] == "[")
+    return "".join(
+        "".join(units) if is_bracketed else normalize("NFC", "".join(units))
+        for is_bracketed, units in parts
+    )
 
 
 def escape(text: str) -> str:

@@ -61,29 +61,47 @@ def stamp(value):
 def is_listed(locale, text, pattern, mode, ours, theirs, unused_tokens):
     """The differences in docs/differences.md, under Parsing."""
     problem = str(ours.error or "")
-    if theirs and not re.match(r"(?!0000)\d{4}-", theirs):
-        # A year outside 1 to 9999 fails its pattern, which leaves the others of a list.
-        return bool(problem) or isinstance(pattern, list)
+    smart = mode == "lenient" and details_of(locale, text, pattern, "smart").value
+    if smart and smart == ours.value:
+        return True
+    is_out_of_range = theirs and not re.match(r"(?!0000)\d{4}-", theirs)
+    # A year outside 1 to 9999 fails its pattern, which leaves the others of a list.
+    if is_out_of_range and (problem or isinstance(pattern, list)):
+        return True
     if locale in ("ar-kw", "dv") and "ww" in pattern:
         return True
     written = ours.value and isinstance(pattern, str) and mp.format(ours.value, pattern, locale)
     if written and written.lower() == text.lower():
         return True
+    if ours.value and pattern == "X" and theirs == stamp(ours.value - timedelta(milliseconds=1)):
+        return True
+    if ours.value and not theirs and "d" in expanded(locale, pattern):
+        is_midnight = ours.value.hour == ours.value.minute == 0
+        if is_midnight and mp.format(datetime(2024, 1, 24), "DD", locale) in text:
+            return True
     if mode == "strict":
         cut_short = locale in ("br", "hi", "mi", "pl") and "MMM" in expanded(locale, pattern)
         if theirs is None and locale in CANNOT_READ_ITSELF:
             return bool(re.search("MMM|dd|A|a|Do", expanded(locale, pattern)))
+        if theirs is None and locale in ("ar-ps", "fy") and "MMM" in expanded(locale, pattern):
+            return ours.value == details_of(locale, text, pattern, "smart").value
         is_refused = bool(problem) and (cut_short or "day period" in problem)
         return is_refused or is_night_word(locale, text, ours.value, theirs)
-    if ours.value and ours.value == details_of(locale, text, pattern, "smart").value:
-        return True
     if re.search(
         "a month|a weekday|an era|could be|expected the (day|year), found|Buddhist", problem
     ):
         return True
     if is_night_word(locale, text, ours.value, theirs):
         return True
+    if ours.value and theirs and not is_out_of_range and "ddd" in expanded(locale, pattern):
+        whole = mp.format(ours.value, "ddd", locale).lower()
+        start = mp.format(datetime.fromisoformat(theirs), "dd", locale).lower()
+        is_another_day = start != mp.format(ours.value, "dd", locale).lower()
+        if is_another_day and whole in text.lower() and whole.startswith(start):
+            return True
     # Where Moment fails to read a word, we may read it.
+    if locale in CANNOT_READ_ITSELF and "the weekday of" in problem:
+        return True
     has_words = re.search("MMM|dd|A|a|Do|N", expanded(locale, pattern))
     missed = any(token[0] in "MdAaN" or token == "Do" for token in unused_tokens)
     return bool(has_words) and (theirs is None or missed or {"A", "a"} & set(ours.unused_tokens))

@@ -42,7 +42,9 @@ def expect_words(value: object, count: int) -> tuple[str, ...]:
 
 def expect_integer(value: object, low: int, high: int, what: str = "") -> int:
     if type(value) is not int or not low <= value <= high:
-        raise RuleError(f"{what}expected a whole number from {low} to {high}")
+        found = f"the text {quote(value)}" if isinstance(value, str) else type(value).__name__
+        found = "one outside them" if type(value) is int else found
+        raise RuleError(f"{what}expected a whole number from {low} to {high}, found {found}")
     return value
 
 

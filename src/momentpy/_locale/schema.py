@@ -8,7 +8,7 @@ from typing import Any
 
 from .._errors import LocaleDefinitionError, PatternError, quote
 from .._time.gregorian import WeekRule
-from .._tokens import MACROS, expand_macros, shorten
+from .._tokens import MACROS, expand_macros, join_accents, shorten
 from .conditions import RELATIVE_UNITS, VARIABLES, WEEKDAYS, RuleError, compile_condition
 from .grammar import (
     CALENDAR_KEYS,
@@ -78,21 +78,22 @@ def adopt(definition: object, origin: str) -> Definition:
                 expect_table(value, _TABLES[key])
             elif key == "parent":
                 expect_text(value)
-            copy[key] = _copy(value, _NESTING_LIMIT)
+            are_patterns = key in ("formats", "calendar")
+            copy[key] = _copy(value, _NESTING_LIMIT, join_accents if are_patterns else str)
     except RuleError as error:
         raise _named(error, origin, key) from None
     return copy
 
 
-def _copy(value: object, depth: int) -> object:
+def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
     if isinstance(value, str):
-        return value
+        return copy_text(value)
     if depth == 0:
         raise RuleError("the value is nested too deeply")
     if isinstance(value, Mapping):
-        return {key: _copy(item, depth - 1) for key, item in value.items()}
+        return {key: _copy(item, depth - 1, copy_text) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_copy(item, depth - 1) for item in value]
+        return [_copy(item, depth - 1, copy_text) for item in value]
     return value
 
 
@@ -192,9 +193,11 @@ def _named_condition(value: object) -> str:
 
 
 def _weekday(value: object) -> int:
-    if isinstance(value, str) and value in WEEKDAYS:
-        return WEEKDAYS.index(value)
-    return expect_integer(value, 0, 6, f"not one of {', '.join(WEEKDAYS)}; ")
+    if not isinstance(value, str):
+        return expect_integer(value, 0, 6)
+    if value.lower() not in WEEKDAYS:
+        raise RuleError(f"expected one of {', '.join(WEEKDAYS)}, found {quote(value)}")
+    return WEEKDAYS.index(value.lower())
 
 
 def _periods(value: object) -> tuple[Period, ...]:

@@ -142,10 +142,11 @@ class _Scanner:
             return None
         letter = _LETTER.search(text, at)
         start = letter.start() if letter else at
+        # Some names start with digits, as in "10월", or with a sign.
+        begins = (len(text[:start].rstrip("0123456789")), start, start - 1)
         for with_cldr in (False, True) if letter else ():
             words = self.grammar.derive(vocabulary, token, with_cldr)
-            # Some names start with digits: "10월".
-            for begin in dict.fromkeys((max(at, len(text[:start].rstrip("0123456789"))), start)):
+            for begin in dict.fromkeys(max(at, each) for each in begins):
                 window = Source(text[begin : begin + _LONGEST_NAME], self.grammar, folded=True)
                 for end, meanings, is_whole in read_word(words, window, 0):
                     # The start of a longer name in another language is not a name.

@@ -235,7 +235,9 @@ class _Record:
         weekdays = next(iter(self.weekdays().values()), (rule.first_day,))
         if len(weekdays) > 1 and self.is_smart:
             raise self.fail("weekday", f"the weekday could be {self.weekday_names(weekdays)}")
-        days_in = (week - 1) * 7 + (weekdays[0] - rule.first_day) % 7
+        # Of two days with one name, Moment takes the first from Sunday.
+        weekday = min(weekdays, key=lambda each: (each + 1) % 7)
+        days_in = (week - 1) * 7 + (weekday - rule.first_day) % 7
         return date.min + timedelta(gregorian.first_week_start(week_year, rule) + days_in - 1)
 
     def weekdays(self) -> dict[str, tuple[int, ...]]:
@@ -255,10 +257,12 @@ class _Record:
         return " or ".join(self.grammar.names["dddd"].forms[-1][weekday] for weekday in weekdays)
 
     def check_agreement(self, day: date) -> None:
+        # 24:00 both ends a day and starts the next, so either may be named.
+        fitting = {day.weekday(), (day.weekday() + (self.values.get("hour") == 24)) % 7}
         for field, weekdays in self.weekdays().items():
             # Moment checks names and `d`, and lets `e` and `E` be.
             is_checked = self.is_smart or field in ("weekday", "day_number")
-            if is_checked and day.weekday() not in weekdays:
+            if is_checked and fitting.isdisjoint(weekdays):
                 actual, said = self.weekday_names([day.weekday()]), self.weekday_names(weekdays)
                 raise self.fail(field, f"the weekday of {day} is {actual}, not {said}")
         if not self.is_smart or self.values.keys() - _USUAL_FIELDS <= {
