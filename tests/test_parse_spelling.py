@@ -84,6 +84,11 @@ def test_names(locale, name, month):
     assert (value and value.month) == month
 
 
+@pytest.mark.parametrize(("locale", "start"), [("vi", "thứ"), ("vi", "thu"), ("nds", "Sün")])
+def test_english_does_not_settle_a_start_that_several_weekdays_share(locale, start):
+    assert mp.try_parse(start, "dddd", locale) is None
+
+
 @pytest.mark.parametrize(
     ("locale", "text", "pattern", "hour"),
     [

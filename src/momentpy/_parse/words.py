@@ -102,14 +102,20 @@ class Vocabulary:
     def add_starts(self, entries: Entries, taken: Entries = ()) -> None:
         """Add the starts of names, but none that is a whole word or is `taken` by another name."""
         others = {fold(word): meaning for word, meaning in taken}
+        disputed = set()
         for word, meaning in entries:
             for length in range(_SHORTEST_START, len(word)):
                 start = word[:length]
                 key = key_of(fold(start))
                 is_letters = sum(map(is_letter, start)) >= _SHORTEST_START
-                if is_letters and key not in self.whole and others.get(key, meaning) == meaning:
+                if is_letters and key not in self.whole:
                     spellings = self._spellings.setdefault(key, {}).setdefault(meaning, set())
                     spellings.add(key_of(level(start)))
+                    if others.get(key, meaning) != meaning:
+                        disputed.add(key)
+        # All of a start's meanings go, or the one left over would look certain.
+        for key in disputed:
+            del self._spellings[key]
 
     def matches(self, text: str, start: int) -> list[tuple[int, str]]:
         """The end and the key of each word that starts here, longest first."""
