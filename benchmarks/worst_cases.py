@@ -1,8 +1,8 @@
 """Inputs built to be slow, at a quarter of the limit and at the limit."""
 
-import momentpy as mp
+from timeit import timeit
 
-from .timing import timed
+import momentpy as mp
 
 CASES = {
     "adjacent `D` and `M`, failing at the end": lambda n: ("1" * (n - 1) + "x", "DM" * (n // 3)),
@@ -17,8 +17,10 @@ CASES = {
 def slowest(text, pattern):
     """Seconds in the slowest mode. The time to compile the pattern is included."""
     modes = ("strict", "smart", "lenient")
+    # timeit pauses the collector, whose one pass over the peers' modules would outweigh the call.
     return max(
-        timed(lambda m=mode: mp.parse_details(text, pattern, "en", mode=m))() for mode in modes
+        timeit(lambda m=mode: mp.parse_details(text, pattern, "en", mode=m), number=1)
+        for mode in modes
     )
 
 
