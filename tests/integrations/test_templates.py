@@ -31,6 +31,7 @@ def in_django(source, **context):
             INSTALLED_APPS=["momentpy.contrib.django"],
             TEMPLATES=[{"BACKEND": "django.template.backends.django.DjangoTemplates"}],
             TIME_ZONE="UTC",
+            USE_TZ=True,  # the default only from Django 5
         )
         django.setup()
     return engines["django"].from_string("{% load momentpy i18n tz %}" + source).render(context)
