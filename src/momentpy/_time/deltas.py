@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 import sys
 from collections.abc import Mapping
@@ -48,7 +49,7 @@ def shifted(
 def _by_delta(value: datetime, delta: Any) -> datetime:
     if isinstance(delta, timedelta):
         return add_elapsed(value, delta)
-    calendar_part = delta + type(delta)()  # a copy
+    calendar_part = copy.copy(delta)
     for part in _ELAPSED_PARTS:
         setattr(calendar_part, part, 0)
     wall = value.replace(tzinfo=None)
