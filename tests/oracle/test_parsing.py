@@ -75,7 +75,7 @@ def is_listed(locale, text, pattern, mode, ours, theirs, unused_tokens):
         return True
     if ours.value and pattern == "X" and theirs == stamp(ours.value - timedelta(milliseconds=1)):
         return True
-    if ours.value and not theirs and "d" in expanded(locale, pattern):
+    if ours.value and not theirs and {"d", "H"} <= set(expanded(locale, pattern)):
         is_midnight = ours.value.hour == ours.value.minute == 0
         if is_midnight and mp.format(datetime(2024, 1, 24), "DD", locale) in text:
             return True
