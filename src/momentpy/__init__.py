@@ -5,6 +5,7 @@
 'Donnerstag, 5. März 2026 14:30'
 """
 
+from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from ._errors import (
@@ -19,20 +20,61 @@ from ._errors import (
 from ._format.api import format
 from ._locale.lookup import Resolution
 from ._locale.model import Locale
-from ._tokens import Standard as _Standard
+from ._notation.patterns import Standard as _Standard
+
+# What `format` does not need is imported when it is first used.
+_HOMES = {
+    "calendar": "_format.from_now",
+    "from_now": "_format.from_now",
+    "humanize": "_format.from_now",
+    "add_locale_dir": "_locale.api",
+    "available_locales": "_locale.api",
+    "define_locale": "_locale.api",
+    "get_locale": "_locale.api",
+    "loaded_locales": "_locale.api",
+    "negotiate": "_locale.api",
+    "reset_locale": "_locale.api",
+    "resolve_locale": "_locale.api",
+    "set_locale": "_locale.api",
+    "update_locale": "_locale.api",
+    "use_locale": "_locale.api",
+    "Moment": "_moment",
+    "moment": "_moment",
+    "unix": "_moment",
+    "utc": "_moment",
+    "parse": "_parse.api",
+    "parse_details": "_parse.api",
+    "try_parse": "_parse.api",
+    "ParseDetails": "_parse.details",
+    "Pattern": "_pattern",
+    "compile": "_pattern",
+}
 
 if TYPE_CHECKING:
-    from ._deferred import *  # noqa: F403
+    from ._format.from_now import calendar, from_now, humanize
+    from ._locale.api import (
+        add_locale_dir,
+        available_locales,
+        define_locale,
+        get_locale,
+        loaded_locales,
+        negotiate,
+        reset_locale,
+        resolve_locale,
+        set_locale,
+        update_locale,
+        use_locale,
+    )
+    from ._moment import Moment, moment, unix, utc
+    from ._parse.api import parse, parse_details, try_parse
+    from ._parse.details import ParseDetails
+    from ._pattern import Pattern, compile
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module 'momentpy' has no attribute {name!r}")
-        from . import _deferred
-
-        globals().update({each: getattr(_deferred, each) for each in _deferred.__all__})
-        # While a module has this function, Python looks all its names up the slow way.
-        globals().pop("__getattr__", None)
+        globals()[name] = getattr(_import_module(f"momentpy.{_HOMES[name]}"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:
