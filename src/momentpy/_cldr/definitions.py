@@ -7,8 +7,8 @@ from typing import Any
 from babel import Locale, localedata
 
 from .._locale.conditions import WEEKDAYS
-from .._locale.files import read_tables
 from .._locale.grammar import DAY_WORDS
+from .._resources import read_tables
 from .._tokens import escape, shorten
 from .data import field, likely, names, open_locale, plain_spaces
 from .patterns import join, to_moment

@@ -5,15 +5,13 @@ from __future__ import annotations
 import os
 import tomllib
 from functools import cache
-from importlib import import_module
 
 from .._errors import LocaleDefinitionError
+from .._resources import BUNDLED_FOLDER, read_tables
 from .schema import Definition, adopt
 from .tags import Index, normalize
 
 _SIZE_LIMIT = 1024 * 1024
-# Not importlib.resources, which alone would double the time to the first string.
-BUNDLED_FOLDER = import_module("momentpy._locale_data").__path__[0]
 
 
 def name_of(file_name: str) -> str | None:
@@ -36,16 +34,6 @@ def bundled_paths() -> dict[str, str]:
 @cache
 def tag_index() -> Index:
     return Index(**read_tables("index.tsv"))
-
-
-def read_tables(file_name: str) -> dict[str, dict[str, str]]:
-    """A generated file: tables apart by blank lines, each a name and then "key<tab>value" rows.
-
-    It is not JSON or TOML because either would add a tenth to the time to the first string.
-    """
-    with open(os.path.join(BUNDLED_FOLDER, file_name), encoding="utf-8") as file:
-        tables = [table.replace("\t", "\n").splitlines() for table in file.read().split("\n\n")]
-    return {cells[0]: dict(zip(cells[1::2], cells[2::2], strict=True)) for cells in tables}
 
 
 def read_definition(path: str) -> Definition:
