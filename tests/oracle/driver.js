@@ -1,5 +1,7 @@
 // Answers questions about Moment: a JSON line of [locale, questions] in, a line of answers out.
+const fs = require("fs");
 const moment = require("moment-timezone");
+const path = require("path");
 const readline = require("readline");
 
 moment.suppressDeprecationWarnings = true;
@@ -10,7 +12,7 @@ const stamp = (m) => m.clone().locale("en").format("YYYY-MM-DDTHH:mm:ss.SSSZ");
 const standard = (pattern) => (/^(ISO_8601|RFC_2822)$/.test(pattern) ? moment[pattern] : pattern);
 
 const operations = {
-  locales: () => require("fs").readdirSync(require.resolve("moment").replace("moment.js", "locale")),
+  locales: () => fs.readdirSync(require.resolve("moment").replace("moment.js", "locale")),
   format: (locale, value, pattern) => at(value, locale).format(pattern),
   format_in: (locale, ms, zone, pattern) => zoned(ms, zone, locale).format(pattern),
   from: (locale, value, now, suffix) => at(value, locale).from(at(now, locale), !suffix),
@@ -31,10 +33,16 @@ const operations = {
     zoned(ms, zone, locale)[method](moment.tz(other, zone), ...rest),
   between: (locale, ms, start, end, zone, ...rest) =>
     zoned(ms, zone, locale).isBetween(moment(start), moment(end), ...rest),
-  intl_has: (tag) => Intl.DateTimeFormat.supportedLocalesOf(tag).length > 0,
-  intl: (tag, value, options) =>
-    new Intl.DateTimeFormat(tag, { ...options, timeZone: "UTC" }).format(new Date(value + "Z")),
 };
+
+// Each file in operations/ exports an object of further ones, which take the locale first.
+const directory = path.join(__dirname, "operations");
+for (const file of fs.readdirSync(directory).filter((name) => name.endsWith(".js"))) {
+  for (const [name, operation] of Object.entries(require(path.join(directory, file)))) {
+    if (name in operations) throw new Error(`${file} defines ${name} a second time`);
+    operations[name] = operation;
+  }
+}
 
 function answer(locale, [operation, ...rest]) {
   try {
