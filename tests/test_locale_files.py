@@ -60,7 +60,7 @@ def test_a_regional_file_states_only_how_it_differs(name):
     for table in ("formats", "calendar", "relative", "week"):
         repeated += [k for k, v in own.get(table, {}).items() if inherited[table].get(k) == v]
     # These go with the parent's words, so a file that replaces those must state them again.
-    assert set(repeated) <= {"joiners", "fillers", "aliases", "variants"}
+    assert set(repeated) <= {"joiners", "fillers", "aliases", "variants", "words"}
 
 
 @pytest.mark.parametrize("generated", [tag_index, locale_table], ids=lambda tool: tool.PATH.name)

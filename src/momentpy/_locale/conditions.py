@@ -56,7 +56,13 @@ def _all_of(tests: list[Test]) -> Test:
 
 
 def _any_of(tests: list[Test]) -> Test:
-    return tests[0] if len(tests) == 1 else lambda facts: any(each(facts) for each in tests)
+    def test(facts: Facts) -> bool:
+        for each in tests:  # noqa: SIM110 - as above
+            if each(facts):
+                return True
+        return False
+
+    return tests[0] if len(tests) == 1 else test
 
 
 def _term(term: str, variables: Collection[str], named: Mapping[str, str]) -> Test:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
+from .._calendars.base import Calendar
 from .._time.gregorian import WeekRule
-from .conditions import Facts
+from .rules import Phrase as Phrase
+from .words import Words
 
 _Derived = TypeVar("_Derived")
-
-# Text for some facts, or None where the locale has no words of its own.
-Phrase = Callable[[Facts], str | None]
 
 # The locale that every other inherits from, and the default.
 ROOT = "en"
@@ -21,6 +20,8 @@ NAME_TOKENS = {
     "ddd": "weekdays_short",
     "dd": "weekdays_min",
 }
+# The keys whose words, if a user states them, come before CLDR's.
+WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras")
 CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
 DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 MODES = ("smart", "strict", "lenient")
@@ -78,6 +79,31 @@ class Buddhist(NamedTuple):
     era: str
 
 
+class ForeignYears(NamedTuple):
+    """Years that are likely those of a calendar that we cannot read. `last` is one of them."""
+
+    first: int
+    last: int
+    name: str
+
+
+class Preferences(NamedTuple):
+    """What a tag's `-u-` or `Locale.with_options` asks for. None leaves the locale's own way."""
+
+    calendar: str | None = None
+    digits: str | None = None
+    hour_cycle: str | None = None
+    first_weekday: int | None = None
+
+
+class EraNames(NamedTuple):
+    """An era of a calendar other than the Gregorian."""
+
+    name: str
+    abbr: str
+    narrow: str
+
+
 class Grammar:
     """All that one locale decides. Only `schema` sets the attributes; the caches fill later."""
 
@@ -101,6 +127,14 @@ class Grammar:
     buddhist: Buddhist | None
     min_year: int
     skips_unknown_weekday: bool
+    words: Words
+    skeletons: Mapping[str, str]  # a Moment pattern for each skeleton that the locale fixes
+    own_names: frozenset[str]  # those of WORDED_KEYS that a user has stated
+    customary: tuple[str, ...]  # the calendars that its people also write
+    foreign_years: ForeignYears | None
+    preferences: Preferences
+    calendar_system: Calendar
+    era_names: Mapping[int, EraNames]  # by CLDR's numbers; empty in the Gregorian calendar
 
     def __init__(self) -> None:
         self.formatters: dict[Any, Callable[[Any], str]] = {}

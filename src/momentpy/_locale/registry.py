@@ -13,7 +13,7 @@ from .conditions import UnknownConditionError
 from .files import bundled_paths, list_folder, read_definition, tag_index
 from .grammar import ROOT
 from .model import Locale, make_locale
-from .schema import Definition, adopt, merge
+from .schema import Definition, adopt, merge, with_own_names
 from .stock import Entry, is_stock, stock_entry, stock_locale
 from .tags import TAG_LIMIT, normalize
 
@@ -80,12 +80,12 @@ def checked_name(name: str, what: str = "the name") -> str:
 
 def define(name: str, definition: object) -> Locale | None:
     origin = f'locale "{name}"'
-    return _install(name, Entry("custom", adopt(definition, origin), origin))
+    return _install(name, Entry("custom", with_own_names(adopt(definition, origin)), origin))
 
 
 def update(name: str, changes: object, parent_if_new: str | None) -> Locale:
     origin = f'update of "{name}"'
-    adopted = adopt(changes, origin)
+    adopted = with_own_names(adopt(changes, origin))
     with lock:
         if exists(name):
             old = _entry(name)
@@ -211,7 +211,7 @@ def _user_paths() -> dict[str, str]:
 
 def _entry(name: str) -> Entry:
     if name not in _defined and name not in _files and (path := _user_paths().get(name)):
-        _files[name] = Entry("custom", read_definition(path), path)
+        _files[name] = Entry("custom", with_own_names(read_definition(path)), path)
     return _defined.get(name) or _files.get(name) or stock_entry(name)
 
 

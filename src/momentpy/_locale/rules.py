@@ -1,130 +1,112 @@
-"""Values that may be a literal, an ordered list of rules or, from Python, a callable."""
+"""Text that depends on facts: a literal, an ordered list of rules or, from Python, a callable."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
 
-from .._errors import LocaleDefinitionError, did_you_mean, quote
-from .conditions import Facts, RuleError, Test, compile_condition
-from .contexts import compile_match
-from .grammar import Names, Phrase
+from .._errors import LocaleDefinitionError
+from .conditions import ORDINAL_TOKENS, Facts, RuleError, Test, compile_condition
+from .values import expect_default_last, expect_rules, expect_text, expect_text_or_false
 
-TEXT_LIMIT = 1024
-
-
-def expect_text(value: object, what: str = "") -> str:
-    if not isinstance(value, str):
-        raise RuleError(f"{what}expected text, found {type(value).__name__}")
-    if len(value) > TEXT_LIMIT:
-        raise RuleError(f"{what}text has at most {TEXT_LIMIT:,} characters")
-    return value
-
-
-def expect_text_or_false(value: object) -> str | None:
-    return None if value is False else expect_text(value)
-
-
-def expect_list(value: object) -> Sequence[Any]:
-    if not isinstance(value, list | tuple):
-        raise RuleError(f"expected a list, found {type(value).__name__}")
-    return value
+# Enough numbers for every plural and ordinal form that a language has.
+_SAMPLES: dict[str, Sequence[object]] = {
+    "n": (*range(125), 200, 1000),
+    "hour": range(24),
+    "weekday": range(7),
+    "token": ORDINAL_TOKENS,
+    "suffix": (False, True),
+    "future": (False, True),
+    "same_week": (False, True),
+}
 
 
-def expect_words(value: object, count: int) -> tuple[str, ...]:
-    words = tuple(expect_text(word) for word in expect_list(value))
-    if len(words) != count:
-        raise RuleError(f"expected {count} names, found {len(words)}")
-    if not all(word.strip() for word in words):
-        raise RuleError("a name is blank")
-    return words
+class Rule(NamedTuple):
+    """A text, and the condition under which it is given."""
+
+    when: str
+    holds: Test
+    text: str | None
 
 
-def expect_integer(value: object, low: int, high: int, what: str = "") -> int:
-    if type(value) is not int or not low <= value <= high:
-        found = f"the text {quote(value)}" if isinstance(value, str) else type(value).__name__
-        found = "one outside them" if type(value) is int else found
-        raise RuleError(f"{what}expected a whole number from {low} to {high}, found {found}")
-    return value
+class Phrase:
+    """The text of the first rule that holds. None means that the locale has no words of its own."""
+
+    __slots__ = ("default", "rules")
+
+    def __init__(self, default: str | None, rules: tuple[Rule, ...] = ()) -> None:
+        self.default = default
+        self.rules = rules
+
+    def __call__(self, facts: Facts) -> str | None:
+        for rule in self.rules:
+            if rule.holds(facts):
+                return rule.text
+        return self.default
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All that it can give, each once, with any %d or %s still in it."""
+        texts = [*(rule.text for rule in self.rules), self.default]
+        return tuple(dict.fromkeys(text for text in texts if text is not None))
 
 
-def expect_table(
-    value: object, known: Collection[str] | None = None, required: Collection[str] = ()
-) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
-        raise RuleError(f"expected a table, found {type(value).__name__}")
-    for key in value:
-        if not isinstance(key, str):
-            raise RuleError(f"a key is {type(key).__name__}, not text")
-        if known is not None and key not in known:
-            hint = did_you_mean(key, known) or f"; the keys are {', '.join(known)}"
-            raise RuleError(f"unknown key {quote(key)}{hint}")
-    for key in required:
-        if key not in value:
-            raise RuleError(f"the key {quote(key)} is missing")
-    return value
+class _CalledPhrase(Phrase):
+    """Calls a function with the variables that it names, or else with the first ones."""
+
+    def __init__(self, function: Callable[..., object], variables: Sequence[str], key: str) -> None:
+        super().__init__(None)
+        self._function = function
+        self._in_order, self._by_name = _arguments(function, variables)
+        self._key = key
+
+    def __call__(self, facts: Facts) -> str:
+        named = {name: facts[name] for name in self._by_name}
+        text = self._function(*(facts[name] for name in self._in_order), **named)
+        if not isinstance(text, str):
+            raise LocaleDefinitionError(f"{self._function!r} gave {type(text).__name__}, not text")
+        return text
+
+    @cached_property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._sampled()))
+
+    def _sampled(self) -> Iterator[str]:
+        variables = [*self._in_order, *self._by_name]
+        samples = {**_SAMPLES, "unit": (self._key,)}
+        for values in product(*(samples[name] for name in variables)):
+            facts = dict(zip(variables, values, strict=True))
+            # A function that looks its words up may know only the numbers that its unit has.
+            with suppress(LookupError):
+                text = self(facts)
+                yield text.replace(str(facts["n"]), "%d", 1) if "n" in facts else text
 
 
-def compile_phrase(value: object, variables: Sequence[str], named: Mapping[str, str]) -> Phrase:
-    """The first rule that holds gives the text. `false` stands for "no words of its own"."""
+def compile_phrase(
+    value: object, variables: Sequence[str], named: Mapping[str, str], key: str = ""
+) -> Phrase:
+    """`named` holds the [conditions], and `key` is the phrase's own, such as "mm"."""
     if callable(value):
-        return _from_callable(value, variables)
+        return _CalledPhrase(value, variables, key)
     if not isinstance(value, list | tuple):
-        literal = expect_text_or_false(value)
-        return lambda facts: literal
-    rules = [expect_table(rule, ("when", "text"), ("text",)) for rule in value]
-    _expect_default_last(rules, ("when",))
-    default = expect_text_or_false(rules[-1]["text"])
-    cases: list[tuple[Test, str | None]] = [
-        (
-            compile_condition(expect_text(rule["when"], "when: "), variables, named),
-            expect_text_or_false(rule["text"]),
-        )
-        for rule in rules[:-1]
-    ]
-
-    def phrase(facts: Facts) -> str | None:
-        for holds, text in cases:
-            if holds(facts):
-                return text
-        return default
-
-    return phrase
+        return Phrase(expect_text_or_false(value))
+    rows = expect_rules(value, ("when", "text"), "text")
+    expect_default_last(rows, ("when",))
+    rules = []
+    for row in rows[:-1]:
+        when = expect_text(row["when"], "when: ")
+        holds = compile_condition(when, variables, named)
+        rules.append(Rule(when, holds, expect_text_or_false(row["text"])))
+    return Phrase(expect_text_or_false(rows[-1]["text"]), tuple(rules))
 
 
-def compile_names(value: object, token: str, count: int) -> Names:
-    """A list of names, or rules that give a list for the pattern in which `token` stands."""
-    if callable(value):
-        return Names((expect_words(value(""), count),), lambda p: expect_words(value(p), count))
-    items = expect_list(value)
-    if not any(isinstance(item, Mapping) for item in items):
-        words = expect_words(items, count)
-        return Names((words,), lambda pattern: words)
-    rules = [expect_table(rule, ("match", "after", "names"), ("names",)) for rule in items]
-    _expect_default_last(rules, ("match", "after"))
-    forms = tuple(expect_words(rule["names"], count) for rule in rules)
-    tests = [_context_test(rule, token) for rule in rules]
-    return Names(forms, lambda p: next(f for f, fits in zip(forms, tests, strict=True) if fits(p)))
-
-
-def _context_test(rule: Mapping[str, Any], token: str) -> Callable[[str], bool]:
-    after = expect_text(rule.get("after", ""), "after: ")
-    texts = rule.get("match", [])
-    texts = [texts] if isinstance(texts, str) else expect_list(texts)
-    matches = [compile_match(expect_text(text, "match: ")) for text in texts]
-    return lambda pattern: (
-        after in pattern.partition(token)[0] and (not matches or any(m(pattern) for m in matches))
-    )
-
-
-def _expect_default_last(rules: Sequence[Mapping[str, Any]], keys: Collection[str]) -> None:
-    conditional = [any(key in rule for key in keys) for rule in rules]
-    if conditional != [True] * (len(rules) - 1) + [False]:
-        raise RuleError(f"every rule but the last needs {' or '.join(keys)}, and the last has none")
-
-
-def _from_callable(function: Callable[..., object], variables: Sequence[str]) -> Phrase:
-    """Call it with the variables that it names, or else with as many as it takes, in order."""
+def _arguments(
+    function: Callable[..., object], variables: Sequence[str]
+) -> tuple[list[str], list[str]]:
+    """The variables to pass by position, and those to pass by name."""
     import inspect
 
     try:
@@ -142,11 +124,4 @@ def _from_callable(function: Callable[..., object], variables: Sequence[str]) ->
     by_name = [p.name for p in parameters if p.kind is p.KEYWORD_ONLY and p.name in variables]
     if inspect.Parameter.VAR_KEYWORD in kinds:
         by_name = [name for name in variables if name not in in_order]
-
-    def phrase(facts: Facts) -> str:
-        text = function(*(facts[name] for name in in_order), **{n: facts[n] for n in by_name})
-        if not isinstance(text, str):
-            raise LocaleDefinitionError(f"{function!r} gave {type(text).__name__}, not text")
-        return text
-
-    return phrase
+    return in_order, by_name

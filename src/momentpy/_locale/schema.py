@@ -6,31 +6,38 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
+from .._calendars.gregorian import GREGORIAN
 from .._errors import LocaleDefinitionError, PatternError, quote
+from .._notation.moment import MACROS, expand_macros, join_accents, shorten
 from .._time.gregorian import WeekRule
-from .._tokens import MACROS, expand_macros, join_accents, shorten
 from .conditions import RELATIVE_UNITS, VARIABLES, WEEKDAYS, RuleError, compile_condition
 from .grammar import (
     CALENDAR_KEYS,
     DAY_WORDS,
     MINUTES_A_DAY,
     NAME_TOKENS,
+    WORDED_KEYS,
     Buddhist,
     Era,
+    ForeignYears,
     Grammar,
     Numerals,
     Period,
+    Preferences,
 )
-from .rules import (
-    compile_names,
-    compile_phrase,
+from .names import compile_names
+from .rules import compile_phrase
+from .values import (
     expect_integer,
     expect_list,
     expect_table,
     expect_text,
     expect_text_or_false,
+    expect_texts,
     expect_words,
 )
+from .words import READERS as WORD_READERS
+from .words import make_words
 
 Definition = Mapping[str, Any]
 
@@ -46,6 +53,8 @@ _TABLES: dict[str, tuple[str, ...] | None] = {
     "aliases": ("months", "weekdays", "periods"),
     "numerals": ("digits", "places"),
     "buddhist": ("from", "era"),
+    "skeletons": None,
+    "words": tuple(WORD_READERS),
 }
 KEYS = (
     "parent",
@@ -59,10 +68,23 @@ KEYS = (
     "joiners",
     "fillers",
     "min_year",
+    "calendars",
+    "foreign_years",
     "skips_unknown_weekday",
     *_TABLES,
 )
 _NESTING_LIMIT = 8
+CALENDARS = (
+    "gregory",
+    "persian",
+    "islamic-umalqura",
+    "islamic-civil",
+    "hebrew",
+    "buddhist",
+    "roc",
+    "japanese",
+    "ethiopic",
+)
 
 
 def _named(error: Exception, origin: str, key: str) -> LocaleDefinitionError:
@@ -78,11 +100,17 @@ def adopt(definition: object, origin: str) -> Definition:
                 expect_table(value, _TABLES[key])
             elif key == "parent":
                 expect_text(value)
-            are_patterns = key in ("formats", "calendar")
+            are_patterns = key in ("formats", "calendar", "skeletons")
             copy[key] = _copy(value, _NESTING_LIMIT, join_accents if are_patterns else str)
     except RuleError as error:
         raise _named(error, origin, key) from None
     return copy
+
+
+def with_own_names(definition: Definition) -> Definition:
+    """A user's definition, with a note of the names that it states. No file can have that key."""
+    stated = frozenset(definition).intersection(WORDED_KEYS)
+    return {**definition, "own_names": stated} if stated else definition
 
 
 def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
@@ -102,11 +130,14 @@ def merge(parent: Definition, child: Definition) -> Definition:
     if "months" in child:  # The parent's small words may be another language's.
         merged.pop("joiners", None)
         merged.pop("fillers", None)
+        merged.pop("words", None)
     for key in ("variants", "aliases"):
         # Other spellings of the parent's words do not suit words that replace them.
         merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}
     for key, value in child.items():
         merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
+    if "own_names" in parent and "own_names" in child:
+        merged["own_names"] = parent["own_names"] | child["own_names"]
     merged.pop("parent", None)
     return merged
 
@@ -142,7 +173,10 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
     grammar.ordinal = read("ordinal", compile_phrase, ("n", "token"), named)
     grammar.periods = read("periods", _periods)
     grammar.calendar = each("calendar", compile_phrase, ("weekday", "hour", "same_week"), named)
-    grammar.relative = each("relative", compile_phrase, ("n", "suffix", "future", "unit"), named)
+    grammar.relative = {
+        key: read(f"relative.{key}", compile_phrase, ("n", "suffix", "future", "unit"), named, key)
+        for key in definition["relative"]
+    }
     grammar.day_words = {
         DAY_WORDS[k]: w for k, w in each("days", expect_text_or_false).items() if w
     }
@@ -158,20 +192,52 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
             for key in definition.get(table, ())
         }
         setattr(grammar, table, spellings)
-    grammar.joiners = optional("joiners", (), _texts)
-    grammar.fillers = optional("fillers", (), _texts)
+    grammar.joiners = optional("joiners", (), expect_texts)
+    grammar.fillers = optional("fillers", (), expect_texts)
     grammar.buddhist = optional("buddhist", None, _buddhist)
     grammar.min_year = optional("min_year", 1, expect_integer, 1, 9999)
     grammar.skips_unknown_weekday = optional("skips_unknown_weekday", False, _flag)
+    grammar.words = make_words(
+        {key: read(f"words.{key}", WORD_READERS[key]) for key in definition.get("words", ())}
+    )
+    grammar.skeletons = each("skeletons", _pattern)
+    optional("skeletons", None, _check_skeletons)
+    grammar.own_names = definition.get("own_names", frozenset())
+    customary = optional("calendars", (), _calendars) + (("buddhist",) if grammar.buddhist else ())
+    grammar.customary = tuple(dict.fromkeys(customary))
+    grammar.foreign_years = optional("foreign_years", None, _foreign_years)
+    grammar.preferences = Preferences()
+    grammar.calendar_system = GREGORIAN
+    grammar.era_names = {}
     return grammar
+
+
+def _check_skeletons(table: Mapping[str, object]) -> None:
+    for skeleton in table:
+        if not (skeleton.isascii() and skeleton.isalpha()):
+            raise RuleError(f'{quote(skeleton)} is not a skeleton such as "MMMd"')
+
+
+def _calendars(value: object) -> tuple[str, ...]:
+    names = ["islamic-umalqura" if name == "islamic" else name for name in expect_texts(value)]
+    for name in names:
+        if name not in CALENDARS:
+            raise RuleError(f"{quote(name)} is not one of {', '.join(CALENDARS)}")
+    return tuple(name for name in names if name != GREGORIAN.name)
+
+
+def _foreign_years(value: object) -> ForeignYears | None:
+    if value is False:
+        return None
+    keys = ("from", "to", "name")
+    table = expect_table(value, keys, keys)
+    first = expect_integer(table["from"], 1, 9999, "from: ")
+    last = expect_integer(table["to"], first, 9999, "to: ")
+    return ForeignYears(first, last, expect_text(table["name"], "name: "))
 
 
 def _name_count(key: str) -> int:
     return 12 if key.startswith("months") else 7
-
-
-def _texts(value: object) -> tuple[str, ...]:
-    return tuple(expect_text(text) for text in expect_list(value))
 
 
 def _flag(value: object) -> bool:
@@ -251,7 +317,7 @@ def _comma(value: object) -> dict[int, str]:
 
 def _numerals(value: object) -> Numerals:
     table = expect_table(value, required=Numerals._fields)
-    return Numerals(expect_words(table["digits"], 10), ("", *_texts(table["places"])))
+    return Numerals(expect_words(table["digits"], 10), ("", *expect_texts(table["places"])))
 
 
 def _buddhist(value: object) -> Buddhist:
@@ -262,7 +328,7 @@ def _buddhist(value: object) -> Buddhist:
 def _spellings(value: object, key: str, periods: tuple[Period, ...]) -> object:
     """Other spellings, each mapped to its month or weekday (from 1), or to its period's text."""
     if key == "ordinal":
-        return _texts(value)
+        return expect_texts(value)
     table = expect_table(value)
     for spelling, meaning in table.items():
         expect_words([spelling], 1)

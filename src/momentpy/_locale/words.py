@@ -1,0 +1,105 @@
+"""The `[words]` of a locale file: small words that serve only reading."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from .._errors import quote
+from .conditions import RuleError
+from .values import expect_integer, expect_table, expect_texts, expect_words
+
+UNITS = ("second", "minute", "hour", "day", "week", "month", "quarter", "year")
+
+
+class Words(NamedTuple):
+    """Each is as the file spells it. To add a kind, give it a field here and a row in READERS."""
+
+    hour_marks: tuple[str, ...] = ()
+    minute_marks: tuple[str, ...] = ()
+    second_marks: tuple[str, ...] = ()
+    noon: tuple[str, ...] = ()
+    midnight: tuple[str, ...] = ()
+    about: tuple[str, ...] = ()
+    now: tuple[str, ...] = ()
+    past: tuple[str, ...] = ()
+    future: tuple[str, ...] = ()
+    last: tuple[str, ...] = ()
+    next: tuple[str, ...] = ()
+    this: tuple[str, ...] = ()
+    and_: tuple[str, ...] = ()
+    ranges: tuple[str, ...] = ()
+    doubtful: tuple[str, ...] = ()
+    quarters: tuple[str, ...] = ()
+    numbers: Mapping[str, int] = MappingProxyType({})
+    units: Mapping[str, str] = MappingProxyType({})
+    days: Mapping[str, int] = MappingProxyType({})
+
+
+def _list(value: object) -> tuple[str, ...]:
+    texts = expect_texts(value)
+    return expect_words(texts, len(texts))
+
+
+def _frames(slot: str) -> Callable[[object], tuple[str, ...]]:
+    def read(value: object) -> tuple[str, ...]:
+        frames = _list(value)
+        for frame in frames:
+            if frame.count(slot) != 1 or frame.strip() == slot:
+                raise RuleError(f"{quote(frame)}: expected words around one {slot}")
+        return frames
+
+    return read
+
+
+def _table(value: object) -> Mapping[str, Any]:
+    table = expect_table(value)
+    _list(list(table))
+    return MappingProxyType(table)
+
+
+def _counts(low: int, high: int) -> Callable[[object], Mapping[str, int]]:
+    def read(value: object) -> Mapping[str, int]:
+        table = _table(value)
+        for word, count in table.items():
+            expect_integer(count, low, high, f"{quote(word)}: ")
+        return table
+
+    return read
+
+
+def _units(value: object) -> Mapping[str, str]:
+    table = _table(value)
+    for word, unit in table.items():
+        if unit not in UNITS:
+            raise RuleError(f"{quote(word)}: expected one of {', '.join(UNITS)}")
+    return table
+
+
+# What checks each key of the table.
+READERS: dict[str, Callable[[object], Any]] = {
+    "hour_marks": _list,
+    "minute_marks": _list,
+    "second_marks": _list,
+    "noon": _list,
+    "midnight": _list,
+    "about": _list,
+    "now": _list,
+    "past": _frames("%s"),
+    "future": _frames("%s"),
+    "last": _list,
+    "next": _list,
+    "this": _list,
+    "and": _list,
+    "ranges": _list,
+    "doubtful": _list,
+    "quarters": _frames("%d"),
+    "numbers": _counts(0, 9999),
+    "units": _units,
+    "days": _counts(-366, 366),
+}
+
+
+def make_words(checked: Mapping[str, Any]) -> Words:
+    return Words(**{"and_" if key == "and" else key: value for key, value in checked.items()})

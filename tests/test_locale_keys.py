@@ -1,0 +1,70 @@
+"""The keys of a locale file that serve calendars, skeletons and reading."""
+
+import pickle
+
+import pytest
+
+import momentpy as mp
+
+from .questions import ROOT
+
+
+def grammar(name):
+    return mp.get_locale(name, strict=True)._grammar
+
+
+def test_a_locale_file_of_the_second_format():
+    mp.add_locale_dir(ROOT / "tests" / "stored" / "2" / "locales")
+    stored = grammar("qr")
+    assert stored.customary == ("persian", "islamic-umalqura")
+    assert stored.foreign_years == (2060, 2110, "Elsewhere")
+    assert stored.skeletons == {"MMMd": "D/MMM"}
+    assert stored.own_names == {"weekdays_min"}
+    assert (stored.words.and_, stored.words.units) == (("samt",), {"Mond": "month"})
+
+
+def test_words_merge_by_key_and_go_with_the_months():
+    mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"]}})
+    assert grammar("de-a").words.noon == ("Hochtag",)
+    assert "Uhr" in grammar("de-a").words.hour_marks
+    mp.define_locale("qq", {"parent": "de", "months": list("abcdefghijkl")})
+    assert grammar("qq").words.hour_marks == ()
+
+
+def test_own_names_are_those_that_a_user_stated():
+    assert grammar("de").own_names == set()
+    mp.update_locale("de", {"months": list("abcdefghijkl")})
+    mp.update_locale("de", {"weekdays": list("abcdefg")})
+    child = mp.define_locale("de-a", {"parent": "de", "weekdays_min": list("abcdefg")})
+    expected = {"months", "weekdays", "weekdays_min"}
+    assert pickle.loads(pickle.dumps(child))._grammar.own_names == expected
+
+
+def test_a_buddhist_table_makes_that_calendar_customary():
+    assert grammar("th").customary == ("buddhist",)
+
+
+def test_a_phrase_tells_its_texts():
+    assert set(grammar("en").ordinal.texts) == {"%dst", "%dnd", "%drd", "%dth"}
+    mp.define_locale("qq", {"relative": {"dd": lambda n: "a pair" if n == 2 else f"{n} suns"}})
+    assert grammar("qq").relative["dd"].texts == ("%d suns", "a pair")
+
+
+@pytest.mark.parametrize(
+    ("definition", "message"),
+    [
+        ({"calendars": ["mayan"]}, 'calendars: "mayan" is not one of'),
+        ({"foreign_years": {"from": 9, "to": 1, "name": "x"}}, "foreign_years: to:"),
+        ({"skeletons": {"MMM d": "D"}}, "is not a skeleton"),
+        ({"skeletons": {"MMMd": ""}}, "skeletons.MMMd: the pattern is empty"),
+        ({"words": {"hours": []}}, 'did you mean "hour_marks"'),
+        ({"words": {"past": ["ago"]}}, "words.past: .* one %s"),
+        ({"words": {"noon": [" "]}}, "words.noon: .* blank"),
+        ({"words": {"units": {"x": "eon"}}}, "expected one of second"),
+        ({"words": {"days": {"x": "1"}}}, "expected a whole number"),
+        ({"own_names": ["months"]}, "unknown key"),
+    ],
+)
+def test_a_wrong_value_is_named(definition, message):
+    with pytest.raises(mp.LocaleDefinitionError, match=message):
+        mp.define_locale("qq", definition)
