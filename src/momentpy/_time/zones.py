@@ -2,60 +2,122 @@
 
 from __future__ import annotations
 
+import os
+import sys
+import time
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cache, lru_cache
 
 from .._errors import ZoneNotFoundError, did_you_mean, quote
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY = timedelta(days=1)
 _NAME_LIMIT = 255
+_OFFSET = r"(?:utc|gmt)?([-+−])([01]?\d|2[0-3])(?::?([0-5]\d))?"
 # Probes stay this far inside datetime's range, so that they cannot overflow.
 _FIRST_PROBE = datetime(1, 1, 4)
 _LAST_PROBE = datetime(9999, 12, 28)
 
+# combine(value, value.time(), zone) is value.replace(tzinfo=zone), in a third of the time.
+combine = datetime.combine
+# ZoneInfo and its subclasses, noted as they are met: importing zoneinfo takes milliseconds.
+_zoneinfo_types: set[type] = set()
+
 
 def get_zone(tz: tzinfo | str) -> tzinfo:
+    """The zone for an IANA name in any letter case, or for an offset such as "+05:30"."""
+    if isinstance(tz, str):
+        return _zone_named(tz)
     if isinstance(tz, tzinfo):
         return tz
-    if not isinstance(tz, str):
-        raise TypeError(f"tz is a tzinfo or an IANA name, not {type(tz).__name__}")
+    raise TypeError(
+        f'tz is a tzinfo, an IANA name or an offset ("+05:30"), not {type(tz).__name__}'
+    )
+
+
+@lru_cache(maxsize=1024)
+def _zone_named(text: str) -> tzinfo:
+    import re
     import zoneinfo
 
+    if len(text) > _NAME_LIMIT:
+        raise ZoneNotFoundError(f"{quote(text)} is not an IANA time zone")
     try:
-        return zoneinfo.ZoneInfo(tz[: _NAME_LIMIT + 1])
+        return zoneinfo.ZoneInfo(text)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError, TypeError):
-        names = sorted(zoneinfo.available_timezones())
+        typed = text.strip().lower()
+    if offset := re.fullmatch(_OFFSET, typed.replace(" ", ""), re.ASCII):
+        sign, hours, minutes = offset.groups("0")
+        size = timedelta(hours=int(hours), minutes=int(minutes))
+        return timezone(size if sign == "+" else -size)
+    if typed == "z":
+        return UTC
+    if typed.startswith(("+", "-", "−")):
+        raise ZoneNotFoundError(f'{quote(text)} is not an offset from "-23:59" to "+23:59"')
     # Like moment-timezone, take a name in any letter case.
-    typed = tz[: _NAME_LIMIT + 1].strip().lower().replace(" ", "_")
-    for name in names:
-        if name.lower() == typed:
-            return zoneinfo.ZoneInfo(name)
-    cities = [name for name in names if name.lower().endswith("/" + typed)]
-    hint = f'; did you mean "{cities[0]}"?' if cities else did_you_mean(tz, names)
-    raise ZoneNotFoundError(f"{quote(tz)} is not an IANA time zone{hint}")
+    typed, names = typed.replace(" ", "_"), _names_by_lower_case()
+    if typed in names:
+        return zoneinfo.ZoneInfo(names[typed])
+    cities = [name for lower, name in names.items() if lower.endswith("/" + typed)]
+    hint = f'; did you mean "{cities[0]}"?' if cities else did_you_mean(text, names.values())
+    raise ZoneNotFoundError(f"{quote(text)} is not an IANA time zone{hint}")
+
+
+@cache
+def _names_by_lower_case() -> dict[str, str]:
+    import zoneinfo
+
+    return {name.lower(): name for name in sorted(zoneinfo.available_timezones())}
 
 
 def system_zone() -> tzinfo:
-    from dateutil import tz
+    return _system_zone(os.environ.get("TZ"), time.tzname)
 
-    # gettz() knows the zone's history, which tzlocal() does not. As in libc, a bad TZ means UTC.
-    return tz.gettz() or UTC
+
+@lru_cache(maxsize=8)
+def _system_zone(setting: str | None, abbreviations: tuple[str, str]) -> tzinfo:
+    """The abbreviations are in the key so that `time.tzset()` shows a change of the system's."""
+    from .system import load_system_zone
+
+    return load_system_zone(setting)
 
 
 def with_system_offset(wall: datetime) -> datetime:
-    """A naive time with the offset that the system gives it. This spares importing dateutil."""
-    probe = min(max(wall, _FIRST_PROBE), _LAST_PROBE)
-    offset = probe.replace(tzinfo=UTC, microsecond=0).timestamp()
-    offset -= probe.replace(microsecond=0).timestamp()
-    return wall.replace(tzinfo=timezone(timedelta(seconds=offset)))
+    """A naive time, unmoved, with the offset that `moment()` would give it."""
+    zone = system_zone()
+    placed = localize(wall, zone)
+    # A skipped time was moved on by the gap, and has the offset from before it.
+    gap = without_zone(placed) - wall
+    return combine(wall, wall.time(), timezone((placed.utcoffset() or timedelta()) - gap))
+
+
+def without_zone(value: datetime) -> datetime:
+    return combine(value, value.time())
 
 
 def localize(wall: datetime, zone: tzinfo) -> datetime:
     """Place a naive time in a zone.
 
     A skipped time moves forward by the gap. A repeated one is the earlier, unless its fold is 1.
-    Only conversions from UTC are used: they are the one thing that every tzinfo does alike.
     """
+    if not wall.fold:
+        if type(zone) in _zoneinfo_types:
+            # In both cases ZoneInfo gives the offset from before the change.
+            offset: timedelta = zone.utcoffset(wall)  # type: ignore[assignment]
+            try:
+                return zone.fromutc(combine(wall, wall.time(), zone) - offset)
+            except OverflowError:  # In UTC it is before year 1 or after 9999.
+                return combine(wall, wall.time(), zone)
+        if type(zone) is timezone:
+            return combine(wall, wall.time(), zone)
+        if isinstance(zone, getattr(sys.modules.get("zoneinfo"), "ZoneInfo", ())):
+            _zoneinfo_types.add(type(zone))
+            return localize(wall, zone)
+    return _localize_by_probing(wall, zone)
+
+
+def _localize_by_probing(wall: datetime, zone: tzinfo) -> datetime:
+    """Only conversions from UTC are used: they are the one thing that every tzinfo does alike."""
     if isinstance(zone, timezone) or not _FIRST_PROBE < wall < _LAST_PROBE:
         return wall.replace(tzinfo=zone, fold=0)
     before, after = _offset_at(wall - _DAY, zone), _offset_at(wall + _DAY, zone)
@@ -72,20 +134,39 @@ def move_wall_clock(origin: datetime, wall: datetime) -> datetime:
     if zone is None or offset is None:
         return wall
     if _FIRST_PROBE < wall < _LAST_PROBE:
-        moved = _from_utc(wall - _offset_at(wall - offset, zone), zone)
-        if moved.replace(tzinfo=None) == wall:
-            return moved
+        # Try the origin's offset, and then the one that is in force where that leads.
+        for _ in range(2):
+            moved = _from_utc(wall - offset, zone)
+            tried, offset = offset, moved.utcoffset() or timedelta()
+            if offset == tried:
+                return moved
     return localize(wall.replace(fold=0), zone)
 
 
 def in_zone(value: datetime, zone: tzinfo) -> datetime:
     """Convert an aware value, or take a naive one to be in the zone."""
-    if value.utcoffset() is None:
-        return localize(value.replace(tzinfo=None), zone)
-    if value.tzinfo is zone:
-        # astimezone() would keep a time that never existed.
-        return localize(value.replace(tzinfo=None), zone)
+    own_zone = value.tzinfo
+    if own_zone is None:
+        return localize(value, zone)
+    if own_zone is zone:
+        return _normalized(value, zone)
+    if type(own_zone) is not timezone and value.utcoffset() is None:
+        return localize(without_zone(value), zone)
     return value.astimezone(zone)
+
+
+def _normalized(value: datetime, zone: tzinfo) -> datetime:
+    """A value in its own zone, where astimezone() would keep a time that never existed."""
+    if type(zone) is timezone:
+        return value
+    wall = combine(value, value.time())
+    # pytz ignores fold: it has a tzinfo for each offset, so its values are instants already.
+    # Local mean time is what it gives to `tzinfo=pytz.timezone(...)`, where the clock is meant.
+    if hasattr(zone, "normalize") and value.tzname() != "LMT":
+        offset = value.utcoffset()
+        if offset is not None and _FIRST_PROBE < wall < _LAST_PROBE:
+            return _from_utc(wall - offset, zone)
+    return localize(wall, zone)
 
 
 def since_epoch(value: datetime) -> timedelta:
@@ -94,7 +175,7 @@ def since_epoch(value: datetime) -> timedelta:
 
 
 def _from_utc(utc: datetime, zone: tzinfo) -> datetime:
-    return utc.replace(tzinfo=UTC).astimezone(zone)
+    return zone.fromutc(combine(utc, utc.time(), zone))
 
 
 def _offset_at(utc: datetime, zone: tzinfo) -> timedelta:
