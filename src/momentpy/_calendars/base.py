@@ -25,6 +25,8 @@ class Calendar(Protocol):
     name: str  # as in a tag: "persian"
     eras: tuple[int, ...]  # CLDR's numbers for them, oldest first
     month_count: int  # how many names of months it has
+    # The years that people write in it today, and that no one would take for Gregorian ones.
+    usual_years: range
 
     def date_of(self, day: date) -> CalendarDate:
         """Raises NoSuchDayError outside the calendar's range."""
@@ -37,3 +39,33 @@ class Calendar(Protocol):
 
     def month_numbered(self, year: int, number: int) -> int:
         """The reverse of `number_of_month`. Raises NoSuchDayError."""
+
+
+def outside_range(calendar: str, years: range, first: date, last: date) -> NoSuchDayError:
+    return NoSuchDayError(
+        f"the {calendar} calendar covers the years {years[0]} to {years[-1]} ({first} to {last})"
+    )
+
+
+def no_such_month(number: int, count: int) -> NoSuchDayError:
+    return NoSuchDayError(f"expected the month from 1 to {count}, found {number}")
+
+
+def no_such_day(calendar: str, when: CalendarDate, length: int) -> NoSuchDayError:
+    return NoSuchDayError(
+        f"month {when.month} of {when.year} has {length} days in the {calendar} calendar"
+    )
+
+
+class FixedMonths:
+    """For the calendars that have no leap month, so that a month's number never changes."""
+
+    month_count = 12
+
+    def number_of_month(self, year: int, month: int) -> int:
+        return month
+
+    def month_numbered(self, year: int, number: int) -> int:
+        if not 1 <= number <= self.month_count:
+            raise no_such_month(number, self.month_count)
+        return number

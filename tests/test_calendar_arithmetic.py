@@ -1,0 +1,91 @@
+"""Each calendar's days. The oracle compares two centuries with Intl; these dates are Intl's too."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+
+from momentpy._calendars import CALENDAR_NAMES, get_calendar, numerals
+from momentpy._calendars.base import CalendarDate, NoSuchDayError
+
+
+@pytest.mark.parametrize(
+    ("name", "day", "expected"),
+    [
+        ("persian", date(2026, 3, 5), (0, 1404, 12, 14)),
+        ("persian", date(2025, 3, 20), (0, 1403, 12, 30)),
+        ("islamic", date(2023, 8, 2), (0, 1445, 1, 15)),
+        ("islamic-civil", date(622, 7, 19), (0, 1, 1, 1)),
+        ("hebrew", date(2024, 2, 24), (0, 5784, 6, 15)),
+        ("hebrew", date(2024, 3, 25), (0, 5784, 14, 15)),
+        ("hebrew", date(2026, 3, 5), (0, 5786, 7, 16)),
+        ("buddhist", date(2023, 7, 19), (0, 2566, 7, 19)),
+        ("roc", date(2023, 7, 19), (1, 112, 7, 19)),
+        ("roc", date(1911, 3, 5), (0, 1, 3, 5)),
+        ("japanese", date(2019, 4, 30), (235, 31, 4, 30)),
+        ("japanese", date(2019, 5, 1), (236, 1, 5, 1)),
+        ("ethiopic", date(2026, 3, 5), (1, 2018, 6, 26)),
+    ],
+)
+def test_known_days(name, day, expected):
+    calendar = get_calendar(name)
+    assert calendar.date_of(day) == expected
+    assert calendar.day_of(CalendarDate(*expected)) == day
+
+
+@pytest.mark.parametrize("name", CALENDAR_NAMES)
+def test_a_day_comes_back_or_is_refused_with_the_range(name):
+    calendar = get_calendar(name)
+    for day in (*(date.min + timedelta(n) for n in range(0, 3652058, 1499)), date.max):
+        try:
+            when = calendar.date_of(day)
+        except NoSuchDayError as error:
+            first, last = re.findall(r"\d{4}-\d\d-\d\d", str(error))
+            assert not first <= day.isoformat() <= last
+        else:
+            assert calendar.day_of(when) == day
+            number = calendar.number_of_month(when.year, when.month)
+            assert calendar.month_numbered(when.year, number) == when.month
+
+
+@pytest.mark.parametrize(
+    ("name", "when", "reason"),
+    [
+        ("persian", (0, 1402, 12, 30), "has 29 days"),
+        ("persian", (0, 1402, 7, 31), "has 30 days"),
+        ("persian", (0, 1402, 1, 0), "has 31 days"),
+        ("persian", (0, 1402, 13, 1), "from 1 to 12"),
+        ("ethiopic", (1, 2018, 13, 6), "has 5 days"),
+        ("islamic", (0, 1299, 1, 1), "1300 to 1600"),
+        ("hebrew", (0, 5784, 7, 1), "which Adar"),
+        ("hebrew", (0, 5786, 6, 1), "only one Adar"),
+        ("hebrew", (0, 5786, 14, 1), "only one Adar"),
+        ("hebrew", (0, 5786, 7, 30), "has 29 days"),
+        ("japanese", (235, 32, 1, 1), "Heisei era covers the years 1 to 31"),
+        ("japanese", (235, 31, 5, 1), "2019-04-30"),
+        ("japanese", (236, 1, 4, 30), "2019-05-01"),
+        ("roc", (1, 0, 1, 1), "years 1 to"),
+        ("buddhist", (0, 2566, 2, 29), "has 28 days"),
+    ],
+)
+def test_a_missing_day_says_why(name, when, reason):
+    with pytest.raises(NoSuchDayError, match=reason):
+        get_calendar(name).day_of(CalendarDate(*when))
+
+
+def test_an_unknown_calendar_names_the_known_ones():
+    with pytest.raises(ValueError, match=r"'mayan'.*persian"):
+        get_calendar("mayan")
+
+
+def test_hebrew_numerals():
+    assert [numerals.write_hebrew(n) for n in (1, 15, 16, 30)] == ["א׳", "ט״ו", "ט״ז", "ל׳"]
+    assert [numerals.write_hebrew_year(n) for n in (5786, 5800)] == ["תשפ״ו", "ת״ת"]
+    for text in ("תשפ״ו", 'תשפ"ו', "תשפו", "ה׳תשפ״ו", "התשפ''ו"):
+        assert re.fullmatch(numerals.HEBREW_NUMERAL, text)
+        assert numerals.read_hebrew_year(text) == 5786
+    assert numerals.read_hebrew_year("תש״ף") == 5780
+    assert [numerals.read_hebrew(word) for word in ("אדר", "אב", "", "x")] == [None] * 4
+    for year in range(4901, 6000):
+        if year != 5000:
+            assert numerals.read_hebrew_year(numerals.write_hebrew_year(year)) == year
