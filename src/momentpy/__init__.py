@@ -24,6 +24,7 @@ from ._notation.patterns import Standard as _Standard
 
 # What `format` does not need is imported when it is first used.
 _HOMES = {
+    "PatternWarning": "_errors",
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
     "humanize": "_format.from_now",
@@ -42,6 +43,9 @@ _HOMES = {
     "moment": "_moment",
     "unix": "_moment",
     "utc": "_moment",
+    "CldrPattern": "_notation.patterns",
+    "Skeleton": "_notation.patterns",
+    "StrftimePattern": "_notation.patterns",
     "parse": "_parse.api",
     "parse_details": "_parse.api",
     "try_parse": "_parse.api",
@@ -51,6 +55,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from ._errors import PatternWarning
     from ._format.from_now import calendar, from_now, humanize
     from ._locale.api import (
         add_locale_dir,
@@ -66,6 +71,7 @@ if TYPE_CHECKING:
         use_locale,
     )
     from ._moment import Moment, moment, unix, utc
+    from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails
     from ._pattern import Pattern, compile
@@ -89,6 +95,7 @@ RFC_2822 = _Standard.RFC_2822
 __all__ = [
     "ISO_8601",
     "RFC_2822",
+    "CldrPattern",
     "Locale",
     "LocaleDefinitionError",
     "LocaleNotFoundError",
@@ -99,7 +106,10 @@ __all__ = [
     "ParseError",
     "Pattern",
     "PatternError",
+    "PatternWarning",
     "Resolution",
+    "Skeleton",
+    "StrftimePattern",
     "ZoneNotFoundError",
     "add_locale_dir",
     "available_locales",

@@ -51,6 +51,10 @@ class LocaleNotFoundWarning(UserWarning):
     """No requested language can be served, so another locale's text is used."""
 
 
+class PatternWarning(UserWarning):
+    """A Moment pattern is surely a mistake, such as strftime's directives or a locale's name."""
+
+
 for _public in (
     MomentError,
     ParseError,
@@ -59,6 +63,7 @@ for _public in (
     LocaleNotFoundError,
     ZoneNotFoundError,
     LocaleNotFoundWarning,
+    PatternWarning,
 ):
     # Tracebacks and pickles should name the public module.
     _public.__module__ = "momentpy"
@@ -84,6 +89,11 @@ _shown: dict[str, dict[Any, Any]] = {}
 
 def warn_missing(message: str) -> None:
     """Emit a LocaleNotFoundWarning at the line that called into momentpy."""
+    warn_caller(message, LocaleNotFoundWarning)
+
+
+def warn_caller(message: str, category: type[Warning]) -> None:
+    """Emit a warning at the line that called into momentpy."""
     frame = sys._getframe(1)
     while frame.f_back and str(frame.f_globals.get("__name__")).partition(".")[0] == "momentpy":
         frame = frame.f_back
@@ -93,7 +103,7 @@ def warn_missing(message: str) -> None:
         _shown.clear()
     warnings.warn_explicit(
         message,
-        LocaleNotFoundWarning,
+        category,
         filename,
         frame.f_lineno,
         module=str(frame.f_globals.get("__name__")),

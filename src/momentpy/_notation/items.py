@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+PATTERN_LIMIT = 1024
+
 
 class Field(StrEnum):
     """What a part of a date counts or names."""
@@ -52,7 +54,8 @@ class Field(StrEnum):
     OFFSET_OR_Z = auto()
     ZONE = auto()  # the name of the time in force: "CEST"
     GENERIC_ZONE = auto()  # "Central European Time"
-    ZONE_PLACE = auto()  # "Europe/Berlin", "Berlin" or "Germany Time"
+    # NARROW is "deber", SHORT "Europe/Berlin", ABBREVIATED "Berlin" and WIDE "Germany Time".
+    ZONE_PLACE = auto()
 
     UNIX_SECONDS = auto()
     UNIX_MILLISECONDS = auto()

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from .._errors import PatternError
-from .items import Compound, Field, Item, Layout, Literal, Part, Style
-from .patterns import PATTERN_LIMIT
+from .items import PATTERN_LIMIT, Compound, Field, Item, Layout, Literal, Part, Style
 
 MACROS = ("LT", "LTS", "L", "LL", "LLL", "LLLL", "l", "ll", "lll", "llll")
 
@@ -152,6 +151,26 @@ def moment_layout(pattern: str, formats: Mapping[str, str]) -> Layout:
         elif text := unit.replace("\\", ""):
             parts.append(Literal(text, is_localized=True))
     return Layout(tuple(parts), expanded)
+
+
+def layout_of(parts: Sequence[Part]) -> Layout:
+    """Another notation's parts, with as much of Moment's text as a locale's rules look at."""
+    return Layout(tuple(parts), "".join(map(_moment_text, Layout(tuple(parts)).flattened())))
+
+
+def _moment_text(part: Item | Literal) -> str:
+    if isinstance(part, Literal):
+        import re
+
+        # Rules expect words in brackets, and spaces and marks outside them.
+        return re.sub(r"\w+(?: \w+)*", r"[\g<0>]", part.text)
+    same_field = [item for item in TOKENS.values() if item.field is part.field]
+    nearest = max(
+        same_field,
+        key=lambda item: (item.style is part.style, item.width == part.width),
+        default=None,
+    )
+    return nearest.token if nearest else "?"
 
 
 def _split(pattern: str, units: Collection[str], escapable: str = "") -> Iterator[str]:

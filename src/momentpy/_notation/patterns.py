@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import lru_cache
+from typing import TYPE_CHECKING, NoReturn, Self
 
 from .._errors import PatternError
-
-PATTERN_LIMIT = 1024
+from .items import PATTERN_LIMIT as PATTERN_LIMIT
 
 
 class Standard(Enum):
@@ -19,15 +20,104 @@ class Standard(Enum):
         return f"momentpy.{self.name}"
 
 
+class OtherNotation:
+    """Text in a notation that is not Moment's. It is checked when it is made, and never changes."""
+
+    __slots__ = ("_text",)
+    _text: str
+
+    def __new__(cls, text: str) -> Self:
+        if not isinstance(text, str):
+            raise TypeError(f"a {cls.__name__} is made from a str, not {type(text).__name__}")
+        return _checked(cls, text)  # type: ignore[arg-type,return-value]
+
+    @property
+    def text(self) -> str:
+        """The text, as it was given."""
+        return self._text
+
+    def _check(self) -> None:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, OtherNotation):
+            return NotImplemented
+        return type(self) is type(other) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (self._text,)
+
+    def __repr__(self) -> str:
+        return f"momentpy.{type(self).__name__}({self._text!r})"
+
+    if not TYPE_CHECKING:  # A type checker would take this as leave to set any attribute.
+
+        def __setattr__(self, name: str, value: object) -> NoReturn:
+            raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+
+@lru_cache(maxsize=512)
+def _checked(notation: type[OtherNotation], text: str) -> OtherNotation:
+    """People write `Skeleton("yMd")` inside their loops, so making one again must be cheap."""
+    check_pattern(text)
+    pattern = object.__new__(notation)
+    object.__setattr__(pattern, "_text", text)
+    pattern._check()
+    return pattern
+
+
+class StrftimePattern(OtherNotation):
+    """A pattern of strftime's directives, such as "%d. %B %Y", in the locale's own words."""
+
+    __slots__ = ()
+
+    def _check(self) -> None:
+        from .strftime import strftime_layout
+
+        strftime_layout(self._text, {})
+
+
+class CldrPattern(OtherNotation):
+    """A pattern in the notation of UTS #35, Babel, ICU and Java, such as "d. MMMM y"."""
+
+    __slots__ = ()
+
+    def _check(self) -> None:
+        from .cldr import cldr_layout
+
+        cldr_layout(self._text)
+
+
+class Skeleton(OtherNotation):
+    """Fields and their widths, such as "yMMMd". The locale supplies order and punctuation."""
+
+    __slots__ = ()
+
+    def _check(self) -> None:
+        from .cldr import check_skeleton
+
+        check_skeleton(self._text)
+
+
+for _public in (StrftimePattern, CldrPattern, Skeleton):
+    _public.__module__ = "momentpy"
+
 # What a layout can be made of, and what can stand for a pattern.
-Notated = str
+Notated = str | StrftimePattern | CldrPattern | Skeleton
 AnyPattern = Notated | Standard
 
 
-def check_pattern(pattern: object) -> str:
-    if not isinstance(pattern, str):
-        raise TypeError(f"a pattern is a str, not {type(pattern).__name__}")
-    if len(pattern) > PATTERN_LIMIT:
+def check_pattern(pattern: object) -> Notated:
+    """Refuse what no layout can be made of."""
+    if not isinstance(pattern, Notated):
+        raise TypeError(
+            "a pattern is a str, a StrftimePattern, a CldrPattern or a Skeleton, "
+            f"not {type(pattern).__name__}"
+        )
+    if isinstance(pattern, str) and len(pattern) > PATTERN_LIMIT:
         raise PatternError(
             f"the pattern has {len(pattern):,} characters; the limit is {PATTERN_LIMIT:,}"
         )

@@ -1,0 +1,134 @@
+"""A pattern in a locale: its items, and the words that they take. Parsing derives from both."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .._calendars.gregorian import GREGORIAN
+from .._locale.grammar import MINUTES_A_DAY, NAME_TOKENS, ROOT, Grammar
+from .._notation.items import Context, Field, Item, Layout, Style
+from .._notation.moment import TOKENS, moment_layout
+from .._notation.patterns import CldrPattern, Notated, StrftimePattern
+
+_NOON = 12 * 60
+# The locale's list that comes nearest to each width. It has no narrow names.
+_LISTS = {
+    **{(TOKENS[token].field, TOKENS[token].style): token for token in NAME_TOKENS},
+    (Field.MONTH, Style.NARROW): "MMM",
+    (Field.WEEKDAY, Style.NARROW): "dd",
+}
+
+
+class Span(NamedTuple):
+    """The word for a part of the day, in minutes from midnight."""
+
+    start: int
+    end: int
+    word: str
+
+
+class WrittenPeriods(NamedTuple):
+    """Spans that cover the day, and the words for exactly 12:00 and 0:00 if the item has any."""
+
+    spans: tuple[Span, ...]
+    noon: str | None = None
+    midnight: str | None = None
+
+
+def layout_for(pattern: Notated, grammar: Grammar) -> Layout:
+    """The items of a pattern in any notation, with what it leaves to the locale filled in."""
+    if isinstance(pattern, str):
+        return moment_layout(pattern, grammar.formats)
+    if isinstance(pattern, StrftimePattern):
+        from .._notation.strftime import strftime_layout
+
+        return strftime_layout(pattern.text, grammar.formats)
+    from .._notation.cldr import cldr_layout
+
+    if isinstance(pattern, CldrPattern):
+        return cldr_layout(pattern.text)
+    if pattern.text in grammar.skeletons:
+        return moment_layout(grammar.skeletons[pattern.text], grammar.formats)
+    from .skeletons import pattern_for_skeleton  # type: ignore[import-not-found,unused-ignore]
+
+    return cldr_layout(pattern_for_skeleton(pattern.text, grammar))
+
+
+def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ...]:
+    """The words for a month or quarter (from the first) or a weekday (from Monday).
+
+    Their digits are still ASCII.
+    """
+    if item.field is Field.QUARTER:
+        return _from_cldr(item, grammar.cldr_name) or _from_cldr(item, ROOT) or ()
+    token = _LISTS[item.field, item.style]
+    own = grammar.names[token]
+    if item.context is Context.LOCALE:
+        return own.for_pattern(layout.moment_text)
+    if item.field is Field.MONTH and not _has_gregorian_months(grammar):
+        # The locale's lists then hold CLDR's names for its calendar.
+        return own.for_pattern(f"D {token}") if item.context is Context.FORMAT else own.forms[-1]
+    is_stated = NAME_TOKENS[token] in grammar.own_names and item.style is not Style.NARROW
+    if not is_stated and (names := _from_cldr(item, grammar.cldr_name)):
+        return names
+    return own.for_pattern(layout.moment_text) if item.context is Context.FORMAT else own.forms[-1]
+
+
+def _has_gregorian_months(grammar: Grammar) -> bool:
+    return grammar.calendar_system.name in ("gregory", "buddhist", "roc", "japanese")
+
+
+def _from_cldr(item: Item, cldr_name: str | None) -> tuple[str, ...] | None:
+    from .._cldr.names import cldr_names
+
+    return cldr_names(cldr_name, item.field, item.style, item.context)
+
+
+def written_periods(item: Item, grammar: Grammar) -> WrittenPeriods:
+    """The words for an item of a day period. Their digits are still ASCII."""
+    words = None
+    if item.context is not Context.LOCALE and "periods" not in grammar.own_names:
+        from .._cldr.names import cldr_periods
+
+        words = cldr_periods(grammar.cldr_name, item.style)
+    if words is None:
+        is_lower = item.style is Style.LOWER_CASE
+        spans = (Span(p.start, p.end, p.lower if is_lower else p.text) for p in grammar.periods)
+        return WrittenPeriods(tuple(spans))
+    if item.field is Field.FLEXIBLE_PERIOD:
+        # As in browsers, it never says "midnight", which could be either end of the day.
+        return WrittenPeriods(_runs(words.by_hour), words.noon)
+    halves = (Span(0, _NOON, words.am), Span(_NOON, MINUTES_A_DAY, words.pm))
+    if item.field is Field.PERIOD_OR_NOON:
+        return WrittenPeriods(halves, words.noon, words.midnight)
+    return WrittenPeriods(halves)
+
+
+def _runs(by_hour: tuple[str, ...]) -> tuple[Span, ...]:
+    starts = [hour for hour in range(24) if hour == 0 or by_hour[hour] != by_hour[hour - 1]]
+    ends = [*starts[1:], 24]
+    return tuple(Span(s * 60, e * 60, by_hour[s]) for s, e in zip(starts, ends, strict=True))
+
+
+def written_eras(item: Item, grammar: Grammar) -> dict[int, str] | None:
+    """The word for each era of the locale's calendar, by CLDR's numbers.
+
+    None means that the item counts in the eras of the locale's file, `grammar.eras`.
+    """
+    if grammar.calendar_system is not GREGORIAN:
+        return {era: getattr(names, era_key(item)) for era, names in grammar.era_names.items()}
+    if item.context is Context.LOCALE:
+        return None
+    from .._cldr.names import cldr_era
+
+    word = cldr_era(grammar.cldr_name, item.style)
+    if word is None or "eras" in grammar.own_names:
+        # CLDR's year is the Gregorian one, so only an era that counts from year 1 can go with it.
+        common = (era for era in grammar.eras if era.first_year == era.since.year)
+        word = next((getattr(era, era_key(item)) for era in common), word)
+    return {GREGORIAN.eras[0]: word or cldr_era(ROOT, item.style) or ""}
+
+
+def era_key(item: Item) -> str:
+    """The attribute of an era that has its name in an item's width."""
+    return {Style.WIDE: "name", Style.NARROW: "narrow"}.get(item.style, "abbr")
