@@ -17,6 +17,7 @@ from ._parse.api import parse
 from ._parse.details import Patterns
 from ._time import arithmetic, gregorian, zones
 from ._time.deltas import Amount, is_delta, shifted
+from ._time.fields import replace
 from ._time.units import unit_named
 from ._tokens import Standard
 
@@ -161,7 +162,7 @@ class Moment(Instant):
         for name in fields:
             if name not in (*_FIELDS, "fold"):
                 raise TypeError(f"replace() takes {', '.join(_FIELDS)} or fold, not {quote(name)}")
-        return self._at(arithmetic.replace(self._datetime, fields))
+        return self._at(replace(self._datetime, fields, self._locale._grammar.week))
 
     def start_of(self, unit: str) -> Moment:
         """The first instant of this year, quarter, month, week, iso_week, day, hour and so on."""

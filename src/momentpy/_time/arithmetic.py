@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, timedelta, timezone
-from typing import Any
+from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta, timezone
 
-from .gregorian import days_in_month
+from .gregorian import clamped_date, days_in_month
 from .units import DAYS, MICROSECONDS, MONTHS
-from .zones import localize, move_wall_clock, since_epoch
+from .zones import combine, move_wall_clock, since_epoch, without_zone
 
 _TICK = timedelta(microseconds=1)
 
@@ -24,48 +22,24 @@ def elapsed(later: datetime, earlier: datetime) -> timedelta:
 
 
 def add_elapsed(value: datetime, delta: timedelta) -> datetime:
-    if isinstance(value.tzinfo, timezone):
+    zone, offset = value.tzinfo, value.utcoffset()
+    if zone is None or offset is None or type(zone) is timezone:
         return value + delta
-    return (value.astimezone(UTC) + delta).astimezone(value.tzinfo)
+    return zone.fromutc(value + (delta - offset))
 
 
 def add_to_calendar(value: datetime, months: int, days: int = 0) -> datetime:
     if not months and not days:
         return value
-    wall = value if value.tzinfo is None else value.replace(tzinfo=None)
+    day = value.date()
     if months:
-        year, month = divmod(wall.year * 12 + wall.month - 1 + months, 12)
+        year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
         if not MINYEAR <= year <= MAXYEAR:
             raise OverflowError(f"year {year} is outside {MINYEAR} to {MAXYEAR}")
-        wall = wall.replace(year, month + 1, min(wall.day, days_in_month(year, month + 1)))
+        day = clamped_date(year, month + 1, day.day)
     if days:
-        wall += timedelta(days)
-    return wall if value.tzinfo is None else move_wall_clock(value, wall)
-
-
-def add(value: datetime, amounts: Iterable[tuple[str, float]]) -> datetime:
-    """Add amounts of units: first months, then days, then elapsed time."""
-    months: float = 0
-    days: float = 0
-    microseconds: float = 0
-    for unit, amount in amounts:
-        months += amount * MONTHS.get(unit, 0)
-        days += amount * DAYS.get(unit, 0)
-        microseconds += amount * MICROSECONDS.get(unit, 0)
-    value = add_to_calendar(value, round_half_away(months), round_half_away(days))
-    return add_elapsed(value, timedelta(microseconds=microseconds)) if microseconds else value
-
-
-def replace(value: datetime, fields: Mapping[str, int]) -> datetime:
-    """Set wall-clock fields. Unless a day is given, one past the month's end clamps."""
-    changes: dict[str, Any] = dict(fields)
-    wall = value.replace(tzinfo=None)
-    if "day" not in changes:
-        first = wall.replace(day=1, **changes)
-        changes["day"] = min(wall.day, days_in_month(first.year, first.month))
-    if "fold" in changes and value.tzinfo:
-        return localize(wall.replace(**changes), value.tzinfo)
-    return move_wall_clock(value, wall.replace(**changes))
+        day += timedelta(days)
+    return move_wall_clock(value, combine(day, value.time()))
 
 
 def start_of(value: datetime, unit: str, first_weekday: int) -> datetime:
@@ -76,6 +50,13 @@ def start_of(value: datetime, unit: str, first_weekday: int) -> datetime:
 def end_of(value: datetime, unit: str, first_weekday: int) -> datetime:
     first, length = _span(value, unit, first_weekday)
     return move_wall_clock(value, datetime.min + (first + length - _TICK))
+
+
+def is_daylight_time(value: datetime) -> bool:
+    """Moment's test. Unlike dst(), it holds in Dublin's summer and not in its winter."""
+    offset = value.utcoffset() or timedelta()
+    in_january_and_june = (add_to_calendar(value, month - value.month) for month in (1, 6))
+    return any(offset > (other.utcoffset() or timedelta()) for other in in_january_and_june)
 
 
 def _span(value: datetime, unit: str, first_weekday: int) -> tuple[timedelta, timedelta]:
@@ -89,7 +70,7 @@ def _span(value: datetime, unit: str, first_weekday: int) -> tuple[timedelta, ti
         days_in = (value.weekday() - (first_weekday if unit == "week" else 0)) % DAYS[unit]
         return timedelta(value.toordinal() - 1 - days_in), timedelta(DAYS[unit])
     length = timedelta(microseconds=MICROSECONDS[unit])
-    wall = value.replace(tzinfo=None) - datetime.min
+    wall = without_zone(value) - datetime.min
     return wall - wall % length, length
 
 
@@ -99,7 +80,7 @@ def difference(value: datetime, other: datetime, unit: str, exact: bool) -> floa
         months = _months_apart(value, other) / MONTHS[unit]
         return months if exact else int(months)
     if unit in DAYS:
-        gap = value.replace(tzinfo=None) - other.replace(tzinfo=None)
+        gap = without_zone(value) - without_zone(other)
         length = timedelta(DAYS[unit])
     else:
         gap, length = elapsed(value, other), timedelta(microseconds=MICROSECONDS[unit])

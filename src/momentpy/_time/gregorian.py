@@ -31,6 +31,11 @@ def days_in_month(year: int, month: int) -> int:
     return 29 if month == 2 and days_in_year(year) == 366 else _MONTH_LENGTHS[month]
 
 
+def clamped_date(year: int, month: int, day: int) -> date:
+    """A day past the month's end is its last."""
+    return date(year, month, day if day <= 28 else min(day, days_in_month(year, month)))
+
+
 def day_of_year(day: date) -> int:
     return day.toordinal() - days_before(day.year)
 

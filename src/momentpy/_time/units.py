@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from .._errors import did_you_mean, quote
 
 _LETTERS = {
@@ -29,6 +31,20 @@ MICROSECONDS = {
     "second": 1_000_000,
     "millisecond": 1_000,
     "microsecond": 1,
+}
+
+
+class Size(NamedTuple):
+    """How long a unit is. Only one of these is not zero."""
+
+    months: int
+    days: int
+    microseconds: int
+
+
+SIZES = {
+    name: Size(MONTHS.get(unit, 0), DAYS.get(unit, 0), MICROSECONDS.get(unit, 0))
+    for name, unit in _NAMES.items()
 }
 
 

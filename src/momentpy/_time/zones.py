@@ -134,12 +134,14 @@ def move_wall_clock(origin: datetime, wall: datetime) -> datetime:
     if zone is None or offset is None:
         return wall
     if _FIRST_PROBE < wall < _LAST_PROBE:
-        # Try the origin's offset, and then the one that is in force where that leads.
-        for _ in range(2):
-            moved = _from_utc(wall - offset, zone)
-            tried, offset = offset, moved.utcoffset() or timedelta()
-            if offset == tried:
-                return moved
+        placed = combine(wall, wall.time(), zone)
+        moved = zone.fromutc(placed - offset)
+        offset_there = moved.utcoffset() or timedelta()
+        if offset_there == offset:
+            return moved
+        moved = zone.fromutc(placed - offset_there)
+        if moved.utcoffset() == offset_there:
+            return moved
     return localize(wall.replace(fold=0), zone)
 
 
