@@ -28,6 +28,7 @@ _HOMES = {
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
     "humanize": "_format.from_now",
+    "zone_name": "_format.zone_names",
     "add_locale_dir": "_locale.api",
     "available_locales": "_locale.api",
     "define_locale": "_locale.api",
@@ -57,6 +58,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from ._errors import PatternWarning
     from ._format.from_now import calendar, from_now, humanize
+    from ._format.zone_names import zone_name
     from ._locale.api import (
         add_locale_dir,
         available_locales,
@@ -133,4 +135,5 @@ __all__ = [
     "update_locale",
     "use_locale",
     "utc",
+    "zone_name",
 ]

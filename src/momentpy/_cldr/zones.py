@@ -1,0 +1,183 @@
+"""CLDR's time zones: where they are, which metazones they have used, and their names.
+
+A metazone is a time that several zones share, such as "Europe_Central". Names belong to it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from babel.core import get_global, parse_locale
+
+from .._resources import read_tables
+from .rows import nearest_row
+from .store import lookup
+
+WORLD = "001"
+UTC_ZONE = "Etc/UTC"
+UNKNOWN_ZONE = "Etc/Unknown"
+_USUAL_HOUR_FORMAT = "+HH:mm;-HH:mm"
+_NO_NAME = "∅∅∅"  # CLDR's way to withdraw a name that a parent locale has
+_FIRST_START = "1970-01-01 00:00"
+_LAST_END = "9999-12-31 23:59"
+
+
+class Length(StrEnum):
+    LONG = "long"
+    SHORT = "short"
+
+
+class Season(StrEnum):
+    GENERIC = "generic"
+    STANDARD = "standard"
+    DAYLIGHT = "daylight"
+
+
+class Membership(NamedTuple):
+    """A time during which a zone used a metazone."""
+
+    metazone: str
+    start: datetime
+    end: datetime
+    # Given where the IANA database disagrees with people about which season is the standard one.
+    daylight_offset: timedelta | None
+
+
+class Place(NamedTuple):
+    """A zone, under its current IANA name."""
+
+    name: str
+    short_id: str
+    country: str | None
+    stands_for_country: bool
+    history: tuple[Membership, ...]
+
+    def membership_at(self, instant: datetime) -> Membership | None:
+        for membership in reversed(self.history):
+            if membership.start <= instant:
+                return membership if instant < membership.end else None
+        return None
+
+    @property
+    def default_city(self) -> str | None:
+        return self.name.rpartition("/")[2].replace("_", " ") if self.country else None
+
+
+class Atlas:
+    """What is true of zones in every language, from the tables of `zones.tsv`."""
+
+    def __init__(self, tables: Mapping[str, Mapping[str, str]]) -> None:
+        countries = {name: row.partition(" ")[2] for name, row in tables["zones"].items()}
+        zone_counts = Counter(countries.values())
+        primary = set(tables["primary zones"].values())
+        self.places = {
+            name: Place(
+                name,
+                short_id=tables["zones"][name].partition(" ")[0],
+                country=country or None,
+                stands_for_country=zone_counts[country] == 1 or name in primary,
+                history=_history(tables["metazones"].get(name, "")),
+            )
+            for name, country in countries.items()
+        }
+        aliases = {alias: self.places[name] for alias, name in tables["aliases"].items()}
+        self.by_any_name = self.places | aliases
+        self._golden = {
+            metazone: dict(pair.split("=") for pair in row.split())
+            for metazone, row in tables["golden zones"].items()
+        }
+        self._hour_formats = tables["hour formats"]
+        self._region_formats = tables["region formats"]
+
+    def golden_zone(self, metazone: str, country: str | None) -> str | None:
+        """The zone that people in a country think of when they hear a metazone's name."""
+        zones = self._golden.get(metazone, {})
+        return zones.get(country or WORLD) or zones.get(WORLD)
+
+    def hour_format(self, identifier: str) -> str:
+        return nearest_row(self._hour_formats, identifier) or _USUAL_HOUR_FORMAT
+
+    def region_format(self, identifier: str) -> str:
+        return nearest_row(self._region_formats, identifier) or "{0}"
+
+
+class OffsetFormat(NamedTuple):
+    """How a locale writes an offset: `frame` is like "GMT{0}", and the others like "+HH:mm"."""
+
+    frame: str
+    ahead: str
+    behind: str
+
+
+class ZoneWords(NamedTuple):
+    """One locale's words for zones. Patterns have CLDR's "{0}" and "{1}"."""
+
+    country: str  # the locale's own
+    names: Mapping[tuple[Length, Season], Mapping[str, str]]  # each by zone and by metazone
+    cities: Mapping[str, str]
+    countries: Mapping[str, str]
+    region_format: str  # "{0} Time"
+    fallback_format: str  # "{1} ({0})"
+    offset_format: OffsetFormat
+
+    @property
+    def has_names(self) -> bool:
+        return any(self.names[Length.LONG, season].keys() - {UTC_ZONE} for season in Season)
+
+
+@cache
+def atlas() -> Atlas:
+    return Atlas(read_tables("zones.tsv"))
+
+
+@lru_cache(maxsize=100)
+def zone_words(identifier: str) -> ZoneWords:
+    zones = dict(lookup(identifier, "time_zones"))
+    names: dict[tuple[Length, Season], dict[str, str]] = {
+        (length, season): {} for length in Length for season in Season
+    }
+    for owner, entry in (dict(lookup(identifier, "meta_zones")) | zones).items():
+        for length in Length:
+            for season, name in entry.get(length, {}).items():
+                if name != _NO_NAME:
+                    names[length, season][owner] = name
+    territories = lookup(identifier, "territories")
+    countries = {place.country for place in atlas().places.values() if place.country}
+    formats = lookup(identifier, "zone_formats")
+    return ZoneWords(
+        country=likely_country(identifier),
+        names=names,
+        cities={zone: entry["city"] for zone, entry in zones.items() if "city" in entry},
+        countries={code: territories[code] for code in countries if code in territories},
+        region_format=atlas().region_format(identifier),
+        fallback_format=formats["fallback"] % {"0": "{0}", "1": "{1}"},
+        offset_format=OffsetFormat(
+            formats["gmt"] % "{0}", *atlas().hour_format(identifier).split(";")
+        ),
+    )
+
+
+def likely_country(identifier: str) -> str:
+    """The territory that a locale names, or most likely means."""
+    language, territory, script, *_ = parse_locale(identifier)
+    likely = get_global("likely_subtags")
+    full = likely.get(f"{language}_{script}") or likely.get(language) or WORLD
+    return territory or str(full).rpartition("_")[2]
+
+
+def _history(row: str) -> tuple[Membership, ...]:
+    return tuple(_membership(*period.split(",")) for period in row.split(";") if period)
+
+
+def _membership(metazone: str, start: str = "", end: str = "", daylight: str = "") -> Membership:
+    return Membership(
+        metazone,
+        datetime.fromisoformat(start or _FIRST_START).replace(tzinfo=UTC),
+        datetime.fromisoformat(end or _LAST_END).replace(tzinfo=UTC),
+        timedelta(hours=int(daylight)) if daylight else None,
+    )

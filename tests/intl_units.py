@@ -1,0 +1,65 @@
+"""The inputs on which zone names, durations and relative time are compared with Intl."""
+
+from datetime import UTC, datetime, timedelta
+
+import momentpy as mp
+
+WIDELY_USED = (
+    "ar bg bn ca cs da de el en en-AU en-GB en-IN es es-MX fa fi fr fr-CA he hi hr hu id it ja ko "
+    "ms nb nl pl pt-BR ro ru sv th tr uk vi zh-CN zh-TW"
+).split()
+ZONES = (
+    "UTC Europe/Berlin Europe/London Europe/Dublin Europe/Lisbon Europe/Istanbul Europe/Moscow "
+    "Europe/Kyiv America/New_York America/Chicago America/Phoenix America/Los_Angeles "
+    "America/Toronto America/St_Johns America/Mexico_City America/Sao_Paulo "
+    "America/Argentina/Buenos_Aires Africa/Cairo Africa/Lagos Africa/Casablanca Africa/Algiers "
+    "Asia/Tehran Asia/Kolkata Asia/Kathmandu Asia/Jakarta Asia/Shanghai Asia/Tokyo "
+    "Australia/Sydney Australia/Brisbane Pacific/Auckland Pacific/Honolulu Etc/GMT+5"
+).split()
+INSTANTS = [
+    datetime(year, month, 15, 12, tzinfo=UTC) for year in (1995, 2012, 2024) for month in (1, 7)
+]
+ZONE_FIELDS = {
+    "long": "zzzz",
+    "short": "z",
+    "longGeneric": "vvvv",
+    "shortGeneric": "v",
+    "longOffset": "OOOO",
+    "shortOffset": "O",
+}
+STYLES = ("long", "short", "narrow")
+NOW = datetime(2026, 1, 1, 10)
+DURATIONS = [
+    *({"hour": n} for n in (1, 2, 5, 21)),
+    *({"minute": n} for n in (1, 3, 11, 45)),
+    *({"second": n} for n in (0, 1, 22)),
+    *({"day": n} for n in (1, 2, 100, 1234, 123456)),
+    {"week": 3, "day": 2},
+    {"hour": 2, "minute": 30},
+    {"second": 4, "millisecond": 250},
+    {"day": 1, "hour": 8, "minute": 5},
+    {"year": 1, "month": 11},
+    {"year": 5, "month": 2, "day": 3, "hour": 11, "minute": 1, "second": 59},
+]
+DISTANCES = [(0, "second")] + [
+    (sign * n, unit)
+    for unit, counts in {
+        "minute": (1, 2, 5, 21, 44),
+        "hour": (1, 2, 3, 11, 21),
+        "day": (1, 2, 6, 25),
+        "month": (1, 2, 10),
+        "year": (1, 2, 5, 101, 1200),
+    }.items()
+    for n in counts
+    for sign in (1, -1)
+]
+
+
+def intl_tag(tag):
+    """Moment's digits for a language are not always CLDR's, and ours are Moment's."""
+    systems = {"0": "latn", "٠": "arab", "۰": "arabext", "०": "deva", "০": "beng"}
+    return f"{tag}-u-nu-{systems[mp.format(datetime(2000, 1, 1), 'H', tag)]}"
+
+
+def milliseconds(instant):
+    return (instant - datetime(1970, 1, 1, tzinfo=UTC)) // timedelta(milliseconds=1)
