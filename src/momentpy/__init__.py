@@ -25,6 +25,7 @@ from ._notation.patterns import Standard as _Standard
 # What `format` does not need is imported when it is first used.
 _HOMES = {
     "PatternWarning": "_errors",
+    "format_duration": "_format.durations",
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
     "humanize": "_format.from_now",
@@ -57,6 +58,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from ._errors import PatternWarning
+    from ._format.durations import format_duration
     from ._format.from_now import calendar, from_now, humanize
     from ._format.zone_names import zone_name
     from ._locale.api import (
@@ -119,6 +121,7 @@ __all__ = [
     "compile",
     "define_locale",
     "format",
+    "format_duration",
     "from_now",
     "get_locale",
     "humanize",

@@ -72,6 +72,7 @@ class NumberSymbols(NamedTuple):
 class UnitWords(NamedTuple):
     """All that one locale has for lengths of time."""
 
+    named_units: frozenset[str]  # those with long names of their own; the rest have symbols
     amounts: Mapping[Width, Mapping[str, Plurals]]  # by each of UNITS
     relative: Mapping[Width, Mapping[str, RelativeWords]]  # by RELATIVE_UNITS and WEEKDAYS
     lists: Mapping[Width, ListPatterns]  # "2 hours, 30 minutes"
@@ -85,10 +86,12 @@ class UnitWords(NamedTuple):
 @lru_cache(maxsize=160)
 def unit_words(identifier: str) -> UnitWords:
     """The words of a locale that `store.identifiers` lists."""
-    has_units = any(_is_own(identifier, "unit_patterns", f"duration-{u}", "long") for u in UNITS)
+    named = {u for u in UNITS if _is_own(identifier, "unit_patterns", f"duration-{u}", "long")}
+    plural_rule = lookup(identifier, "plural_form") or (lambda number: OTHER)
     return UnitWords(
+        named_units=frozenset(named),
         amounts={
-            width: {unit: _amounts(identifier, unit, width) if has_units else {} for unit in UNITS}
+            width: {unit: _amounts(identifier, unit, width) if named else {} for unit in UNITS}
             for width in Width
         },
         relative={
@@ -99,7 +102,7 @@ def unit_words(identifier: str) -> UnitWords:
         },
         lists={width: _list(identifier, _LIST_CHAINS[width]) for width in Width},
         conjunction=_list(identifier, ("standard",)),
-        plural_of=lookup(identifier, "plural_form") or (lambda number: OTHER),
+        plural_of=lru_cache(maxsize=128)(plural_rule),
         symbols=_symbols(identifier),
         group_sizes=lookup(identifier, "decimal_formats")[None].grouping,
         minimum_grouping=_minimum_grouping(identifier),

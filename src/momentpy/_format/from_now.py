@@ -3,18 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING
+from datetime import date, datetime, timedelta, timezone
+from typing import TYPE_CHECKING, Literal
 
+from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
+from .._time.deltas import split_delta
 from .._time.zones import get_zone, in_zone
-from . import relative
 from .calendar import calendar_text, day_text
-from .relative import DEFAULT_LIMITS, Thresholds, checked_limits
+from .distance import (
+    CYCLE_DAYS,
+    CYCLE_MONTHS,
+    DATE_LIMITS,
+    DAY,
+    DEFAULT_LIMITS,
+    SHORTER_THAN_ANY_MONTH,
+    Limits,
+    Thresholds,
+    calendar_matters,
+    choose_unit,
+    limits_for,
+    months_and_seconds,
+)
+from .relative import stand_in, wording_for
 from .values import Instant, Zone, as_datetime, is_plain_date, locale_for
 
 if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
+
+RelativeStyle = Literal["long", "short", "narrow"]
+_NO_TIME = timedelta()
 
 
 def from_now(
@@ -24,20 +42,40 @@ def from_now(
     now: date | Instant | None = None,
     suffix: bool = True,
     thresholds: Thresholds | None = None,
+    style: RelativeStyle | None = None,
 ) -> str:
     """Say how far off a value is: "in 3 hours", or "3 hours" with `suffix=False`.
 
     A date is compared by calendar day. `thresholds` takes Moment's keys: ss, s, m, h, d, w, M.
+    A `style` of "long", "short" or "narrow" gives a browser's words: "3 min. ago", "3m ago".
     """
-    grammar = locale_for(value, locale)._grammar
-    limits = DEFAULT_LIMITS if thresholds is None else checked_limits(thresholds)
-    if type(value) is not datetime and is_plain_date(value):
-        day, today = as_datetime(value), as_datetime(_today(now))
-        if day == today:
-            return day_text(day, 0, grammar)
-        return relative.between(day, today, grammar, suffix, (0, 0, 0, 0, *limits[4:]))
-    moment = as_datetime(value)
-    return relative.between(moment, _now_beside(moment, now), grammar, suffix, limits)
+    grammar = (locale_for(value, None) if locale is None else find(locale))._grammar
+    limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
+    if type(value) is not datetime:
+        if is_plain_date(value):
+            limits = DATE_LIMITS if thresholds is None else limits.from_days_up()
+            value, now = as_datetime(value), as_datetime(_today(now))
+            if value == now:
+                wording_for(grammar, style)  # A wrong style is an error on this day too.
+                return day_text(value, 0, grammar)
+        value = as_datetime(value)
+    zone = value.tzinfo
+    if type(now) is not datetime or (zone is None) is not (now.tzinfo is None):
+        now = _now_beside(value, now)
+    gap = value - now
+    if zone is not None and zone is now.tzinfo and type(zone) is not timezone:
+        # Within one zone, Python subtracts wall clocks.
+        gap += (zone.utcoffset(now) or _NO_TIME) - (zone.utcoffset(value) or _NO_TIME)
+    seconds = gap.total_seconds()
+    future, seconds = seconds > 0, abs(seconds)
+    if seconds < SHORTER_THAN_ANY_MONTH or not calendar_matters(seconds, limits):
+        months = 0
+    elif future:
+        months, seconds = months_and_seconds(now, gap)
+    else:
+        start = value if zone is now.tzinfo else value.astimezone(now.tzinfo)
+        months, seconds = months_and_seconds(start, -gap)
+    return _describe(months, seconds, future, suffix, limits, grammar, style)
 
 
 def humanize(
@@ -48,8 +86,36 @@ def humanize(
     thresholds: Thresholds | None = None,
 ) -> str:
     """Say how long a timedelta or relativedelta is: "3 hours", or "in 3 hours" with `suffix`."""
-    limits = DEFAULT_LIMITS if thresholds is None else checked_limits(thresholds)
-    return relative.of_delta(delta, find(locale)._grammar, suffix, limits)
+    limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
+    months, days, elapsed = split_delta(delta)
+    seconds = days * DAY + elapsed.total_seconds()
+    total = months * CYCLE_DAYS / CYCLE_MONTHS * DAY + seconds
+    signed_parts = (months, days, elapsed.total_seconds())
+    if min(signed_parts) < 0 < max(signed_parts):
+        # Moment would add up the sizes of the parts, making "a day less an hour" 25 hours.
+        months, seconds = 0, total
+    grammar = find(locale)._grammar
+    return _describe(abs(months), abs(seconds), total > 0, suffix, limits, grammar, None)
+
+
+def _describe(
+    months: float,
+    seconds: float,
+    future: bool,
+    suffix: bool,
+    limits: Limits,
+    grammar: Grammar,
+    style: str | None,
+) -> str:
+    unit, n = choose_unit(months, seconds, limits)
+    text = wording_for(grammar, style)(unit, n, suffix, future)
+    if text is not None:
+        return text
+    if unit in ("w", "ww"):
+        limits = limits.without_weeks()
+    else:
+        grammar = stand_in(grammar, "relative time")
+    return _describe(months, seconds, future, suffix, limits, grammar, style)
 
 
 def calendar(

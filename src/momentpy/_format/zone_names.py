@@ -22,13 +22,13 @@ from .._cldr.zones import (
     atlas,
     zone_words,
 )
-from .._errors import did_you_mean, quote
 from .._locale.grammar import ROOT, Grammar
 from .._locale.lookup import Tags, find
 from .._notation.items import Field, Item, Style
 from .._time.zones import get_zone, in_zone
 from .digits import digits_of
 from .relative import stand_in
+from .styled import check_style
 from .values import Instant, as_datetime
 
 _STYLES = ("long", "short", "city")
@@ -49,9 +49,7 @@ def zone_name(
 
     `style` is "long", "short" or "city". A naive `at` is a time in that zone.
     """
-    if style not in _STYLES:
-        hint = did_you_mean(str(style), _STYLES)
-        raise ValueError(f"{quote(str(style))} is not one of {', '.join(_STYLES)}{hint}")
+    check_style(style, _STYLES)
     grammar, zone = find(locale)._grammar, get_zone(tz)
     value = datetime.now(zone) if at is None else in_zone(as_datetime(at, "at"), zone)
     namer = namer_for(grammar)
