@@ -1,0 +1,69 @@
+"""The names and date patterns of the calendars, and what joins a date to a time."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .supplement import GREGORIAN, rows, table
+
+LENGTHS = ("full", "long", "medium", "short")
+
+
+class EraNames(NamedTuple):
+    name: str
+    abbr: str
+    narrow: str
+
+
+class Numbering(NamedTuple):
+    """Where a locale's dates in some calendar do without digits."""
+
+    hebrew: bool = False  # The day and the year are in letters.
+    first_year: bool = False  # An era's year 1 is 元.
+
+
+class DatePattern(NamedTuple):
+    text: str  # in CLDR's notation
+    numbering: Numbering
+
+
+def month_names(
+    identifier: str, calendar: str, context: str = "format", width: str = "wide"
+) -> tuple[str, ...] | None:
+    """In the order of `CalendarDate.month`. None if the calendar has the Gregorian months."""
+    known = rows(identifier, calendar)
+    # A row is left out where it equals the next of these.
+    for key in (f"months {context} {width}", f"months format {width}", "months format wide"):
+        if key in known:
+            return tuple(known[key].split("|"))
+    return None
+
+
+def era_names(identifier: str, calendar: str) -> dict[int, EraNames]:
+    return {
+        int(key.removeprefix("era ")): EraNames(*names.split("|"))
+        for key, names in rows(identifier, calendar).items()
+        if key.startswith("era ")
+    }
+
+
+def date_pattern(identifier: str, calendar: str, length: str) -> DatePattern:
+    """For a calendar other than the Gregorian, whose patterns Babel has."""
+    text = rows(identifier, calendar)[f"date {length}"]
+    return DatePattern(text, numbering(identifier, calendar, length))
+
+
+def numbering(identifier: str, calendar: str, length: str = "long") -> Numbering:
+    system = rows(identifier, calendar).get(f"numbering {length}")
+    return Numbering(hebrew=system == "hebr", first_year=system == "jpanyear")
+
+
+def glue(identifier: str, length: str, *, at: bool = True) -> str:
+    """A CLDR pattern with {1} for a date of this length and {0} for a time."""
+    return rows(identifier, GREGORIAN)[f"{'at' if at else 'glue'} {length}"]
+
+
+def hour_letter(language: str, territory: str) -> str:
+    """CLDR's letter for the hour that people prefer: "h", "H" or "K"."""
+    letters = table("hour-cycles.tsv", "hours")
+    return letters.get(f"{language}_{territory}") or letters.get(territory) or "H"

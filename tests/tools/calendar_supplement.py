@@ -1,0 +1,184 @@
+"""Writes locales/calendar-*.tsv and hour-cycles.tsv, in the form that _cldr/supplement.py reads.
+
+The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; the rest is Intl's.
+"""
+
+import re
+from functools import cache
+
+from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, parent_of
+
+from ..oracle.client import Oracle
+from .cldr_json import calendar_json, supplemental, tag_of, text_of
+from .intl_calendars import LENGTHS, WIDTHS, IntlCalendar
+from .tag_index import LOCALES, as_tables
+
+# The most used languages, and then the others whose people write one of the calendars.
+_LANGUAGES = """
+    ar bg bn ca cs da de el en es et fa fi fil fr gu ha he hi hr hu id it ja kn ko lt lv ml mr ms
+    my nb nl no pa pl pt ro ru sk sl sr sv sw ta te th tr uk ur vi zh
+    am az ckb kk km ku lo lrc mzn om ps sd so tg ti ug uz yi yue
+"""
+LANGUAGES = frozenset(_LANGUAGES.split())
+FROM_INTL = ("persian", "buddhist", "roc", "japanese", "ethiopic")
+_DATE_SKELETON = re.compile("[GyQMEd]+")
+_APPENDED = {"Era": "G", "Day-Of-Week": "E", "Timezone": "v"}
+
+
+def gregorian_rows(identifier):
+    data = calendar_json(identifier, "gregorian")
+    formats = data["dateTimeFormats"]
+    rows = {f"append {letter}": formats["appendItems"][key] for key, letter in _APPENDED.items()}
+    for length in LENGTHS:
+        rows[f"glue {length}"] = formats[length]
+        rows[f"at {length}"] = data["dateTimeFormats-atTime"]["standard"][length]
+    # Babel lets a pattern's variant take its place.
+    for skeleton, pattern in _with_variants(formats["availableFormats"]):
+        rows[f"skeleton {skeleton}"] = pattern
+    for skeleton, patterns in formats["intervalFormats"].items():
+        if isinstance(patterns, dict):
+            rows |= {f"range {skeleton} {f}": pattern for f, pattern in _with_variants(patterns)}
+    return rows
+
+
+def _with_variants(table):
+    keys = {key.partition("-")[0] for key in table if "-alt-" in key}
+    return [(key, table[key]) for key in keys]
+
+
+def pattern_rows(data):
+    formats = data["dateTimeFormats"]
+    rows = {}
+    for length in LENGTHS:
+        pattern = data["dateFormats"][length]
+        rows[f"date {length}"] = text_of(pattern)
+        if isinstance(pattern, dict) and pattern["_numbers"] == "hebr":
+            rows[f"numbering {length}"] = "hebr"
+    # "yyyy" in a key only marks a year that needs its era. A key with "y" sorts later, and wins.
+    for skeleton in sorted(formats["availableFormats"], key=len, reverse=True):
+        if _DATE_SKELETON.fullmatch(skeleton):
+            pattern = text_of(formats["availableFormats"][skeleton])
+            rows[f"skeleton {skeleton.replace('yyyy', 'y')}"] = pattern
+    for skeleton, patterns in formats["intervalFormats"].items():
+        # The ranges that have no year are the Gregorian ones.
+        if _DATE_SKELETON.fullmatch(skeleton) and skeleton.startswith(("y", "G")):
+            rows |= {f"range {skeleton} {f}": p for f, p in patterns.items() if "-" not in f}
+    return rows
+
+
+def month_rows(names):
+    rows = {}
+    for (context, width), months in names.items():
+        falls_to = names["format", "wide" if context == "format" else width]
+        if months != falls_to or (context, width) == ("format", "wide"):
+            rows[f"months {context} {width}"] = "|".join(months)
+    return rows
+
+
+def json_rows(identifier, calendar):
+    data = calendar_json(identifier, calendar)
+    names = {
+        (context, width): [table[key] for key in sorted(table, key=_month_order)]
+        for context in ("format", "stand-alone")
+        for width in WIDTHS
+        if (table := data["months"][context][width])
+    }
+    era = "|".join(data["eras"][width]["0"] for width in ("eraNames", "eraAbbr", "eraNarrow"))
+    return pattern_rows(data) | month_rows(names) | {"era 0": era}
+
+
+def _month_order(key):
+    return 14 if key == "7-yeartype-leap" else int(key)
+
+
+def intl_rows(oracle, identifier, calendar):
+    intl = IntlCalendar(oracle, identifier, calendar)
+    rows = {f"era {era}": "|".join(names) for era, names in intl.eras.items()}
+    if intl.months and not intl.months["format", "wide"][0].isdecimal():
+        rows |= month_rows(intl.months)
+    elif intl.months:
+        root = intl_rows(oracle, ROOT_IDENTIFIER, calendar)
+        rows |= {key: names for key, names in root.items() if key.startswith("months")}
+    if identifier == ROOT_IDENTIFIER:
+        return rows
+    for key, likely in generic_rows(identifier).items():
+        kind, _, name = key.partition(" ")
+        if kind == "date":
+            rows[key] = intl.pattern({"dateStyle": name}, likely)
+            if calendar == "japanese" and intl.names_first_year(name):
+                rows[f"numbering {name}"] = "jpanyear"
+        elif kind == "skeleton":
+            rows[key] = intl.skeleton(name, likely)
+    return rows
+
+
+@cache
+def generic_rows(identifier):
+    return pattern_rows(calendar_json(identifier, "generic"))
+
+
+def beyond_generic(identifier, rows):
+    return {key: value for key, value in rows.items() if generic_rows(identifier).get(key) != value}
+
+
+def as_differences(resolved):
+    tables = {}
+    for identifier, rows in sorted(resolved.items()):
+        inherited = {} if identifier == ROOT_IDENTIFIER else resolved[_above(identifier, resolved)]
+        own = dict.fromkeys(inherited, "") | rows
+        if own := {key: value for key, value in own.items() if inherited.get(key) != value}:
+            tables[identifier] = own
+    return as_tables(tables)
+
+
+def _above(identifier, known):
+    parent = parent_of(identifier)
+    return parent if parent in known else _above(parent, known)
+
+
+def _has_own_dates(identifier, known):
+    """Whether it is worth asking Intl, which is slow, about a regional locale."""
+    if "_" not in identifier:
+        return True
+    parent = _above(identifier, known)
+    return generic_rows(identifier) != generic_rows(parent) or any(
+        calendar_json(identifier, calendar)[key] != calendar_json(parent, calendar)[key]
+        for calendar in ("gregorian", "islamic")
+        for key in ("months", "eras")
+    )
+
+
+def hour_cycles():
+    letters = {k.replace("-", "_"): v["_preferred"] for k, v in supplemental("timeData").items()}
+    return as_tables({"hours": {k: v for k, v in letters.items() if v != "H" or "_" in k}})
+
+
+def render(oracle):
+    """The text of each file, by its name."""
+    known = {i for i in (*identifiers().values(), ROOT_IDENTIFIER) if calendar_json(i, "generic")}
+    covered = {i for i in known if i.split("_")[0] in LANGUAGES or i == ROOT_IDENTIFIER}
+    asked = [
+        i for i in covered if _has_own_dates(i, known) and oracle.ask(tag_of(i), [("intl_has",)])[0]
+    ]
+    families = {
+        "gregory": {i: gregorian_rows(i) for i in known},
+        "generic": {i: generic_rows(i) for i in covered},
+    }
+    for name in ("hebrew", "islamic"):
+        families[name] = {i: beyond_generic(i, json_rows(i, name)) for i in covered}
+    for name in FROM_INTL:
+        families[name] = {
+            i: beyond_generic(i, intl_rows(oracle, i, name)) for i in {*asked, ROOT_IDENTIFIER}
+        }
+    files = {f"calendar-{name}.tsv": as_differences(rows) for name, rows in families.items()}
+    return files | {"hour-cycles.tsv": hour_cycles()}
+
+
+def record(oracle):
+    for name, text in render(oracle).items():
+        (LOCALES / name).write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with Oracle() as client:
+        record(client)

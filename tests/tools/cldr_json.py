@@ -1,0 +1,31 @@
+"""Unicode's npm packages, which the oracle installs."""
+
+import json
+from pathlib import Path
+
+PACKAGES = Path(__file__).parents[1] / "oracle" / "node_modules"
+_PACKAGE_OF = {"hebrew": "cldr-cal-hebrew-full", "islamic": "cldr-cal-islamic-full"}
+
+
+def tag_of(identifier):
+    return "und" if identifier == "root" else identifier.replace("_", "-")
+
+
+def calendar_json(identifier, calendar):
+    """A locale's data for "gregorian", "generic", "hebrew" or "islamic", or None."""
+    tag = tag_of(identifier)
+    package = _PACKAGE_OF.get(calendar, "cldr-dates-full")
+    path = PACKAGES / package / "main" / tag / f"ca-{calendar}.json"
+    if not path.exists():
+        return None
+    return json.loads(path.read_bytes())["main"][tag]["dates"]["calendars"][calendar]
+
+
+def supplemental(name):
+    path = PACKAGES / "cldr-core" / "supplemental" / f"{name}.json"
+    return json.loads(path.read_bytes())["supplemental"][name]
+
+
+def text_of(pattern):
+    """A pattern that has a numbering system of its own is a table."""
+    return pattern["_value"] if isinstance(pattern, dict) else pattern
