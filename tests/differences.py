@@ -1,61 +1,156 @@
-"""Where momentpy's output differs from Moment's on purpose. docs/differences.md gives each."""
+"""Where momentpy's output differs from Moment's on purpose.
+
+Each excuse has the name of a row in docs/differences.md, and says whether our text is the one that
+the row promises. That text comes from Moment's, from CLDR or from the calendar.
+"""
 
 import re
+from datetime import date, timedelta
+
+from babel.dates import format_timedelta
 
 from .questions import answer
 
-FORTIETH = {"tr": "'ıncı", "az": "-ıncı", "tk": "'ynjy"}
-OWN_SECONDS = {"be": "секунд[аыу]?", "tg": "сония", "tk": "sekunt"}
+FORTIETH = {"tr": ("'üncü", "'ıncı"), "az": ("-üncü", "-ıncı"), "tk": ("'ünji", "'ynjy")}
+KLINGON_DIGITS = "pagh wa’ cha’ wej loS vagh jav Soch chorgh Hut".split()
+# CLDR's name for a locale, where that is not Moment's.
+IN_CLDR = {"gom-deva": "kok", "gom-latn": "kok_Latn", "ku": "ckb", "me": "sr_Latn_ME"}
+IN_CLDR |= {"oc-lnc": "oc", "sr": "sr_Latn", "uz": "uz_Cyrl", "pt-br": "pt_PT"}
+NOT_IN_CLDR = ("tet", "tlh", "tzl", "x-pseudo")
 
 
-def agrees(locale, question, theirs):
-    """Whether momentpy's answer is Moment's, with exactly the listed corrections."""
-    ours = answer(locale, question)
-    return ours == theirs or any(excuse(locale, question, theirs, ours) for excuse in EXCUSES)
+def disagreements(locale, questions, answers, excused=None):
+    """The answers that differ with no excuse. `excused` counts those that have one."""
+    found = []
+    for question, theirs in zip(questions, answers, strict=True):
+        ours = answer(locale, question)
+        if ours == theirs:
+            continue
+        excuse = next((each for each in EXCUSES if each(locale, question, theirs, ours)), None)
+        if excuse is None:
+            found.append((question, theirs, ours))
+        elif excused is not None:
+            excused[excuse.__name__] += 1
+    return found
 
 
-def disagreements(locale, questions, answers):
-    pairs = zip(questions, answers, strict=True)
-    return [(q, theirs, answer(locale, q)) for q, theirs in pairs if not agrees(locale, q, theirs)]
+def _same_but(theirs, ours, corrections):
+    """Whether the texts are the same, but for some wrong pieces of one that the other has right."""
+    while theirs != ours:
+        for wrong, right in corrections:
+            is_here = theirs.startswith(wrong) and ours.startswith(right)
+            if is_here and _same_but(theirs[len(wrong) :], ours[len(right) :], corrections):
+                return True
+        if theirs[:1] != ours[:1]:
+            return False
+        theirs, ours = theirs[1:], ours[1:]
+    return True
 
 
-def _same_but(theirs, ours, wrong, right):
-    parts = theirs.split(wrong)
-    return len(parts) > 1 and re.fullmatch(right.join(map(re.escape, parts)), ours)
+def _plain(text):
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(text.split()))
+
+
+def _in_cldr(locale, unit, count, suffix):
+    name = IN_CLDR.get(locale, locale.replace("-", "_"))
+    gap = timedelta(**{unit + "s": count})
+    return _plain(format_timedelta(gap, unit, threshold=1e9, add_direction=suffix, locale=name))
+
+
+def _seconds_asked(question):
+    """The number of seconds, if the question sets the threshold that has them counted."""
+    is_counted = question[0] == "humanize" and "ss" in (question[3] or {})
+    return question[1]["seconds"] if is_counted else None
 
 
 def fortieth(locale, question, theirs, ours):
-    return locale in FORTIETH and _same_but(theirs, ours, "NaN", f"40{FORTIETH[locale]}")
-
-
-def seconds(locale, question, theirs, ours):
-    if question[0] != "humanize" or "ss" not in (question[3] or {}):
+    if locale not in FORTIETH or question[0] != "format":
         return False
-    if locale == "lt":
-        return theirs == "throws TypeError" and re.search(r"\b1 sekund", ours)
-    if locale == "dv":
-        return _same_but(theirs, ours, "d%", "[0-9]+")
-    if locale == "et":
-        return _same_but(theirs, ours, "sekundi", " sekundi")
-    return locale in OWN_SECONDS and _same_but(theirs, ours, "seconds", OWN_SECONDS[locale])
+    hundredth, own = FORTIETH[locale]
+    return _same_but(theirs, ours, [("NaN", f"40{own}"), (f"40{hundredth}", f"40{own}")])
+
+
+def one_second(locale, question, theirs, ours):
+    if locale != "lt" or _seconds_asked(question) not in (1, -1) or theirs != "throws TypeError":
+        return False
+    return ours == _in_cldr(locale, "second", _seconds_asked(question), question[2])
+
+
+def seconds_number(locale, question, theirs, ours):
+    count = _seconds_asked(question)
+    return locale == "dv" and count and ours == theirs.replace("d%", str(abs(count)))
+
+
+def seconds_space(locale, question, theirs, ours):
+    is_asked = locale == "et" and _seconds_asked(question)
+    return is_asked and ours == theirs.replace("sekundi", " sekundi")
+
+
+def seconds_word(locale, question, theirs, ours):
+    count = _seconds_asked(question)
+    if locale not in ("be", "tg", "tk") or not count:
+        return False
+    # Only Belarusian inflects the word, and its phrase for the future ends with it.
+    phrase = _in_cldr(locale, "second", abs(count), question[2] and locale == "be")
+    word = "сония" if locale == "tg" else phrase.split()[-1]
+    return ours == theirs.replace("seconds", word)
 
 
 def weeks(locale, question, theirs, ours):
-    # test_relative.py checks the words themselves against CLDR.
-    is_english = re.search("a week|weeks", theirs) and not locale.startswith("en")
-    return question[0] == "humanize" and is_english and not re.search("a week|weeks", ours)
+    english = re.search(r"a week|(\S+) weeks", theirs)
+    if question[0] != "humanize" or not english or locale.startswith("en"):
+        return False
+    _, parts, suffix, thresholds = question
+    count = round(parts["days"] / 7)
+    if locale not in NOT_IN_CLDR:
+        in_cldr = _in_cldr(locale, "week", count, suffix)
+        if not re.fullmatch(r"[+-]?\d+ w", in_cldr):
+            return _plain(ours) == in_cldr
+    # Days are compared with Moment's in their own right.
+    return ours == answer(locale, ("humanize", parts, suffix, {"d": 7 * thresholds["w"]}))
 
 
 def klingon_thousands(locale, question, theirs, ours):
     years = abs(question[1].get("years", 0)) if question[0] == "humanize" else 0
-    return locale == "tlh" and years >= 1000 and "SaD" in ours
+    if locale != "tlh" or years < 1000:
+        return False
+    return ours == f"{KLINGON_DIGITS[years // 1000]}SaD {theirs.removeprefix('pagh ')}"
+
+
+def _week(day, first_of_week_1):
+    """The week-year and week, where weeks start on Sunday and week 1 holds that day of January."""
+    # The calendar repeats in 400 years, so this keeps clear of the years 0 and 10000.
+    shift = 2000 - day.year // 400 * 400
+    day = day.replace(year=day.year + shift)
+    for year in (day.year + 1, day.year, day.year - 1):
+        anchor = date(year, 1, 1) + timedelta(first_of_week_1 - 1)
+        start = anchor - timedelta(anchor.isoweekday() % 7)
+        if start <= day:
+            return year - shift, (day - start).days // 7 + 1
+    raise AssertionError(day)
 
 
 def kuwait_weeks(locale, question, theirs, ours):
-    # test_format.py checks the week numbers themselves.
     if locale != "ar-kw" or question[0] != "format" or not re.search("w|gg", question[2]):
         return False
-    return re.sub("[0-9]+", "0", ours) == re.sub("[0-9]+", "0", theirs)
+    day = date.fromisoformat(question[1][:10])
+    # Moment's setting asks for the week that holds the day six days before 1 January.
+    written = [
+        (str(week), f"{week:02}", f"{year % 100:02}", f"{year:04}", f"{year:05}")
+        for year, week in (_week(day, -5), _week(day, 1))
+    ]
+    return _same_but(
+        theirs, ours, {pair for pair in zip(*written, strict=True) if len({*pair}) > 1}
+    )
 
 
-EXCUSES = [fortieth, seconds, weeks, klingon_thousands, kuwait_weeks]
+EXCUSES = [
+    fortieth,
+    one_second,
+    seconds_number,
+    seconds_space,
+    seconds_word,
+    weeks,
+    klingon_thousands,
+    kuwait_weeks,
+]
