@@ -125,3 +125,56 @@ def test_skipped_and_repeated_times(oracle, rng, zone):
         text = (wall + timedelta(minutes=30 * rng.randint(0, 4))).isoformat()
         cases.append((("place", text, zone), stamp(mp.parse(text, tz=zone))))
     compare(oracle, "en", cases)
+
+
+GETTERS = {
+    "isDST": lambda value: value.is_dst,
+    "isLeapYear": lambda value: value.is_leap_year,
+    "weeksInYear": lambda value: value.weeks_in_year,
+    "isoWeeksInYear": lambda value: value.iso_weeks_in_year,
+    "isoWeekday": lambda value: value.isoweekday(),
+    "day": lambda value: value.isoweekday() % 7,
+    "utcOffset": lambda value: value.utcoffset() / timedelta(minutes=1),
+    "zoneAbbr": lambda value: value.tzname(),
+    "toJSON": lambda value: value.to_json(),
+    "toISOString": lambda value: value.to_json(),
+}
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "ar"])
+def test_getters(oracle, rng, zone, locale):
+    cases = []
+    for _ in range(CASES // 16):
+        ms = near(rng, zone)
+        for name in (zone, rng.choice(["Europe/Dublin", "Africa/Casablanca", "Europe/Moscow"])):
+            ours = [get(at(ms, name, locale)) for get in GETTERS.values()]
+            cases.append((("getters", ms, name, list(GETTERS)), ours))
+    compare(oracle, locale, cases)
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "ar"])
+def test_setters(oracle, rng, zone, locale):
+    setters = [
+        ("quarter", "quarter", 4),
+        ("week", "week", 52),
+        ("isoWeek", "iso_week", 52),
+        ("isoWeekday", "iso_weekday", 7),
+        ("dayOfYear", "day_of_year", 365),
+    ]
+    cases = []
+    for _ in range(CASES // 4):
+        ms, (method, field, last) = near(rng, zone), rng.choice(setters)
+        value, number = at(ms, zone, locale), rng.randint(1, last)
+        if zone == "Pacific/Apia" and value.isoformat().startswith("2011-12-31"):
+            continue  # Moment miscounts the day of the year after the skipped day.
+        cases.append((("move", ms, zone, method, number), stamp(value.replace(**{field: number}))))
+    compare(oracle, locale, cases)
+
+
+def test_another_zone_with_the_same_clock(oracle, rng, zone):
+    cases = []
+    for _ in range(CASES // 4):
+        ms, origin = near(rng, zone), rng.choice(["UTC", "Asia/Tokyo", "Europe/Paris", zone])
+        ours = at(ms, origin).with_zone(zone, keep_clock=True)
+        cases.append((("move", ms, origin, "tz", zone, True), stamp(ours)))
+    compare(oracle, "en", cases)

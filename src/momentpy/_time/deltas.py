@@ -7,7 +7,7 @@ import math
 import sys
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypeAlias
 
 from .arithmetic import add_elapsed, add_to_calendar, round_half_away
 from .units import SIZES, unit_named
@@ -16,7 +16,7 @@ from .zones import move_wall_clock, without_zone
 if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
 
-Amount: TypeAlias = "float | timedelta | relativedelta | None"
+Amount: TypeAlias = "SupportsFloat | timedelta | relativedelta | None"
 
 _ELAPSED_PARTS = ("hours", "minutes", "seconds", "microseconds")
 
@@ -74,7 +74,7 @@ def as_number(number: Any, what: str) -> float:
 
 
 def shifted(
-    value: datetime, sign: int, amount: Any, unit: str | None, amounts: Mapping[str, float]
+    value: datetime, sign: int, amount: Any, unit: str | None, amounts: Mapping[str, SupportsFloat]
 ) -> datetime:
     """Move by the arguments of `Moment.add`: first months, then days, then elapsed time."""
     pairs: Any = amounts.items()

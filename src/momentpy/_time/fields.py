@@ -54,11 +54,12 @@ def _replace_date(day: date, fields: Mapping[str, int], rule: WeekRule) -> date:
     if "day_of_year" in fields:
         number = _within(fields, "day_of_year", gregorian.days_in_year(year))
         return date.fromordinal(gregorian.days_before(year) + number)
-    day = gregorian.clamped_date(year, month, day.day)
     if "week" in fields:
         day = _in_week(day, fields, "week", rule)
-    if "iso_week" in fields:
+    elif "iso_week" in fields:
         day = _in_week(day, fields, "iso_week", ISO_WEEKS)
+    else:
+        day = gregorian.clamped_date(year, month, day.day)
     if "iso_weekday" in fields:
         day += timedelta(_within(fields, "iso_weekday", 7) - day.isoweekday())
     return day

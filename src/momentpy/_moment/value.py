@@ -4,38 +4,26 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NoReturn, overload
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, SupportsFloat, overload
 
-from ._errors import quote
-from ._format.api import format
-from ._format.from_now import calendar, from_now
-from ._format.relative import Thresholds
-from ._format.values import Instant, Zone, as_datetime, locale_for
-from ._locale.lookup import Tags, find
-from ._locale.model import Locale
-from ._parse.api import parse
-from ._parse.details import Patterns
-from ._time import arithmetic, gregorian, zones
-from ._time.deltas import Amount, is_delta, shifted
-from ._time.fields import replace
-from ._time.units import unit_named
-from ._tokens import Standard
+from .._format.api import format
+from .._format.from_now import calendar, from_now
+from .._format.relative import Thresholds
+from .._format.values import Instant, Zone, as_datetime
+from .._locale.lookup import Tags, find
+from .._locale.model import Locale
+from .._notation.patterns import AnyPattern, StrftimePattern
+from .._time import arithmetic, gregorian, zones
+from .._time.deltas import Amount, is_delta, shifted
+from .._time.fields import replace
+from .._time.units import unit_named
+from .inputs import Other, aware_datetime
+from .pydantic_schema import core_schema
 
 if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
 
-Other = dt.date | Instant | str
-
-_FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond")
 _BOUNDS = ("()", "[]", "[)", "(]")
-
-
-class _Now:
-    def __repr__(self) -> str:
-        return "<now>"
-
-
-_NOW: Any = _Now()
 
 
 class Moment(Instant):
@@ -50,8 +38,8 @@ class Moment(Instant):
     def __init__(self, value: dt.datetime, locale: Tags = None) -> None:
         if not isinstance(value, dt.datetime) or value.utcoffset() is None:
             raise TypeError("Moment() takes an aware datetime; moment() takes anything else")
-        object.__setattr__(self, "_datetime", as_datetime(value))
-        object.__setattr__(self, "_locale", find(locale))
+        _set_datetime(self, as_datetime(value))
+        _set_locale(self, find(locale))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Moment is immutable: replace() gives a changed copy")
@@ -69,6 +57,14 @@ class Moment(Instant):
     def __deepcopy__(self, memo: object) -> Moment:
         return self
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> dict[str, Any]:
+        return core_schema(cls)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: object, handler: object) -> dict[str, Any]:
+        return {"type": "string", "format": "date-time"}
+
     @property
     def datetime(self) -> dt.datetime:
         """The instant, as an aware datetime in this Moment's zone."""
@@ -78,6 +74,11 @@ class Moment(Instant):
     def locale(self) -> Locale:
         """The locale, as it was when the Moment got it."""
         return self._locale
+
+    @property
+    def tzinfo(self) -> dt.tzinfo:
+        """The zone."""
+        return self._datetime.tzinfo or dt.UTC
 
     @property
     def year(self) -> int:
@@ -149,19 +150,72 @@ class Moment(Instant):
         """The length of the month."""
         return gregorian.days_in_month(self.year, self.month)
 
-    def add(self, amount: Amount = None, unit: str | None = None, **amounts: float) -> Moment:
-        """Move on: `add(1, "day")`, `add(months=1, days=2)`, or by a timedelta or relativedelta."""
-        return self._at(shifted(self._datetime, 1, amount, unit, amounts))
+    @property
+    def weeks_in_year(self) -> int:
+        """How many weeks `year` has, by the locale's rule."""
+        return gregorian.weeks_in_year(self.year, self._locale._grammar.week)
 
-    def subtract(self, amount: Amount = None, unit: str | None = None, **amounts: float) -> Moment:
+    @property
+    def iso_weeks_in_year(self) -> int:
+        """How many ISO 8601 weeks `year` has."""
+        return gregorian.weeks_in_year(self.year, gregorian.ISO_WEEKS)
+
+    @property
+    def is_leap_year(self) -> bool:
+        """Whether the year has a 29 February."""
+        return gregorian.days_in_year(self.year) == 366
+
+    @property
+    def is_dst(self) -> bool:
+        """Whether the clocks are ahead of where they are in January or in June."""
+        return arithmetic.is_daylight_time(self._datetime)
+
+    def date(self) -> dt.date:
+        """The day, in this Moment's zone."""
+        return self._datetime.date()
+
+    def time(self) -> dt.time:
+        """The wall clock, without a zone."""
+        return self._datetime.time()
+
+    def weekday(self) -> int:
+        """The day of the week, from 0 for Monday."""
+        return self._datetime.weekday()
+
+    def isoweekday(self) -> int:
+        """The day of the week, from 1 for Monday."""
+        return self._datetime.isoweekday()
+
+    def isocalendar(self) -> dt._IsoCalendarDate:
+        """The ISO 8601 year, week and weekday."""
+        return self._datetime.isocalendar()
+
+    def utcoffset(self) -> dt.timedelta:
+        """How far the wall clock is ahead of UTC."""
+        return self._datetime.utcoffset() or dt.timedelta()
+
+    def tzname(self) -> str | None:
+        """The abbreviation of the time in force, such as "CEST"."""
+        return self._datetime.tzname()
+
+    def add(
+        self, amount: Amount = None, unit: str | None = None, **amounts: SupportsFloat
+    ) -> Moment:
+        """Move on: `add(1, "day")`, `add(months=1, days=2)`, or by a timedelta or relativedelta."""
+        return assemble(shifted(self._datetime, 1, amount, unit, amounts), self._locale)
+
+    def subtract(
+        self, amount: Amount = None, unit: str | None = None, **amounts: SupportsFloat
+    ) -> Moment:
         """Move back, with the arguments of `add`."""
-        return self._at(shifted(self._datetime, -1, amount, unit, amounts))
+        return assemble(shifted(self._datetime, -1, amount, unit, amounts), self._locale)
 
     def replace(self, **fields: int) -> Moment:
-        """Set wall-clock fields, `year` to `microsecond`, or `fold`. A month's end clamps."""
-        for name in fields:
-            if name not in (*_FIELDS, "fold"):
-                raise TypeError(f"replace() takes {', '.join(_FIELDS)} or fold, not {quote(name)}")
+        """Set wall-clock fields. A month's end clamps, and a number out of range is an error.
+
+        The fields are `year` to `microsecond`, `fold`, `quarter`, `week`, `iso_week`,
+        `iso_weekday` and `day_of_year`.
+        """
         return self._at(replace(self._datetime, fields, self._locale._grammar.week))
 
     def start_of(self, unit: str) -> Moment:
@@ -174,6 +228,10 @@ class Moment(Instant):
         first_weekday = self._locale.first_weekday
         return self._at(arithmetic.end_of(self._datetime, unit_named(unit), first_weekday))
 
+    @overload
+    def diff(self, other: Other, unit: str = ..., *, exact: Literal[False] = ...) -> int: ...
+    @overload
+    def diff(self, other: Other, unit: str = ..., *, exact: bool) -> int | float: ...
     def diff(self, other: Other, unit: str = "millisecond", *, exact: bool = False) -> float:
         """This less `other`, in whole units, or with `exact` as Moment's fraction."""
         return arithmetic.difference(self._datetime, self._beside(other), unit_named(unit), exact)
@@ -204,8 +262,8 @@ class Moment(Instant):
         )
         return after and before
 
-    def format(self, pattern: str | Standard | None = None) -> str:
-        """Write it with a Moment pattern, or else as ISO 8601."""
+    def format(self, pattern: AnyPattern | None = None) -> str:
+        """Write it with a pattern, or else as ISO 8601."""
         return format(self._datetime, pattern, self._locale)
 
     def from_now(
@@ -230,26 +288,34 @@ class Moment(Instant):
 
     def with_locale(self, tags: Tags) -> Moment:
         """The same instant and zone, in another locale."""
-        return Moment(self._datetime, tags)
+        return assemble(self._datetime, find(tags))
 
-    def with_zone(self, tz: dt.tzinfo | str) -> Moment:
-        """The same instant and locale, in another zone."""
-        return self._at(self._datetime.astimezone(zones.get_zone(tz)))
+    def with_zone(self, tz: dt.tzinfo | str, *, keep_clock: bool = False) -> Moment:
+        """The same instant in another zone, or with `keep_clock` the same wall clock there."""
+        moved = self._datetime.astimezone(zones.get_zone(tz))
+        if keep_clock:
+            moved = zones.move_wall_clock(moved, zones.without_zone(self._datetime))
+        return self._at(moved)
 
     def isoformat(self) -> str:
         """ISO 8601, as `datetime.isoformat` writes it."""
         return self._datetime.isoformat()
 
+    def to_json(self) -> str:
+        """ISO 8601 in UTC with milliseconds, as JavaScript's `toJSON` writes it."""
+        utc = zones.without_zone(self._datetime) - self.utcoffset()
+        return utc.isoformat(timespec="milliseconds") + "Z"
+
     def timestamp(self) -> float:
         """Seconds since 1970 began in UTC."""
-        return self._datetime.timestamp()
+        return zones.since_epoch(self._datetime).total_seconds()
 
     def _at(self, value: dt.datetime) -> Moment:
-        return Moment(value, self._locale)
+        return assemble(value, self._locale)
 
     def _beside(self, other: Other) -> dt.datetime:
         """Another value in this zone. One without a zone is taken to be in it."""
-        return moment(other, None, self._locale, tz=self._datetime.tzinfo)._datetime
+        return aware_datetime(other, self._locale, self._datetime.tzinfo)
 
     def _less(self, other: object) -> dt.timedelta | None:
         value = other._datetime if isinstance(other, Moment) else other
@@ -274,8 +340,7 @@ class Moment(Instant):
 
     def __hash__(self) -> int:
         # A datetime hashes the second 01:30 of a repeated hour as the first.
-        offset = self._datetime.utcoffset() or dt.timedelta()
-        return hash(self._datetime.replace(tzinfo=dt.timezone(offset)))
+        return hash(self._datetime.replace(tzinfo=dt.timezone(self.utcoffset())))
 
     def __add__(self, delta: dt.timedelta | relativedelta) -> Moment:
         return self.add(delta) if is_delta(delta) else NotImplemented
@@ -295,7 +360,7 @@ class Moment(Instant):
         return NotImplemented if (gap := self._less(other)) is None else -gap
 
     def __format__(self, pattern: str) -> str:
-        return self.format(pattern)
+        return self.format(StrftimePattern(pattern) if pattern.startswith("%") else pattern)
 
     def __str__(self) -> str:
         return self.format()
@@ -309,44 +374,21 @@ class Moment(Instant):
 Moment.__module__ = "momentpy"
 
 
+# The slots' own setters get past __setattr__.
+_set_datetime = vars(Instant)["_datetime"].__set__
+_set_locale = vars(Instant)["_locale"].__set__
+
+
+def assemble(value: dt.datetime, locale: Locale) -> Moment:
+    """A Moment from a plain aware datetime and a Locale, which need no checks."""
+    made = object.__new__(Moment)
+    _set_datetime(made, value)
+    _set_locale(made, locale)
+    return made
+
+
 def _unpickle(value: dt.datetime, fold: int, locale: Locale) -> Moment:
-    """Pickles name this function: keep it here."""
     return Moment(value.replace(fold=fold), locale)
 
 
-def moment(
-    value: Other = _NOW,
-    pattern: Patterns = None,
-    locale: Tags = None,
-    *,
-    tz: Zone = None,
-    mode: str = "smart",
-) -> Moment:
-    """A Moment from text, a datetime, a date or a Moment; with no value, now. None is an error.
-
-    Its zone is `tz`, or else the value's own, or else the system's.
-    """
-    chosen = locale_for(value, locale)
-    zone = None if tz is None else zones.get_zone(tz)
-    if isinstance(value, str):
-        instant = parse(value, pattern, chosen, mode=mode, tz=zone)
-    elif pattern is not None:
-        raise TypeError("a pattern goes with text; pass a locale by name: locale=...")
-    else:
-        instant = (
-            dt.datetime.now(zone or zones.system_zone()) if value is _NOW else as_datetime(value)
-        )
-    return Moment(zones.in_zone(instant, zone or instant.tzinfo or zones.system_zone()), chosen)
-
-
-def utc(
-    value: Other = _NOW, pattern: Patterns = None, locale: Tags = None, *, mode: str = "smart"
-) -> Moment:
-    """Like `moment`, in UTC."""
-    return moment(value, pattern, locale, tz=dt.UTC, mode=mode)
-
-
-def unix(seconds: float, locale: Tags = None, *, tz: Zone = None) -> Moment:
-    """A Moment from seconds since 1970 began in UTC, in `tz` or the system's zone."""
-    zone = zones.system_zone() if tz is None else zones.get_zone(tz)
-    return Moment((zones.EPOCH + dt.timedelta(seconds=seconds)).astimezone(zone), locale)
+_unpickle.__module__ = "momentpy._moment"  # Pickles name it there.
