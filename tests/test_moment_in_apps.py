@@ -73,6 +73,12 @@ def test_what_replace_refuses(fields, error, message):
         VALUE.replace(**fields)
 
 
+def test_styles_and_strftime():
+    german = VALUE.with_locale("de")
+    assert VALUE.from_now(now=VALUE.add(minutes=3), style="narrow") == "3m ago"
+    assert f"{german:%-d. %B %Y}" == f"{german:LL}" == "5. Juli 2026"
+
+
 def test_numbers():
     for number in (1_772_721_000, 1.5e12, np.int64(0)):
         with pytest.raises(TypeError, match=r"unix\(seconds\)"):

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, SupportsFloat, overload
 
 from .._format.api import format
-from .._format.from_now import calendar, from_now
-from .._format.relative import Thresholds
+from .._format.distance import Thresholds
+from .._format.from_now import RelativeStyle, calendar, from_now
 from .._format.values import Instant, Zone, as_datetime
 from .._locale.lookup import Tags, find
 from .._locale.model import Locale
@@ -272,9 +272,10 @@ class Moment(Instant):
         now: dt.date | Instant | None = None,
         suffix: bool = True,
         thresholds: Thresholds | None = None,
+        style: RelativeStyle | None = None,
     ) -> str:
         """Say how far off it is, as `momentpy.from_now` does."""
-        return from_now(self, now=now, suffix=suffix, thresholds=thresholds)
+        return from_now(self, now=now, suffix=suffix, thresholds=thresholds, style=style)
 
     def calendar(
         self,
