@@ -9,7 +9,7 @@ import io
 import os
 import struct
 import sys
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -48,8 +48,8 @@ def load_system_zone(setting: str | None) -> tzinfo:
         return tzwinlocal()
     name = _SYSTEM_FILE if setting is None else setting.removeprefix(":")
     if os.path.isabs(name):
-        return _in_file(name) or UTC
-    return _named(name) or _by_rule(name) or UTC
+        return _in_file(name) or ZoneInfo("UTC")
+    return _named(name) or _by_rule(name) or ZoneInfo("UTC")
 
 
 def _named(name: str) -> tzinfo | None:

@@ -70,25 +70,34 @@ def _names_by_lower_case() -> dict[str, str]:
     return {name.lower(): name for name in sorted(zoneinfo.available_timezones())}
 
 
+class _System:
+    """The system's zone, and the `time.tzname` it goes with, which `time.tzset()` replaces."""
+
+    zone: tzinfo = UTC
+    tzname: object = None
+
+
 def system_zone() -> tzinfo:
-    return _system_zone(os.environ.get("TZ"), time.tzname)
+    if _System.tzname is not (tzname := time.tzname):
+        from .system import load_system_zone
+
+        _System.zone = load_system_zone(os.environ.get("TZ"))
+        _System.tzname = tzname
+    return _System.zone
 
 
-@lru_cache(maxsize=8)
-def _system_zone(setting: str | None, abbreviations: tuple[str, str]) -> tzinfo:
-    """The abbreviations are in the key so that `time.tzset()` shows a change of the system's."""
-    from .system import load_system_zone
-
-    return load_system_zone(setting)
+def system_offset(wall: datetime) -> timedelta:
+    """The offset with which a naive time is the instant that `moment()` takes it for."""
+    zone = _System.zone if _System.tzname is time.tzname else system_zone()
+    if type(zone) in _zoneinfo_types and not wall.fold:
+        return zone.utcoffset(wall)  # type: ignore[return-value]
+    placed = localize(wall, zone)
+    # A skipped time was moved on by the gap, and has the offset from before it.
+    return (placed.utcoffset() or timedelta()) - (without_zone(placed) - wall)
 
 
 def with_system_offset(wall: datetime) -> datetime:
-    """A naive time, unmoved, with the offset that `moment()` would give it."""
-    zone = system_zone()
-    placed = localize(wall, zone)
-    # A skipped time was moved on by the gap, and has the offset from before it.
-    gap = without_zone(placed) - wall
-    return combine(wall, wall.time(), timezone((placed.utcoffset() or timedelta()) - gap))
+    return combine(wall, wall.time(), timezone(system_offset(wall)))
 
 
 def without_zone(value: datetime) -> datetime:
