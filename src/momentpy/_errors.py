@@ -19,16 +19,23 @@ class ParseError(MomentError, ValueError):
     """Text is not a date of the expected form.
 
     `text` is the input, `pattern` the pattern that came closest (None without one), and
-    `position` the index in `text` at which reading failed.
+    `position` the index in `text` at which reading failed. `code` is "empty", "too_long",
+    "unexpected", "unknown_word", "incomplete", "ambiguous", "out_of_range" or "conflict".
     """
 
     def __init__(
-        self, message: str, text: str = "", pattern: object = None, position: int = 0
+        self,
+        message: str,
+        text: str = "",
+        pattern: object = None,
+        position: int = 0,
+        code: str = "unexpected",
     ) -> None:
         super().__init__(message)
         self.text = text
         self.pattern = pattern
         self.position = position
+        self.code = code
 
 
 class PatternError(MomentError, ValueError):

@@ -172,6 +172,6 @@ def parse_rows(
 
 
 def is_blank(text: str) -> bool:
-    from ._parse.folding import fold
+    from ._parse.text.folding import fold
 
     return not text or text.isspace() or (len(text) <= TEXT_LIMIT and not fold(text).strip())

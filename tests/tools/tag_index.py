@@ -9,7 +9,7 @@ from babel.core import get_global
 from momentpy._cldr.data import has_own_names, likely, nearest, open_locale, script_of
 from momentpy._cldr.spellings import cldr_spellings
 from momentpy._locale.stock import stock_locale
-from momentpy._parse.folding import fold
+from momentpy._parse.text.folding import fold
 
 LOCALES = Path(__file__).parents[2] / "locales"
 PATH = LOCALES / "index.tsv"

@@ -10,12 +10,12 @@ from .._locale.grammar import Grammar
 from .._tokens import COMPOUNDS, Piece
 from . import steps
 from .captures import Capture, Context, Failure
-from .folding import is_letter
 from .numbers import NUMBERS
 from .resolve import resolve
 from .smart import explain_word, is_clear, read_word
 from .source import Source, plain_digits
 from .strict import strict_token
+from .text.folding import is_letter
 from .words import KINDS, vocabulary
 
 _UNUSED_TOKEN_COST = 10

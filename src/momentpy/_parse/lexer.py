@@ -14,11 +14,11 @@ from typing import Any
 from .._locale.grammar import Grammar
 from .._tokens import TIME_TOKENS, Piece, expand_macros, tokenize
 from .captures import Capture, Failure
-from .folding import fold, is_letter, is_unspaced
 from .numbers import split_offset
 from .smart import is_clear, read_word
 from .source import Source
 from .steps import ZONE, ambiguous_word, word_capture, zone_capture
+from .text.folding import fold, is_letter, is_unspaced
 from .words import KINDS, Vocabulary, cldr_words, ordinal_forms, own_words, vocabulary
 
 _MARKS = ".,:/-()[]"

@@ -188,7 +188,7 @@ def _hours_by_period(grammar: Grammar, token: str) -> dict[str, dict[int, int]]:
     table = {}
     for period in grammar.periods:
         word = period.lower if token == "a" else period.text
-        ends = {h: {hour_in(spans[word.lower()], h, m) for m in (0, 59)} for h in range(12)}
+        ends = {h: {hour_in(tuple(spans[word.lower()]), h, m) for m in (0, 59)} for h in range(12)}
         hours = {h: fit for h, (fit, *others) in ends.items() if fit is not None and not others}
         table[grammar.localize(word)] = hours
     return table

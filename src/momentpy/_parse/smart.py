@@ -12,10 +12,10 @@ from .._locale.grammar import Grammar
 from .._tokens import COMPOUNDS, Piece
 from . import steps
 from .captures import Capture, Failure
-from .folding import fold, is_letter, runs_together
 from .numbers import NUMBERS, year_of
 from .source import Source, plain_digits
 from .steps import Option, Step
+from .text.folding import fold, is_letter, runs_together
 from .words import KINDS, Vocabulary, ordinal_forms, vocabulary
 
 _SEPARATORS = "-/."

@@ -8,7 +8,7 @@ from functools import cached_property
 from .._errors import quote
 from .._locale.grammar import Grammar
 from .captures import Failure
-from .folding import fold, is_letter, lower, origins
+from .text.folding import fold, is_letter, lower, origins
 
 _FOUND_LIMIT = 24
 _SPACES = re.compile(" *")

@@ -11,9 +11,9 @@ from .._format.plan import UTC_NAME
 from .._locale.grammar import Grammar
 from .._tokens import COMPOUNDS
 from .captures import Capture, Failure
-from .folding import is_letter
 from .numbers import NUMBERS, label, split_offset
 from .source import Source
+from .text.folding import is_letter
 
 # One way to read on from a position: where it ends, and what it finds.
 Option = tuple[int, tuple[Capture, ...]]

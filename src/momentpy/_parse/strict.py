@@ -10,10 +10,10 @@ from .._errors import quote
 from .._locale.grammar import Grammar
 from .._tokens import COMPOUNDS, Piece
 from . import steps
-from .folding import lower
 from .numbers import NUMBERS
 from .source import Source, plain_digits
 from .steps import Option, Step
+from .text.folding import lower
 from .words import KINDS, exact_words, ordinal_forms
 
 

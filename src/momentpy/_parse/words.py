@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .._locale.files import tag_index
 from .._locale.grammar import NAME_TOKENS, ROOT, Grammar
 from .._locale.stock import stock_locale
-from .folding import fold, is_letter, is_unspaced, level
+from .text.folding import fold, is_letter, is_unspaced, level
 
 if TYPE_CHECKING:
     from .._cldr.spellings import Spellings

@@ -88,6 +88,8 @@ def level(text: str) -> str:
 
 def fold(text: str) -> str:
     """As `level`, and without accents."""
+    if text.isascii() and text.isprintable():
+        return text.lower().replace("`", "'")
     return text.translate(_FOLDED)
 
 

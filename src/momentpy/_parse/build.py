@@ -1,0 +1,245 @@
+"""A row of slots as one function from the matched texts to a datetime.
+
+Most rows hold just what `datetime()` takes. For those the resolver's work is compiled, and the
+function hands back to the resolver whatever needs more thought than that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import datetime, timezone
+from functools import lru_cache, partial
+from typing import Any, Generic, TypeVar
+
+from .._calendars.base import CalendarDate, NoSuchDayError
+from .._calendars.gregorian import GREGORIAN
+from .._locale.grammar import Grammar
+from .._notation.items import Field
+from .._time.zones import in_zone
+from .failure import Failure
+from .periods import certain_hours
+from .policy import Context, Policy
+from .record import Record
+from .resolver import resolve
+from .slots import MonthName, Number, PeriodName, Slot, UtcOffset, WeekdayName, Year
+from .years import MOMENTS_CENTURY, doubted_years
+
+Builder = Callable[[Sequence[str], Context], datetime | None]
+Slots = Sequence[Slot | None]
+
+_Value = TypeVar("_Value")
+_REMEMBERED_SPELLINGS = 256
+_VARIABLES = {
+    Field.YEAR: "year",
+    Field.MONTH: "month",
+    Field.DAY: "day",
+    Field.HOUR: "hour",
+    Field.HOUR_TO_12: "hour",
+    Field.MINUTE: "minute",
+    Field.SECOND: "second",
+    Field.FRACTION: "microsecond",
+}
+_DEFAULTS = {"month": 1, "day": 1, "hour": 0, "minute": 0, "second": 0, "microsecond": 0}
+_RESOLVE = "return resolved(texts, context)"
+
+
+def record_of(
+    slots: Slots, texts: Sequence[str], starts: Sequence[int], grammar: Grammar, policy: Policy
+) -> Record:
+    """The record for some texts, which start at these positions. Raises Failure."""
+    record = Record(grammar, policy)
+    for slot, text, start in zip(slots, texts, starts, strict=True):
+        if slot is not None:
+            slot.fill(record, text, start)
+    return record
+
+
+def builder_for(slots: Slots, grammar: Grammar, policy: Policy) -> Builder:
+    """A function of one text for each slot. It gives None where the resolver would fail."""
+    resolved = partial(_resolved, slots, [0] * len(slots), grammar, policy)
+    program = _Program(grammar, policy)
+    if not all(slot is None or program.add(slot, at) for at, slot in enumerate(slots)):
+        return resolved
+    source = program.source()
+    return resolved if source is None else _factory(source)(resolved=resolved, **program.values)
+
+
+def _resolved(
+    slots: Slots,
+    starts: Sequence[int],
+    grammar: Grammar,
+    policy: Policy,
+    texts: Sequence[str],
+    context: Context,
+) -> datetime | None:
+    try:
+        return resolve(record_of(slots, texts, starts, grammar, policy), context)
+    except Failure:
+        return None
+
+
+class _Memo(dict[str, _Value], Generic[_Value]):
+    """What each spelling of a word means, worked out when it is first met."""
+
+    def __init__(self, meaning: Callable[[str], _Value]) -> None:
+        self._meaning = meaning
+
+    def __missing__(self, text: str) -> _Value:
+        value = self._meaning(text)
+        if len(self) < _REMEMBERED_SPELLINGS:
+            self[text] = value
+        return value
+
+
+class _Program:
+    """Source and the values that it names. No text of a pattern or a locale becomes source."""
+
+    def __init__(self, grammar: Grammar, policy: Policy) -> None:
+        self._grammar, self._policy = grammar, policy
+        self._calendar = grammar.calendar_system
+        self._expressions: dict[str, str] = {}
+        self._slots: dict[str, Slot] = {}
+        self.values: dict[str, object] = {}
+
+    def add(self, slot: Slot, at: int) -> bool:
+        """Take in a slot, and tell whether that could be done."""
+        meaning: Callable[[str], object] = int
+        if isinstance(slot, Number | Year):
+            name = _VARIABLES.get(slot.field)
+            meaning = slot.convert if isinstance(slot, Number) else int
+        elif isinstance(slot, MonthName):
+            name, meaning = "month", partial(_only_month, slot)
+        elif isinstance(slot, WeekdayName):
+            name, meaning = "weekdays", slot.days
+        elif isinstance(slot, PeriodName):
+            name, meaning = "hours", lambda text: certain_hours(slot.meanings(text))
+        elif isinstance(slot, UtcOffset):
+            name, meaning = "offset", partial(_zone_of, slot)
+        else:
+            name = None
+        if name is None or name in self._slots:
+            return False
+        self._slots[name] = slot
+        if name == "microsecond":  # It has too many values to remember.
+            self.values["fraction"] = meaning
+            self._expressions[name] = f"fraction(texts[{at}])"
+        elif meaning is int:
+            self._expressions[name] = f"int(texts[{at}])"
+        else:
+            self.values[f"{name}_of"] = _Memo(meaning)
+            self._expressions[name] = f"{name}_of[texts[{at}]]"
+        if isinstance(slot, Year):
+            self._expressions["year_digits"] = f"len(texts[{at}])"
+        return True
+
+    def source(self) -> str | None:
+        """The source of a factory for the function, or None if the resolver must do it all."""
+        date_lines, time_lines = self._date_lines(), self._time_lines()
+        if date_lines is None or time_lines is None:
+            return None
+        lines = [f"{name} = {expression}" for name, expression in self._expressions.items()]
+        lines += [*time_lines, *date_lines, *self._value_lines()]
+        body = "".join(f"\n        {line}" for line in lines)
+        parameters = ", ".join(["resolved", *self.values])
+        return f"def factory({parameters}):\n    def build(texts, context):{body}\n    return build"
+
+    def _date_lines(self) -> list[str] | None:
+        stated = self._slots.keys()
+        if "year" in stated and ("month" in stated or "day" not in stated):
+            if "weekdays" in stated and "day" not in stated:
+                return None
+            return self._year_lines() if self._calendar is GREGORIAN else self._calendar_lines()
+        if self._calendar is not GREGORIAN or not stated.isdisjoint(("year", "weekdays", "offset")):
+            return None
+        # The leading fields come from today.
+        first = next((name for name in ("month", "day") if name in stated), None)
+        taken = {"month": ["year"], "day": ["year", "month"], None: ["year", "month", "day"]}[first]
+        self._expressions |= {name: f"today.{name}" for name in taken}
+        self._expressions = {"today": "context.clock(context.zone)", **self._expressions}
+        return [f"if context.prefer: {_RESOLVE}"]
+
+    def _year_lines(self) -> list[str]:
+        slot, lines = self._slots["year"], []
+        doubted = doubted_years(self._grammar) if self._policy.doubts_years else {}
+        if isinstance(slot, Year):
+            first = MOMENTS_CENTURY.year
+            is_doubted = bool(doubted) and slot.is_doubted
+            lines += [
+                "if year_digits <= 2:",
+                f"    if {is_doubted} or year_digits < 2 or context.prefer: {_RESOLVE}",
+                f"    year = {first} + (year - {first}) % 100",
+            ]
+        if not isinstance(slot, Year) or slot.is_doubted:
+            lines += [f"if {y.start} <= year < {y.stop}: {_RESOLVE}" for y in doubted.values()]
+        return lines
+
+    def _calendar_lines(self) -> list[str] | None:
+        if "day" not in self._slots:
+            return None
+        self.values["calendar"] = self._calendar
+        is_numbered = isinstance(self._slots["month"], Number)
+        month = "calendar.month_numbered(year, month)" if is_numbered else "month"
+        return [
+            f"if year < 100 or not month: {_RESOLVE}",
+            f"try: on = calendar.day_of(CalendarDate(calendar.eras[-1], year, {month}, day))",
+            "except NoSuchDayError: return None",
+            "year, month, day = on.year, on.month, on.day",
+        ]
+
+    def _time_lines(self) -> list[str] | None:
+        hour, lines = self._slots.get("hour"), []
+        if "hours" in self._slots:
+            if hour is None:
+                return None
+            lines += [f"if hour not in hours: {_RESOLVE}", "hour = hours[hour]"]
+        elif isinstance(hour, Number) and hour.field is Field.HOUR_TO_12:
+            lines.append(f"if not 1 <= hour <= 12: {_RESOLVE}")
+        elif hour is not None:
+            lines.append(f"if hour == 24: {_RESOLVE}")
+        if "second" in self._slots:
+            lines.append(f"if second == 60: {_RESOLVE}")
+        if "offset" in self._slots:
+            lines.append(f"if offset is None: {_RESOLVE}")
+        return lines
+
+    def _value_lines(self) -> list[str]:
+        known = self._expressions
+        arguments = ["year", *(n if n in known else str(d) for n, d in _DEFAULTS.items())]
+        arguments += ["offset"] if "offset" in known else []
+        lines = [
+            f"try: value = datetime({', '.join(arguments)})",
+            "except (ValueError, OverflowError): return None",
+        ]
+        if "weekdays" in known:
+            lines.append("if value.weekday() not in weekdays: return None")
+        return [*lines, "return value if context.zone is None else placed(value, context)"]
+
+
+def _only_month(slot: MonthName, text: str) -> int:
+    months = slot.meanings(text)
+    return months[0] if len(months) == 1 else 0
+
+
+def _zone_of(slot: UtcOffset, text: str) -> timezone | None:
+    offset = slot.offset(text)
+    return offset and offset.zone()
+
+
+def placed(value: datetime, context: Context) -> datetime | None:
+    """A value in the context's zone, or None if that takes it past the calendar's end."""
+    try:
+        return value if context.zone is None else in_zone(value, context.zone)
+    except OverflowError:
+        return None
+
+
+# With this module's globals, `datetime` follows tools such as freezegun, there and back.
+_USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError)
+
+
+@lru_cache(maxsize=512)
+def _factory(source: str) -> Callable[..., Builder]:
+    defined: dict[str, Any] = {}
+    exec(source, globals(), defined)
+    factory: Callable[..., Builder] = defined["factory"]
+    return factory

@@ -1,0 +1,167 @@
+"""Finding known words in folded text, whatever their dots and spaces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
+from itertools import groupby
+from sys import intern
+from typing import Generic, NamedTuple, TypeVar
+
+from .folding import fold, is_letter, is_unspaced, level
+
+Meaning = TypeVar("Meaning", bound=Hashable)
+
+_GAPS = " .-"
+_SHORTEST_START = 3
+_LONGEST_INITIALS = 4
+# A regex nests once for each word that goes on from another, and re limits that.
+_DEEPEST_BRANCH = 48
+
+
+def key_of(folded: str) -> str:
+    """A folded word with one space for each run of spaces, dots and hyphens that matters."""
+    key = ""
+    for part in folded.replace(".", " ").replace("-", " ").split():
+        key += " " + part if key and _gap_matters(key[-1], part[0]) else part
+    return key
+
+
+def _gap_matters(left: str, right: str) -> bool:
+    return left.isdigit() == right.isdigit() and not (is_unspaced(left) or is_unspaced(right))
+
+
+class _Sense(NamedTuple, Generic[Meaning]):
+    meaning: Meaning
+    spelling: str  # with its accents
+
+
+class Vocabulary(Generic[Meaning]):
+    """Words by their keys. Add all of them before looking any up."""
+
+    def __init__(self) -> None:
+        self._senses: dict[str, tuple[_Sense[Meaning], ...]] = {}
+        self._cut_short: set[str] = set()
+
+    def add(self, entries: Iterable[tuple[str, Meaning]], *, initials: bool = False) -> None:
+        """Add words. One that an earlier call added keeps its meaning.
+
+        With `initials`, short words may have a dot after each letter: "a.m.".
+        """
+        earlier = {sense.spelling for senses in self._senses.values() for sense in senses}
+        for word, meaning in dict.fromkeys(entries):
+            key, spelling = key_of(fold(word)), key_of(level(word))
+            if key and spelling not in earlier:
+                self._add(key, meaning, spelling)
+                self._add(key.replace(" ", ""), meaning, spelling)
+                if initials and len(key) <= _LONGEST_INITIALS:
+                    self._add(key_of(" ".join(key)), meaning, spelling)
+
+    def add_starts(
+        self, entries: Iterable[tuple[str, Meaning]], taken: Iterable[tuple[str, Meaning]] = ()
+    ) -> None:
+        """Add the starts of names, but none that is a whole word or is `taken` by another name."""
+        others = {fold(word): meaning for word, meaning in taken}
+        whole, disputed = set(self._senses), set()
+        for word, meaning in dict.fromkeys(entries):
+            for length in range(_SHORTEST_START, len(word)):
+                start = word[:length]
+                key = key_of(fold(start))
+                if key not in whole and sum(map(is_letter, start)) >= _SHORTEST_START:
+                    self._add(key, meaning, key_of(level(start)))
+                    if others.get(key, meaning) != meaning:
+                        disputed.add(key)
+        # All of a start's meanings go, or the one left over would look certain.
+        for key in disputed:
+            del self._senses[key]
+        self._cut_short = self._senses.keys() - whole
+
+    def _add(self, key: str, meaning: Meaning, spelling: str) -> None:
+        sense, senses = _Sense(meaning, intern(spelling)), self._senses.get(key, ())
+        if sense not in senses:
+            self._senses[intern(key)] = (*senses, sense)
+
+    def keys(self) -> Iterable[str]:
+        return self._senses.keys()
+
+    def meanings(self, word: str) -> tuple[Meaning, ...]:
+        """The meanings of a word as typed: its accents decide between words that fold alike."""
+        senses = self._senses.get(word) or self._senses.get(key_of(fold(word)), ())
+        if len(senses) > 1:
+            spelling = key_of(level(word))
+            senses = tuple(sense for sense in senses if sense.spelling == spelling) or senses
+        return tuple(dict.fromkeys(sense.meaning for sense in senses))
+
+    def is_whole(self, word: str) -> bool:
+        """Whether a known word is a name, and not merely the start of one."""
+        return key_of(fold(word)) not in self._cut_short
+
+    @cached_property
+    def depends_on_accents(self) -> bool:
+        """Whether some word loses its meaning when it is folded."""
+        return any(
+            len({sense.meaning for sense in senses}) > 1
+            and len({sense.spelling for sense in senses}) > 1
+            for senses in self._senses.values()
+        )
+
+    @cached_property
+    def regex(self) -> str:
+        """Takes any of the words in folded text, the longest first. It has no groups."""
+        return regex_of(self._senses)
+
+    @cached_property
+    def _starts(self) -> frozenset[str]:
+        return frozenset(key[:n] for key in self._senses for n in range(1, len(key) + 1))
+
+    def ends(self, text: str, start: int) -> list[int]:
+        """Where each word that starts here in folded text ends, the longest first."""
+        found = []
+        key, gap = "", False
+        for at in range(start, len(text)):
+            character = text[at]
+            if character in _GAPS and key:
+                gap = True
+                continue
+            key += " " + character if gap and _gap_matters(key[-1], character) else character
+            gap = False
+            if key not in self._starts:
+                break
+            if key in self._senses:
+                found.append(at + 1)
+        return found[::-1]
+
+
+def regex_of(keys: Iterable[str]) -> str:
+    """A regex for some keys, shaped as a tree so that its time does not grow with their number."""
+    return f"(?:{_branches(sorted(set(keys)), 0, 0) or '(?!)'})"
+
+
+def _branches(keys: list[str], at: int, depth: int) -> str:
+    """The alternatives for sorted keys that share their first `at` characters, and go on."""
+    if depth == _DEEPEST_BRANCH:
+        longest_first = sorted(keys, key=len, reverse=True)
+        return "|".join("".join(_characters(key, at, len(key))) for key in longest_first)
+    branches = []
+    for _, group in groupby(keys, lambda key: key[at]):
+        alike = list(group)
+        end = at + 1
+        while end < len(alike[0]) and alike[0][end] == alike[-1][end]:
+            end += 1
+        branch = "".join(_characters(alike[0], at, end))
+        if longer := [key for key in alike if len(key) > end]:
+            is_optional = len(longer) < len(alike)
+            branch += f"(?:{_branches(longer, end, depth + 1)}{'|' if is_optional else ''})"
+        branches.append(branch)
+    return "|".join(branches)
+
+
+def _characters(key: str, start: int, end: int) -> Iterator[str]:
+    for at in range(start, end):
+        if key[at] == " ":
+            yield r"[\s.-]+"
+            continue
+        if at and key[at - 1] != " " and not _gap_matters(key[at - 1], key[at]):
+            yield r"[\s.-]*"
+        yield re.escape(key[at])

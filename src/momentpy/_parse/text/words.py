@@ -1,0 +1,181 @@
+"""The words of a locale that can be read, derived from those that it writes.
+
+A vocabulary has the `first` words that it is given, then the locale's own. `with_cldr` adds CLDR's
+for the language and its regions, and the starts of all names. An earlier word keeps its meaning.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..._format.layouts import _has_gregorian_months
+from ..._locale.files import tag_index
+from ..._locale.grammar import NAME_TOKENS, ROOT, Era, Grammar
+from ..._locale.stock import stock_locale
+from ..periods import NOON, Span
+from .folding import fold
+from .source import plain_digits
+from .vocabulary import Meaning, Vocabulary, key_of
+
+if TYPE_CHECKING:
+    from ..._cldr.spellings import Spellings
+
+Entries = tuple[tuple[str, Meaning], ...]
+
+_MONTH_LISTS, _WEEKDAY_LISTS = ("MMMM", "MMM"), ("dddd", "ddd", "dd")
+_ERA_WIDTHS = ("abbr", "name", "narrow")
+_LAST_ORDINALS = {"D": 31, "M": 12, "Q": 4, "d": 6, "w": 53, "W": 53}
+_KEPT_LOCALES = 128
+
+
+def listed_names(grammar: Grammar, token: str) -> Entries[int]:
+    """Every form and variant of one of the locale's lists: months from 1, weekdays from 0."""
+    first = 1 if token in _MONTH_LISTS else 0
+    words = [pair for form in grammar.names[token].forms for pair in numbered(form, first)]
+    variants = grammar.variants.get(NAME_TOKENS[token], {})
+    return (*words, *((word, n - 1 + first) for word, n in variants.items()))
+
+
+def numbered(names: Iterable[str], first: int) -> Entries[int]:
+    return tuple((word, n) for n, word in enumerate(names, first))
+
+
+def listed_periods(grammar: Grammar) -> Entries[Span]:
+    words = ((word, (p.start, p.end)) for p in grammar.periods for word in (p.text, p.lower))
+    return (*words, *_other_periods(grammar, grammar.variants.get("periods", {})))
+
+
+def _other_periods(grammar: Grammar, spellings: Mapping[str, str]) -> Entries[Span]:
+    return tuple(
+        (word, (period.start, period.end))
+        for word, text in spellings.items()
+        for period in grammar.periods
+        if period.text == text
+    )
+
+
+def listed_eras(grammar: Grammar, width: str) -> Entries[Era | int]:
+    """The eras of the locale's calendar by number, or else those of its file."""
+    if grammar.era_names:
+        return tuple((getattr(names, width), era) for era, names in grammar.era_names.items())
+    return tuple((getattr(era, width), era) for era in grammar.eras)
+
+
+@lru_cache(maxsize=32)
+def cldr_words(grammar: Grammar, in_all_regions: bool) -> Spellings:
+    from ..._cldr.spellings import cldr_spellings
+
+    return cldr_spellings(grammar.cldr_name, in_all_regions)
+
+
+@lru_cache(maxsize=_KEPT_LOCALES)
+def month_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> Vocabulary[int]:
+    written = [pair for token in _MONTH_LISTS for pair in listed_names(grammar, token)]
+    own = [*written, *grammar.aliases.get("months", {}).items()]
+    words = _vocabulary(grammar, first or listed_names(grammar, "MMMM"), own)
+    if with_cldr:
+        taken: list[tuple[str, int]] = []
+        if _has_gregorian_months(grammar):
+            written += _add_borrowed(words, grammar, "month", own)
+            taken += listed_names(stock_locale(ROOT)._grammar, "MMM")
+            taken += [(word, int(n)) for word, n in tag_index().false_starts.items()]
+        words.add_starts(written, taken)
+    return words
+
+
+@lru_cache(maxsize=_KEPT_LOCALES)
+def weekday_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> Vocabulary[int]:
+    written = [pair for token in _WEEKDAY_LISTS for pair in listed_names(grammar, token)]
+    own = [*written, *((word, n - 1) for word, n in grammar.aliases.get("weekdays", {}).items())]
+    words = _vocabulary(grammar, first or listed_names(grammar, "dddd"), own)
+    if with_cldr:
+        written += _add_borrowed(words, grammar, "weekday", own)
+        words.add_starts(written, listed_names(stock_locale(ROOT)._grammar, "ddd"))
+    return words
+
+
+@lru_cache(maxsize=_KEPT_LOCALES)
+def period_words(grammar: Grammar, with_cldr: bool, first: Entries[Span] = ()) -> Vocabulary[Span]:
+    aliases = _other_periods(grammar, grammar.aliases.get("periods", {}))
+    words = _vocabulary(grammar, first, listed_periods(grammar), aliases, initials=True)
+    if with_cldr:
+        for in_all_regions in (False, True):
+            borrowed = sorted(cldr_words(grammar, in_all_regions).words["period"])
+            words.add(filter(_is_safe_period, borrowed), initials=True)
+        # Browsers print AM and PM in many languages that have words of their own.
+        root = stock_locale(ROOT)._grammar
+        words.add(((p.text, (p.start, p.end)) for p in root.periods), initials=True)
+    return words
+
+
+def _is_safe_period(entry: tuple[str, Span]) -> bool:
+    """One letter for noon is too easily the remains of "AM"."""
+    word, (start, end) = entry
+    return len(key_of(fold(word))) > 1 or end - start == NOON
+
+
+@lru_cache(maxsize=_KEPT_LOCALES)
+def era_words(grammar: Grammar, first: Entries[Era | int] = ()) -> Vocabulary[Era | int]:
+    own = [pair for width in _ERA_WIDTHS for pair in listed_eras(grammar, width)]
+    return _vocabulary(grammar, first, own, initials=True)
+
+
+def _vocabulary(
+    grammar: Grammar, *batches: Iterable[tuple[str, Meaning]], initials: bool = False
+) -> Vocabulary[Meaning]:
+    words: Vocabulary[Meaning] = Vocabulary()
+    for batch in batches:
+        words.add(((plain_digits(w, grammar), meaning) for w, meaning in batch), initials=initials)
+    return words
+
+
+def _add_borrowed(
+    words: Vocabulary[int], grammar: Grammar, kind: str, own: list[tuple[str, int]]
+) -> list[tuple[str, int]]:
+    """Add CLDR's names, the nearest locale's first, and give those of all regions."""
+    nearest = sorted(cldr_words(grammar, False).words[kind])
+    regional = sorted(cldr_words(grammar, True).words[kind])
+    words.add(nearest)
+    # Morocco's "jui." for June must not settle what "jui" means in France.
+    keys = [(key_of(fold(name)), meaning) for name, meaning in own]
+    words.add(pair for pair in regional if not _starts_another(*pair, keys))
+    return regional
+
+
+def _starts_another(word: str, meaning: Hashable, keys: list[tuple[str, int]]) -> bool:
+    start = key_of(fold(word))
+    return any(other != meaning and key.startswith(start) for key, other in keys)
+
+
+class Affix(NamedTuple):
+    """The text around an ordinal's digits."""
+
+    before: str
+    after: str
+
+
+class Ordinals(NamedTuple):
+    affixes: tuple[Affix, ...]
+    spelled: dict[str, int]  # those that have no digits
+
+
+@lru_cache(maxsize=_KEPT_LOCALES)
+def ordinal_forms(grammar: Grammar, counted: str) -> Ordinals:
+    """How the locale writes the ordinals of a token such as "D"."""
+    numbers = [*range(0 if counted == "d" else 1, _LAST_ORDINALS.get(counted, 366) + 1)]
+    if counted == "y" and len(years := grammar.calendar_system.usual_years) <= 1000:
+        # Letters may drop the thousands, and then they mean the usual ones.
+        numbers += years
+    affixes, spelled = set(), {}
+    for number in numbers:
+        before, digits, after = grammar.ordinal_text(number, counted).partition(str(number))
+        if digits:
+            affixes.add(Affix(before, after))
+        else:
+            spelled[before] = number
+    for form in grammar.variants.get("ordinal", ()) if counted == "D" else ():
+        before, _, after = form.partition("%d")
+        affixes.add(Affix(before, after))
+    return Ordinals(tuple(sorted(affixes)), spelled)
