@@ -25,6 +25,7 @@ class Calendar(Protocol):
     name: str  # as in a tag: "persian"
     eras: tuple[int, ...]  # CLDR's numbers for them, oldest first
     month_count: int  # how many names of months it has
+    has_gregorian_months: bool
     # The years that people write in it today, and that no one would take for Gregorian ones.
     usual_years: range
 
@@ -61,6 +62,7 @@ class FixedMonths:
     """For the calendars that have no leap month, so that a month's number never changes."""
 
     month_count = 12
+    has_gregorian_months = True
 
     def number_of_month(self, year: int, month: int) -> int:
         return month

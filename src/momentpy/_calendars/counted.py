@@ -20,6 +20,7 @@ class CountedDays(FixedMonths, ABC):
 
     name: str
     eras: tuple[int, ...] = (0,)
+    has_gregorian_months = False
     years: range
 
     def __init__(self) -> None:

@@ -70,6 +70,7 @@ class Hebrew:
     name = "hebrew"
     eras: tuple[int, ...] = (0,)
     month_count = 14
+    has_gregorian_months = False
     usual_years = range(5000, 6000)
 
     def date_of(self, day: date) -> CalendarDate:
