@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .._cldr.units import Width
+from .._cldr.units import Plurals, Width
 from .._errors import did_you_mean, quote
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
@@ -16,7 +16,8 @@ from .._time.units import unit_named
 from .digits import digits_of
 from .distance import CYCLE_DAYS, CYCLE_MONTHS
 from .relative import stand_in
-from .styled import check_style, counter_for
+from .styled import Counter, check_style, counter_for
+from .unit_order import readings
 
 if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
@@ -25,6 +26,7 @@ _WIDTHS = {width.value: width for width in Width}
 _STYLES = (*_WIDTHS, "digital", "iso")
 _MICROSECOND = timedelta(microseconds=1)
 _DAY = 86_400_000_000
+_LONGEST = timedelta.max // _MICROSECOND
 _MEAN_MONTH = _DAY * CYCLE_DAYS // CYCLE_MONTHS
 
 
@@ -48,7 +50,8 @@ _UNITS = (
 )
 _UNIT_NAMES = tuple(unit.name for unit in _UNITS)
 _USUAL_UNITS = tuple(unit for unit in _UNITS if unit.name not in ("week", "millisecond"))
-_CLOCK = ("hour", "minute", "second")
+_CLOCK = ("hour", "minute", "second", "millisecond")
+_ABSOLUTE_FIELDS = ("year", "month", "day", "weekday", "hour", "minute", "second", "microsecond")
 _ISO_DATE = {"year": "Y", "month": "M", "week": "W", "day": "D"}
 _ISO_TIME = {"hour": "H", "minute": "M"}
 
@@ -74,7 +77,13 @@ def format_duration(
     allowed = _USUAL_UNITS if units is None else _units_named(units)
     limit = len(allowed) if max_units is None else _checked_limit(max_units)
     months, days, elapsed = split_delta(delta)
+    if not isinstance(delta, timedelta):
+        _refuse_absolute_fields(delta)
     microseconds = days * _DAY + elapsed // _MICROSECOND
+    if abs(months) * _MEAN_MONTH + abs(microseconds) > _LONGEST:
+        raise ValueError(
+            f"the delta is over {timedelta.max.days:,} days, which is too long to hold"
+        )
     if months * microseconds < 0:
         raise ValueError(f"{delta!r} has no one length: its months and the rest differ in sign")
     is_negative = months < 0 or microseconds < 0
@@ -86,8 +95,16 @@ def format_duration(
     if style == "iso":
         return "-" * is_negative + _iso(parts)
     if style == "digital":
-        return "-" * is_negative + _digital(parts, allowed).translate(digits_of(grammar))
+        text = _digital(parts, has_fraction=allowed[-1].name == "millisecond")
+        return "-" * is_negative + text.translate(digits_of(grammar))
     return _in_words(parts, is_negative, grammar, _WIDTHS[style])
+
+
+def _refuse_absolute_fields(delta: relativedelta) -> None:
+    for field in _ABSOLUTE_FIELDS:
+        if getattr(delta, field) is not None:
+            hint = "" if field == "weekday" else f"; did you mean {field}s=?"
+            raise ValueError(f"relativedelta({field}=...) sets a field, and is not a length{hint}")
 
 
 def _units_named(names: Iterable[str]) -> tuple[_Unit, ...]:
@@ -126,7 +143,7 @@ def _checked_limit(max_units: int) -> int:
 def _clock_units(allowed: tuple[_Unit, ...], months: int) -> tuple[_Unit, ...]:
     if months:
         raise ValueError('years and months have no fixed number of hours, so no "digital" form')
-    on_the_clock = tuple(unit for unit in allowed if unit.name in (*_CLOCK, "millisecond"))
+    on_the_clock = tuple(unit for unit in allowed if unit.name in _CLOCK)
     if not on_the_clock:
         raise ValueError('the "digital" style needs hour, minute or second among its units')
     return on_the_clock
@@ -168,11 +185,38 @@ def _in_words(parts: Parts, is_negative: bool, grammar: Grammar, width: Width) -
     counter = counter_for(grammar)
     if counter is None or not counter.words.named_units:
         return _in_words(parts, is_negative, stand_in(grammar, "duration"), width)
-    amounts = counter.words.amounts[width]
-    texts = [counter.fill(amounts[unit], count) for unit, count in parts.items()]
+    patterns = _patterns_for(tuple(parts), counter, width)
+    texts = list(map(counter.fill, patterns, parts.values()))
     if is_negative:
         texts[0] = _signed(texts[0], counter.symbols.minus)
     return counter.words.lists[width].join(texts)
+
+
+@lru_cache(maxsize=4096)
+def _patterns_for(units: tuple[str, ...], counter: Counter, width: Width) -> list[Plurals]:
+    """Where its place in the row does not show that "m" is a month, another word must."""
+    widths = [width] * len(units)
+    if readings([_meanings(counter)[unit, width] for unit in units]) != [units]:
+        for at, unit in enumerate(units):
+            clear = (
+                w for w in (width, Width.SHORT, *Width) if len(_meanings(counter)[unit, w]) == 1
+            )
+            widths[at] = next(clear, width)
+    return [counter.words.amounts[each][unit] for unit, each in zip(units, widths, strict=True)]
+
+
+@lru_cache(maxsize=32)
+def _meanings(counter: Counter) -> dict[tuple[str, Width], set[str]]:
+    """For each unit and width, all the units that its words may stand for."""
+    words = {
+        (unit, width): {"".join(text.split()) for text in plurals.values()}
+        for width, by_unit in counter.words.amounts.items()
+        for unit, plurals in by_unit.items()
+    }
+    return {
+        key: {unit for (unit, _), others in words.items() if own & others}
+        for key, own in words.items()
+    }
 
 
 def _signed(text: str, minus: str) -> str:
@@ -181,19 +225,13 @@ def _signed(text: str, minus: str) -> str:
     return text[:at] + minus + text[at:]
 
 
-def _digital(parts: Parts, units: tuple[_Unit, ...]) -> str:
-    """From the largest unit allowed to the smallest, and always at least two numbers."""
-    names = [unit.name for unit in units]
-    shown = [at for at, name in enumerate(_CLOCK) if name in names] or [len(_CLOCK) - 1]
-    last = len(_CLOCK) - 1 if "millisecond" in names else max(shown[-1], 1)
-    seconds, milliseconds = divmod(parts.get("millisecond", 0), 1000)
-    seconds += parts.get("hour", 0) * 3600 + parts.get("minute", 0) * 60 + parts.get("second", 0)
-    if shown[0] == 0:
-        counts = [seconds // 3600, seconds // 60 % 60, seconds % 60][: last + 1]
-    else:
-        counts = [seconds // 60, seconds % 60]
-    text = str(counts[0]) + "".join(f":{count:02}" for count in counts[1:])
-    return f"{text}.{milliseconds:03}" if "millisecond" in names else text
+def _digital(parts: Parts, has_fraction: bool) -> str:
+    """Always three numbers, since two could be hours and minutes or minutes and seconds."""
+    seconds = parts.get("hour", 0) * 3600 + parts.get("minute", 0) * 60 + parts.get("second", 0)
+    carried, milliseconds = divmod(parts.get("millisecond", 0), 1000)
+    minutes, seconds = divmod(seconds + carried, 60)
+    text = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return f"{text}.{milliseconds:03}" if has_fraction else text
 
 
 def _iso(parts: Parts) -> str:

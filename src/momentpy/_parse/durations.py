@@ -1,0 +1,161 @@
+"""Reading a length of time: "2 hours, 30 minutes", "2h30", "2:30:00" or "PT2H30M"."""
+
+from __future__ import annotations
+
+import re
+from datetime import timedelta
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from .._locale.grammar import Grammar
+from .._locale.lookup import Tags, find
+from .._time.deltas import Span
+from .._time.units import SIZES
+from .amounts import DIGITS_LIMIT, Amount, read_amounts, too_many_digits
+from .failure import TEXT_LIMIT, Code, Failure, not_text, too_long
+from .text.folding import is_letter
+from .text.source import Source, is_blank
+from .unit_words import unit_vocabulary
+
+if TYPE_CHECKING:
+    from dateutil.relativedelta import relativedelta
+
+_Relative = TypeVar("_Relative", bound="relativedelta")
+
+_DAY = 86_400_000_000
+_MOST_MONTHS = timedelta.max.days // 31
+_LONG_NUMBER = re.compile(rf"\d{{{DIGITS_LIMIT + 1}}}")
+_SIGN = re.compile(r"( *|\D+(?=[+-]\d))([+-])")
+_DIGITAL = re.compile(
+    r"(?P<hour>\d+):(?P<minute>\d\d?):(?P<second>\d\d?(?:[.,]\d+)?) *\Z", re.ASCII
+)
+_ISO = re.compile(
+    r"p(?!t? *\Z)(?:(?P<year>#)y)?(?:(?P<month>#)m)?(?:(?P<week>#)w)?(?:(?P<day>#)d)?"
+    r"(?:t(?=\d)(?:(?P<hour>#)h)?(?:(?P<minute>#)m)?(?:(?P<second>#)s)?)? *\Z".replace(
+        "#", r"\d+(?:[.,]\d+)?"
+    ),
+    re.ASCII,
+)
+_TWO_NUMBERS = re.compile(r"\d+:\d+(?:[.,]\d+)? *\Z")
+_LEADING_NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)* *)?")
+
+
+@overload
+def parse_duration(text: str, locale: Tags = None, *, into: type[timedelta] = ...) -> timedelta: ...
+@overload
+def parse_duration(text: str, locale: Tags = None, *, into: type[_Relative]) -> _Relative: ...
+def parse_duration(
+    text: str, locale: Tags = None, *, into: type[timedelta | relativedelta] = timedelta
+) -> timedelta | relativedelta:
+    """Read a length of time: all that `format_duration` writes, "2h30", "1.5 hours" or "90 min".
+
+    Years and months need `into=relativedelta`.
+    """
+    if not isinstance(text, str):
+        raise not_text(text)
+    holds_months = _holds_months(into)
+    grammar = find(locale)._grammar
+    try:
+        months, days, elapsed = _read(text, grammar, holds_months)
+    except Failure as failure:
+        raise failure.as_error(text, "a duration", grammar.name) from None
+    sign = -1 if elapsed < timedelta() else 1
+    seconds, microseconds = divmod(abs(elapsed) // timedelta.resolution, 1_000_000)
+    parts: dict[str, Any] = {"months": months} if holds_months else {}
+    return into(**parts, days=days, seconds=sign * seconds, microseconds=sign * microseconds)
+
+
+def _holds_months(into: object) -> bool:
+    if isinstance(into, type) and issubclass(into, timedelta):
+        return False
+    from dateutil.relativedelta import relativedelta
+
+    if isinstance(into, type) and issubclass(into, relativedelta):
+        return True
+    raise TypeError(f"into is the class timedelta or relativedelta, not {into!r}")
+
+
+def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
+    if len(text) > TEXT_LIMIT:
+        raise too_long(text)
+    if is_blank(text):
+        raise Failure(Code.EMPTY, "it is empty")
+    source = Source(text, grammar, folded=True)
+    try:
+        if digits := _LONG_NUMBER.search(source.text):
+            raise too_many_digits(digits.start())
+        sign = _take_sign(source)
+        amounts = _whole_row(source)
+        for amount in amounts:
+            if SIZES[amount.unit].months and amount.number and not holds_months:
+                problem = f"a {amount.unit} has no fixed length; pass into=relativedelta"
+                raise Failure(Code.OUT_OF_RANGE, problem, amount.start)
+        return span_of(amounts, sign)
+    except Failure as failure:
+        raise source.as_typed(failure) from None
+
+
+def _take_sign(source: Source) -> int:
+    """Blanks out a sign at the start, or before the first number where its unit comes first."""
+    text = source.text
+    found = _SIGN.match(text)
+    if found is None:
+        return 1
+    lead, at = found[1].strip(), found.start(2)
+    if lead and not unit_vocabulary(source.grammar).before.meanings(lead):
+        return 1
+    source.text = f"{text[:at]} {text[at + 1 :]}"
+    return -1 if found[2] == "-" else 1
+
+
+def _whole_row(source: Source) -> list[Amount]:
+    text, start = source.text, source.skip_spaces(0)
+    if match := _DIGITAL.match(text, start) or _ISO.match(text, start):
+        amounts = [
+            Amount(Fraction(count.replace(",", ".")), unit, *match.span(unit))
+            for unit, count in match.groupdict().items()
+            if count
+        ]
+        for amount in amounts[1:]:
+            if match.re is _DIGITAL and amount.number >= 60:
+                problem = f"{amount.unit}s after a colon go up to 59"
+                raise Failure(Code.OUT_OF_RANGE, problem, amount.start)
+        return amounts
+    if _TWO_NUMBERS.match(text, start):
+        problem = "two numbers may be hours and minutes, or minutes and seconds; write h:mm:ss"
+        raise Failure(Code.AMBIGUOUS, problem, start)
+    amounts = read_amounts(source, start, unit_vocabulary(source.grammar))
+    end = source.skip_spaces(amounts[-1].end) if amounts else start
+    if amounts and text[end:].strip() in ("", "."):
+        return amounts
+    raise _stuck(source, end)
+
+
+def _stuck(source: Source, position: int) -> Failure:
+    text = source.text
+    position = len(text) - len(text[position:].lstrip(" ,"))
+    number = _LEADING_NUMBER.match(text, position)
+    at = number.end() if number else position
+    if at < len(text) and is_letter(text[at]):
+        wanted = "a unit of time" if at > position else "an amount of time"
+        return Failure(Code.UNKNOWN_WORD, f"{source.found(at)} is not {wanted}", at)
+    return source.expected("a unit of time" if at > position else "a number and a unit", at)
+
+
+def span_of(amounts: list[Amount], sign: int = 1) -> Span:
+    """The sum of a row. Part of a day counts as elapsed time; part of a month is a Failure."""
+    months = days = microseconds = 0
+    for amount in amounts:
+        size = SIZES[amount.unit]
+        whole_months, part_month = divmod(amount.number * size.months, 1)
+        if part_month:
+            raise Failure(Code.OUT_OF_RANGE, "part of a month has no fixed length", amount.start)
+        whole_days, part_day = divmod(amount.number * size.days, 1)
+        months += int(whole_months)
+        days += int(whole_days)
+        microseconds += round(amount.number * size.microseconds + part_day * _DAY)
+    longest = timedelta.max if sign > 0 else -timedelta.min
+    if months > _MOST_MONTHS or days * _DAY + microseconds > longest // timedelta.resolution:
+        problem = f"it is longer than {timedelta.max.days:,} days, which is too long to hold"
+        raise Failure(Code.OUT_OF_RANGE, problem, amounts[0].start)
+    return Span(sign * months, sign * days, timedelta(microseconds=sign * microseconds))

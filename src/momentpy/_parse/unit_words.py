@@ -1,0 +1,129 @@
+"""A locale's words for units of time, in every width and form, for reading."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from .._cldr.units import UnitWords
+from .._format.styled import counter_for
+from .._locale.conditions import RELATIVE_UNITS
+from .._locale.grammar import ROOT, Grammar
+from .._locale.stock import stock_locale
+from .._time.units import unit_named
+from .text.vocabulary import Vocabulary
+
+# Read in every language, where the locale gives them no other meaning that fits.
+SYMBOLS = {"d": "day", "h": "hour", "m": "minute", "min": "minute", "s": "second"}
+SYMBOLS |= {"ms": "millisecond"}
+_SLOT = "{0}"
+_VAGUE_KEY = "s"  # "a few seconds"
+_SPELLED_COUNTS = range(2, 21)
+_CATEGORY_COUNTS = {"zero": 0, "one": 1, "two": 2}
+
+
+class UnitPattern(NamedTuple):
+    """Such as "{0} hours", "saa {0}" or, with a `number` in place of the slot, "an hour"."""
+
+    text: str
+    unit: str
+    number: int | None = None
+
+
+class UnitWord(NamedTuple):
+    unit: str
+    spelling: str  # as the locale writes it, less its spaces
+    number: int | None = None  # of a word that needs no number
+    tail: str = ""  # what follows the number, of a word that precedes it
+
+
+class UnitVocabulary:
+    """Unit words by where they stand. Of tiers of patterns, an earlier keeps its words' meaning."""
+
+    def __init__(self, grammar: Grammar, tiers: Iterable[Iterable[UnitPattern]]) -> None:
+        self.after: Vocabulary[UnitWord] = Vocabulary()
+        self.before: Vocabulary[UnitWord] = Vocabulary()
+        self.alone: Vocabulary[UnitWord] = Vocabulary()
+        for tier in tiers:
+            self._add(tier)
+        self.numbers: Vocabulary[int] = Vocabulary()
+        self.numbers.add(grammar.words.numbers.items())
+        words = cldr_words(grammar)
+        self.symbols = words.symbols.get(grammar.localize("0"), words.symbols["0"])
+        patterns = [text for each in (*words.lists.values(), words.conjunction) for text in each]
+        joiners = [*(text.format(" ", " ").strip(" ,") for text in patterns), *grammar.words.and_]
+        self.joiners: Vocabulary[None] = Vocabulary()
+        self.joiners.add((word, None) for text in joiners for word in (text, *text.split()))
+
+    def _add(self, patterns: Iterable[UnitPattern]) -> None:
+        after, before, alone = [], [], []
+        for text, unit, count in patterns:
+            head, slot, tail = (part.strip() for part in text.partition(_SLOT))
+            if not slot:
+                alone.append((head, UnitWord(unit, spelling_of(head), count)))
+            elif head:
+                before.append((head, UnitWord(unit, spelling_of(head), tail=tail)))
+            else:
+                after.append((tail, UnitWord(unit, spelling_of(tail))))
+        self.after.add(after)
+        self.before.add(before)
+        self.alone.add(alone)
+
+
+def spelling_of(word: str) -> str:
+    return "".join(word.split())
+
+
+@lru_cache(maxsize=128)
+def unit_vocabulary(grammar: Grammar) -> UnitVocabulary:
+    return UnitVocabulary(grammar, unit_patterns(grammar))
+
+
+def unit_patterns(grammar: Grammar) -> list[list[UnitPattern]]:
+    """In tiers: what `format_duration` writes, the locale's other words, and common symbols."""
+    written = list(_cldr_patterns(cldr_words(grammar)))
+    stated = [UnitPattern(f"{_SLOT} {word}", unit) for word, unit in grammar.words.units.items()]
+    if any(not pattern.text.startswith(_SLOT) and pattern.number is None for pattern in written):
+        stated += [UnitPattern(f"{word} {_SLOT}", u) for word, u in grammar.words.units.items()]
+    symbols = [UnitPattern(f"{_SLOT} {symbol}", unit) for symbol, unit in SYMBOLS.items()]
+    return [written, stated, list(_own_patterns(grammar)), symbols]
+
+
+def cldr_words(grammar: Grammar) -> UnitWords:
+    """Those that `format_duration` uses, which for a language with none are the root locale's."""
+    counter = counter_for(grammar)
+    if counter is None or not counter.words.named_units:
+        return cldr_words(stock_locale(ROOT)._grammar)
+    return counter.words
+
+
+def _cldr_patterns(words: UnitWords) -> Iterator[UnitPattern]:
+    for by_unit in words.amounts.values():
+        for unit, plurals in by_unit.items():
+            for category, text in plurals.items():
+                if _SLOT in text:
+                    yield UnitPattern(text, unit)
+                elif category in _CATEGORY_COUNTS:
+                    yield UnitPattern(text, unit, _CATEGORY_COUNTS[category])
+
+
+def _own_patterns(grammar: Grammar) -> Iterator[UnitPattern]:
+    """From the phrases of `from_now`, without their frames."""
+    for key in RELATIVE_UNITS:
+        if key == _VAGUE_KEY:
+            continue
+        unit, phrase = unit_named(key[0]), grammar.relative[key]
+        counts = defaultdict(set)
+        for n, future in product(_SPELLED_COUNTS if len(key) == 2 else (1,), (False, True)):
+            # A form with a suffix may hold the direction, which would then be lost.
+            text = phrase({"n": n, "suffix": False, "future": future, "unit": key})
+            if text:
+                counts[text.replace("%d" if "%d" in text else str(n), _SLOT)].add(n)
+        for text, numbers in counts.items():
+            if _SLOT in text:
+                yield UnitPattern(text, unit)
+            elif len(numbers) == 1:
+                yield UnitPattern(text, unit, *numbers)
