@@ -52,6 +52,7 @@ _HOMES = {
     "parse_details": "_parse.api",
     "try_parse": "_parse.api",
     "ParseDetails": "_parse.details",
+    "parse_duration": "_parse.durations",
     "Pattern": "_pattern",
     "compile": "_pattern",
 }
@@ -78,6 +79,7 @@ if TYPE_CHECKING:
     from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails
+    from ._parse.durations import parse_duration
     from ._pattern import Pattern, compile
 else:
 
@@ -130,6 +132,7 @@ __all__ = [
     "negotiate",
     "parse",
     "parse_details",
+    "parse_duration",
     "reset_locale",
     "resolve_locale",
     "set_locale",

@@ -87,6 +87,10 @@ class Atlas:
         }
         aliases = {alias: self.places[name] for alias, name in tables["aliases"].items()}
         self.by_any_name = self.places | aliases
+        self.members: dict[str, list[Place]] = {}  # by metazone, at any time
+        for place in self.places.values():
+            for metazone in {membership.metazone for membership in place.history}:
+                self.members.setdefault(metazone, []).append(place)
         self._golden = {
             metazone: dict(pair.split("=") for pair in row.split())
             for metazone, row in tables["golden zones"].items()
@@ -135,7 +139,7 @@ def atlas() -> Atlas:
     return Atlas(read_tables("zones.tsv"))
 
 
-@lru_cache(maxsize=100)
+@lru_cache(maxsize=8)
 def zone_words(identifier: str) -> ZoneWords:
     zones = dict(lookup(identifier, "time_zones"))
     names: dict[tuple[Length, Season], dict[str, str]] = {
@@ -160,6 +164,12 @@ def zone_words(identifier: str) -> ZoneWords:
             formats["gmt"] % "{0}", *atlas().hour_format(identifier).split(";")
         ),
     )
+
+
+def is_daylight(value: datetime, membership: Membership | None) -> bool:
+    if membership is not None and membership.daylight_offset is not None:
+        return value.utcoffset() == membership.daylight_offset
+    return (value.dst() or timedelta()) > timedelta()
 
 
 def likely_country(identifier: str) -> str:

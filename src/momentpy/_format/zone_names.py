@@ -20,6 +20,7 @@ from .._cldr.zones import (
     Season,
     ZoneWords,
     atlas,
+    is_daylight,
     zone_words,
 )
 from .._locale.grammar import ROOT, Grammar
@@ -215,12 +216,6 @@ def iana_name_of(value: datetime) -> str:
         path = name if "zoneinfo" in name else os.path.realpath(name)
         return path.replace(os.sep, "/").partition("zoneinfo/")[2]
     return name
-
-
-def is_daylight(value: datetime, membership: Membership | None) -> bool:
-    if membership is not None and membership.daylight_offset is not None:
-        return value.utcoffset() == membership.daylight_offset
-    return (value.dst() or _NO_TIME) > _NO_TIME
 
 
 def _has_seasons(value: datetime, place: Place, membership: Membership) -> bool:

@@ -1,26 +1,96 @@
-"""Reading the names of zones."""
+"""Reading the names of zones: where one ends in folded text, and what it means."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from typing import TYPE_CHECKING, NamedTuple
 
-from .._errors import quote
+from .._errors import ZoneNotFoundError, quote
 from .._locale.grammar import Grammar
-from .._time.zones import in_zone
+from .._time.zones import combine, get_zone
 from .failure import Code, Failure
 from .record import ZoneName
+from .text.folding import runs_together
+from .text.source import Source
+from .zone_abbreviations import Use, offset_in, spellings
+from .zone_offsets import COMMON_OFFSET, offset_zone
+
+if TYPE_CHECKING:
+    from .zone_search import ZoneSearch
+    from .zone_senses import Candidate
 
 UNIVERSAL_NAMES = ("utc", "gmt", "coordinated universal time")
-_NAME = re.compile("coordinated universal time|[a-z]{1,6}")
+# With a hyphen and a word after it, "UTC" is the start of a longer name.
+_UNIVERSAL = re.compile(rf"(?:{'|'.join(UNIVERSAL_NAMES)})(?!-?[a-z])")
+_ABBREVIATION = re.compile("[a-z]{1,6}")
+_IANA_NAME = re.compile(
+    r"etc/gmt[+-]?\d\d?|(?:africa|america|antarctica|arctic|asia|atlantic|australia|brazil|canada"
+    r"|chile|etc|europe|indian|mexico|pacific|us)(?:/[a-z_]+(?:-[a-z_]+)*){1,2}"
+)
 _MAIL_HOURS = {"ut": 0, "z": 0, "edt": -4, "est": -5, "cdt": -5, "cst": -6}
 _MAIL_HOURS |= {"mdt": -6, "mst": -7, "pdt": -7, "pst": -8}
+_SHORTEST_IN_LOWER_CASE = 3
+_SHOWN_NAME = 48
+
+
+class _Meaning(NamedTuple):
+    zone: tzinfo
+    example: str  # the IANA name of a zone in which it holds
 
 
 def zone_name_ends(text: str, start: int, grammar: Grammar) -> list[int]:
-    """Where each name that may start here in folded text ends, the longest first."""
-    match = _NAME.match(text, start)
-    return [match.end()] if match else []
+    """Where a pattern asks for a zone: the end of each name that may start here, longest first."""
+    ends = _ends_in_any_language(text, start)
+    if not ends and start < len(text) and not text[start].isdigit():
+        ends = _search(grammar).ends(text, start, places=True)
+    if word := _ABBREVIATION.match(text, start):
+        ends.add(word.end())
+    return sorted(ends, reverse=True)
+
+
+def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int | None:
+    """With no pattern: the end of the longest name that starts here and is no ordinary word."""
+    text = source.text
+    if ends := _ends_in_any_language(text, start):
+        return max(ends)
+    search = _search(source.grammar)
+    ends = search.ends(text, start, places=False)
+    word = _ABBREVIATION.match(text, start)
+    if word and _is_abbreviation(word[0]) and _ends_word(text, word.end()):
+        ends.add(word.end())
+    for end in sorted(ends, reverse=True):
+        name, typed = text[start:end], source.typed_between(start, end)
+        if typed == typed.upper() or not (_is_abbreviation(name) or search.is_abbreviation(name)):
+            return end
+        if not in_prose and not _may_be_a_word(name):
+            return end
+    return None
+
+
+def _ends_in_any_language(text: str, start: int) -> set[int]:
+    matches = (regex.match(text, start) for regex in (COMMON_OFFSET, _UNIVERSAL, _IANA_NAME))
+    return {match.end() for match in matches if match}
+
+
+def _ends_word(text: str, end: int) -> bool:
+    return end == len(text) or not runs_together(text[end - 1], text[end])
+
+
+def _is_abbreviation(name: str) -> bool:
+    return name in spellings().uses or name in spellings().former
+
+
+def _may_be_a_word(name: str) -> bool:
+    known = spellings()
+    return len(name) < _SHORTEST_IN_LOWER_CASE or name in known.words or name in known.former
+
+
+def _search(grammar: Grammar) -> ZoneSearch:
+    from .zone_search import search_for  # It loads Babel, which UTC and offsets do without.
+
+    return search_for(grammar)
 
 
 def zone_named(
@@ -30,17 +100,91 @@ def zone_named(
     tz: tzinfo | None,
     offset: timedelta | None = None,
 ) -> tzinfo:
-    """The zone or offset that a name means beside a wall-clock time, or a Failure."""
-    if name.text in UNIVERSAL_NAMES:
+    """The zone or offset that a name means beside a wall-clock time, or a Failure.
+
+    An `offset` that the text also states chooses among the meanings.
+    """
+    text = name.text
+    if text in UNIVERSAL_NAMES or text in ("z", "ut"):
         return UTC
+    if COMMON_OFFSET.fullmatch(text):
+        return offset_zone(text)
+    if "/" in text and _IANA_NAME.fullmatch(text):
+        try:
+            return get_zone(text)
+        except ZoneNotFoundError as error:
+            raise Failure(Code.UNKNOWN_WORD, str(error)) from None
+    contradicted = None
+    for meanings in _meanings_in_turn(name, wall, grammar, tz):
+        if offset is not None:
+            agreeing = [each for each in meanings if offset in _offsets(each.zone, wall)]
+            if agreeing:
+                return agreeing[0].zone
+            contradicted = contradicted or meanings
+        elif meanings:
+            return _only_zone(text, meanings, wall)
+    if contradicted:
+        return contradicted[0].zone  # The resolver says how the two differ.
+    raise _unknown(text, tz)
+
+
+def _meanings_in_turn(
+    name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo | None
+) -> Iterator[list[_Meaning]]:
+    """What each rule makes of a name, from the one that counts most."""
+    text, is_generic = name.text, name.is_generic
+    if tz is not None and not is_generic and (own := offset_in(tz, text, wall)) is not None:
+        yield [_Meaning(timezone(own), str(tz))]
     if tz is not None:
-        # Either side of a repeated hour first, then the year's winter and summer.
-        seasons = (wall.replace(month=month, day=15) for month in (1, 7))
-        for probe in (wall, wall.replace(fold=1), *seasons):
-            local = in_zone(probe, tz)
-            if (local.tzname() or "").lower() == name.text:
-                return timezone(local.utcoffset() or timedelta())
-    if name.in_mail_form and name.text in _MAIL_HOURS:
-        return timezone(timedelta(hours=_MAIL_HOURS[name.text]))
-    hint = f"an abbreviation of {tz}" if tz else "UTC or GMT; pass tz to read others"
-    raise Failure(Code.UNKNOWN_WORD, f"{quote(name.text.upper(), 24)} is not {hint}")
+        yield _from_cldr(_search(grammar).in_zone(text, is_generic, wall, tz))
+    if name.in_mail_form and text in _MAIL_HOURS:
+        yield [_Meaning(timezone(timedelta(hours=_MAIL_HOURS[text])), "")]
+    uses = spellings().uses.get(text, ())
+    if not is_generic:
+        yield [
+            _from_use(use, text, wall) for use in uses if _search(grammar).country in use.countries
+        ]
+    search = _search(grammar)
+    if search.offset.fullmatch(text):
+        yield [_Meaning(offset_zone(text), "")]
+    in_locale = search.in_locale(text, is_generic, wall)
+    yield _from_cldr(search.narrowed(in_locale, wall, tz))
+    yield [_from_use(use, text, wall) for use in uses]
+    if not uses:
+        found = search.anywhere(text, is_generic, wall)
+        yield _from_cldr(search.narrowed(found, wall, tz))
+        yield _from_cldr(found)
+
+
+def _from_use(use: Use, abbreviation: str, wall: datetime) -> _Meaning:
+    return _Meaning(timezone(use.offset_at(abbreviation, wall)), use.zone)
+
+
+def _from_cldr(candidates: list[Candidate]) -> list[_Meaning]:
+    return [_Meaning(candidate.zone, candidate.place.name) for candidate in candidates]
+
+
+def _offsets(zone: tzinfo, wall: datetime) -> list[timedelta | None]:
+    return [combine(wall, wall.time().replace(fold=fold), zone).utcoffset() for fold in (0, 1)]
+
+
+def _only_zone(text: str, meanings: list[_Meaning], wall: datetime) -> tzinfo:
+    by_offset: dict[timedelta | None, _Meaning] = {}
+    for meaning in meanings:
+        by_offset.setdefault(combine(wall, wall.time(), meaning.zone).utcoffset(), meaning)
+    if len(by_offset) == 1:
+        return meanings[0].zone
+    listed = " or ".join(
+        f"{timezone(offset or timedelta())} ({meaning.example})"
+        for offset, meaning in by_offset.items()
+    )
+    raise Failure(Code.AMBIGUOUS, f"{_shown(text)} may be {listed}; pass tz to say which")
+
+
+def _unknown(text: str, tz: tzinfo | None) -> Failure:
+    hint = f", nor an abbreviation of {tz}" if tz else "; pass tz if it is that zone's abbreviation"
+    return Failure(Code.UNKNOWN_WORD, f"{_shown(text)} is not a zone's name today{hint}")
+
+
+def _shown(text: str) -> str:
+    return quote(text.upper() if _ABBREVIATION.fullmatch(text) else text, _SHOWN_NAME)

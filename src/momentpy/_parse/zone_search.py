@@ -1,0 +1,98 @@
+"""Finding and settling the names of zones that need CLDR's data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime, tzinfo
+from functools import lru_cache
+
+from .._cldr.store import nearest_identifier
+from .._cldr.zones import Length, Season, likely_country
+from .._locale.grammar import ROOT, Grammar
+from .text.folding import fold
+from .zone_abbreviations import spellings
+from .zone_index import Sense, ZoneIndex, names_of, places_of, qualified_names_of
+from .zone_offsets import offset_regex
+from .zone_senses import Candidate, candidates, english_of, own_candidates, place_of
+
+
+class ZoneSearch:
+    """One locale's names, and after them the English ones, which are read everywhere."""
+
+    def __init__(self, identifier: str) -> None:
+        self._identifier = identifier
+        self._languages = tuple(dict.fromkeys((identifier, ROOT)))
+        self.country = likely_country(identifier)
+        frames = (names_of(identifier).offset_frame, spellings().offset_frames.get(identifier))
+        self.offset: re.Pattern[str] = offset_regex(fold(frame) for frame in frames if frame)
+
+    def ends(self, text: str, start: int, *, places: bool) -> set[int]:
+        found = {end for index in self._indexes(text, places) for end in index.ends(text, start)}
+        if offset := self.offset.match(text, start):
+            found.add(offset.end())
+        return found
+
+    def senses(self, name: str, *, places: bool) -> tuple[Sense, ...]:
+        indexes = self._indexes(name, places)
+        return next((senses for index in indexes if (senses := index.senses(name))), ())
+
+    def is_abbreviation(self, name: str) -> bool:
+        senses = self.senses(name, places=False)
+        return bool(senses) and all(sense.length is Length.SHORT for sense in senses)
+
+    def in_zone(self, name: str, is_generic: bool, wall: datetime, tz: tzinfo) -> list[Candidate]:
+        """What an abbreviation means if it is the zone's own, in this language or English."""
+        place = place_of(tz, wall)
+        if place is None:
+            return []
+        for language in (*self._languages, english_of(place)):
+            short = [s for s in names_of(language).names.senses(name) if s.length is Length.SHORT]
+            if found := own_candidates(_of_kind(short, is_generic), wall, place):
+                return found
+        return []
+
+    def in_locale(self, name: str, is_generic: bool, wall: datetime) -> list[Candidate]:
+        """What one of the locale's own names may mean."""
+        senses = names_of(self._identifier).names.senses(name)
+        if is_generic and senses and all(sense.season is not Season.GENERIC for sense in senses):
+            senses += places_of(self._identifier).senses(name)  # A country may name a metazone too.
+        return self._candidates(senses, is_generic, wall)
+
+    def anywhere(self, name: str, is_generic: bool, wall: datetime) -> list[Candidate]:
+        return self._candidates(self.senses(name, places=True), is_generic, wall)
+
+    def narrowed(
+        self, found: list[Candidate], wall: datetime, tz: tzinfo | None
+    ) -> list[Candidate]:
+        """Of several zones that share a name, `tz`, or else those in the locale's country."""
+        own = place_of(tz, wall)
+        in_tz = [candidate for candidate in found if candidate.place is own]
+        return in_tz or [each for each in found if each.place.country == self.country] or found
+
+    def _candidates(
+        self, senses: tuple[Sense, ...], is_generic: bool, wall: datetime
+    ) -> list[Candidate]:
+        return candidates(_of_kind(senses, is_generic), wall, self.country)
+
+    def _indexes(self, text: str, places: bool) -> Iterator[ZoneIndex]:
+        for language in self._languages:
+            own = names_of(language)
+            yield own.names
+            if not own.qualifier_marks.isdisjoint(text):
+                yield qualified_names_of(language)
+        if places:
+            yield from map(places_of, self._languages)
+
+
+@lru_cache(maxsize=256)
+def search_for(grammar: Grammar) -> ZoneSearch:
+    return ZoneSearch(nearest_identifier(grammar.cldr_name) or ROOT)
+
+
+def _of_kind(senses: Iterable[Sense], is_generic: bool) -> list[Sense]:
+    """A name such as "CET" is both generic and standard. Only a pattern can ask for the first."""
+    senses = list(senses)
+    if is_generic or all(sense.length is Length.SHORT for sense in senses):
+        return [each for each in senses if (each.season is Season.GENERIC) == is_generic] or senses
+    return senses
