@@ -34,3 +34,32 @@ def intl_options(skeleton):
         if letter in _CYCLES:
             options["hourCycle"] = _CYCLES[letter]
     return options
+
+
+_DATES = """
+    y yM yMM yMMM yMMMM yMd yMMdd yyMd yyMMdd yMEd yMMMd yMMMMd yMMMEd yMMMMEEEEd yMMMMEd yMMMdd
+    M MMM MMMM Md MMdd MEd MMMd MMMMd MMMEd MMMMEEEEd d Ed EEEEd E EEEE Gy GyMMMd GGGGyMMMMd
+"""
+_TIMES = "j jm jms jjmm Hm Hms hm hms ms jmsSSS Bhm jmz jmv Ejm EEEEjm"
+_BOTH = "yMdjm yMdjms yMMMdjm yMMMMdjm yMMMMEEEEdjm MMMdjm MMMEdHm Mdjm yMMMdjmz"
+SKELETONS = (*_DATES.split(), *_TIMES.split(), *_BOTH.split())
+VALUES = ("2026-03-05T14:30:07.250", "2024-11-23T09:05:00.000", "2025-07-01T00:15:45.008")
+
+_RANGES = """
+    y yM yMMM yMMMM yMd yMMdd yMMMd yMMMMd yMMMEd yMMMMEEEEd Md MMM MMMd MMMMd MMMEd d
+    j jm jms Hm hm yMdjm yMMMdjm yMMMMdjm MMMdjm
+"""
+RANGE_SKELETONS = tuple(_RANGES.split())
+# Ends that first differ in nothing, the minute, the hour, the day period, the day, month and year.
+PAIRS = tuple(
+    ("2026-03-05T09:05", end)
+    for end in (
+        "2026-03-05T09:05",
+        "2026-03-05T09:45",
+        "2026-03-05T11:30",
+        "2026-03-05T17:00",
+        "2026-03-08T17:00",
+        "2026-11-20T08:00",
+        "2027-01-09T10:00",
+    )
+)

@@ -6,7 +6,7 @@ The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; th
 import re
 from functools import cache
 
-from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, parent_of
+from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, lookup, parent_of
 
 from ..oracle.client import Oracle
 from .cldr_json import calendar_json, supplemental, tag_of, text_of
@@ -22,6 +22,7 @@ _LANGUAGES = """
 LANGUAGES = frozenset(_LANGUAGES.split())
 FROM_INTL = ("persian", "buddhist", "roc", "japanese", "ethiopic")
 _DATE_SKELETON = re.compile("[GyQMEd]+")
+_ERA_KEYS = {"wide": "eraNames", "abbreviated": "eraAbbr", "narrow": "eraNarrow"}
 _APPENDED = {"Era": "G", "Day-Of-Week": "E", "Timezone": "v"}
 
 
@@ -32,7 +33,13 @@ def gregorian_rows(identifier):
     for length in LENGTHS:
         rows[f"glue {length}"] = formats[length]
         rows[f"at {length}"] = data["dateTimeFormats-atTime"]["standard"][length]
-    # Babel lets a pattern's variant take its place.
+    # Babel lets a variant take the place of an era's name, or of a pattern.
+    eras = {width: data["eras"][key] for width, key in _ERA_KEYS.items()}
+    if any(
+        era["1"] != era.get("1-alt-variant") == lookup(identifier, "eras", width, 1)
+        for width, era in eras.items()
+    ):
+        rows["era 1"] = "|".join(era["1"] for era in eras.values())
     for skeleton, pattern in _with_variants(formats["availableFormats"]):
         rows[f"skeleton {skeleton}"] = pattern
     for skeleton, patterns in formats["intervalFormats"].items():
@@ -83,7 +90,7 @@ def json_rows(identifier, calendar):
         for width in WIDTHS
         if (table := data["months"][context][width])
     }
-    era = "|".join(data["eras"][width]["0"] for width in ("eraNames", "eraAbbr", "eraNarrow"))
+    era = "|".join(data["eras"][key]["0"] for key in _ERA_KEYS.values())
     return pattern_rows(data) | month_rows(names) | {"era 0": era}
 
 

@@ -1,6 +1,7 @@
 """Unicode's npm packages, which the oracle installs."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 PACKAGES = Path(__file__).parents[1] / "oracle" / "node_modules"
@@ -21,9 +22,10 @@ def calendar_json(identifier, calendar):
     return json.loads(path.read_bytes())["main"][tag]["dates"]["calendars"][calendar]
 
 
-def supplemental(name):
+@cache
+def supplemental(name, key=None):
     path = PACKAGES / "cldr-core" / "supplemental" / f"{name}.json"
-    return json.loads(path.read_bytes())["supplemental"][name]
+    return json.loads(path.read_bytes())["supplemental"][key or name]
 
 
 def text_of(pattern):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from babel.core import get_global, parse_locale
+
 from .supplement import GREGORIAN, rows, table
 
 LENGTHS = ("full", "long", "medium", "short")
@@ -40,6 +42,7 @@ def month_names(
 
 
 def era_names(identifier: str, calendar: str) -> dict[int, EraNames]:
+    """By CLDR's numbers. The Gregorian era is there only where Babel has it wrong."""
     return {
         int(key.removeprefix("era ")): EraNames(*names.split("|"))
         for key, names in rows(identifier, calendar).items()
@@ -67,3 +70,11 @@ def hour_letter(language: str, territory: str) -> str:
     """CLDR's letter for the hour that people prefer: "h", "H" or "K"."""
     letters = table("hour-cycles.tsv", "hours")
     return letters.get(f"{language}_{territory}") or letters.get(territory) or "H"
+
+
+def preferred_hour(identifier: str) -> str:
+    """The letter for the hour in a locale's own region, or the one that it most likely means."""
+    language, territory, script, *_ = parse_locale(identifier)
+    likely = get_global("likely_subtags")
+    full = likely.get(f"{language}_{script}") or likely.get(language, "")
+    return hour_letter(language, territory or full.rpartition("_")[2])

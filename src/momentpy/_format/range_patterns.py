@@ -1,0 +1,182 @@
+"""Choosing the two patterns that write a range: one for its start, and one for its end."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
+from .matching import TWELVE_HOURS, Matcher, split_fields
+
+_NAME_FOR_NUMBER = 0x100
+_DATE_UNITS = (Unit.YEAR, Unit.MONTH, Unit.DAY)
+_CHANGES_WITH = {
+    Unit.QUARTER: Unit.MONTH,
+    Unit.WEEK: Unit.DAY,
+    Unit.WEEK_OF_MONTH: Unit.DAY,
+    Unit.WEEKDAY: Unit.DAY,
+    Unit.DAY_OF_YEAR: Unit.DAY,
+    Unit.WEEKDAY_IN_MONTH: Unit.DAY,
+}
+# CLDR keys its ranges on one letter of each of these sets.
+_KEYED_AS = {"L": "M", "c": "E", "e": "E", "K": "h", "k": "H", "z": "v", "Y": "y"}
+
+
+class Halves(NamedTuple):
+    start: list[Piece]
+    end: list[Piece]
+
+
+def time_difference(first: datetime, last: datetime) -> Unit:
+    """The largest unit in which two clocks differ. Equal ones give the smallest."""
+    if first.hour != last.hour:
+        return Unit.PERIOD if (first.hour < 12) != (last.hour < 12) else Unit.HOUR
+    if first.minute != last.minute:
+        return Unit.MINUTE
+    return Unit.SECOND if first.second != last.second else Unit.FRACTION
+
+
+def is_shown(asked: Fields, difference: Unit) -> bool:
+    """Whether ends that first differ in this unit are written as two."""
+    return any(difference <= _CHANGES_WITH.get(unit, unit) for unit in asked.keys() - {Unit.ZONE})
+
+
+def widened(asked: Fields, difference: Unit) -> Fields:
+    """The fields, with the larger ones that are needed to tell the ends apart."""
+    date, time = split_fields(asked)
+    if difference > Unit.DAY:
+        needed = [unit for unit in (Unit.HOUR, Unit.MINUTE) if difference <= unit < max(asked)]
+    elif not date:
+        needed = list(_DATE_UNITS)
+    elif date.keys() & {Unit.WEEK, Unit.DAY_OF_YEAR} and Unit.MONTH not in date and not time:
+        needed = [Unit.YEAR] if difference <= Unit.YEAR else []
+    elif date.keys() == {Unit.WEEKDAY} and difference is Unit.DAY and not time:
+        needed = []
+    else:
+        smallest = Unit.DAY if time or Unit.WEEKDAY in date else max(date)
+        needed = [unit for unit in _DATE_UNITS if difference <= unit <= smallest]
+    if difference is Unit.ERA:
+        needed.append(Unit.ERA)
+    return {unit: Run("H" if unit is Unit.HOUR else LETTERS[unit][0]) for unit in needed} | asked
+
+
+def range_halves(
+    matcher: Matcher, asked: Fields, difference: Unit, *, offsets_differ: bool = False
+) -> Halves:
+    """The patterns for ends whose largest difference is a unit that `asked` shows."""
+    fields = widened(_as_shown(matcher, asked), difference)
+    date, time = split_fields(fields)
+    if time and difference <= Unit.DAY:
+        return _both_whole(matcher, fields)
+    halves = _shared(matcher, time or date, difference)
+    if halves is None or (offsets_differ and Unit.ZONE in time):
+        halves = _both_whole(matcher, time or date)
+    if not (date and time):
+        return halves
+    glue = fill(pieces_of(matcher.data.glue["medium"]), ["{0}"], matcher.pattern(date))
+    middle = glue.index("{0}")
+    return Halves(glue[:middle] + halves.start, halves.end + glue[middle + 1 :])
+
+
+def _as_shown(matcher: Matcher, asked: Fields) -> Fields:
+    """The fields of the pattern for one date, so that a range has its padding and its era.
+
+    A month that was asked for by name stays so, though "3月" is a number in the pattern.
+    """
+    shown = fields_of(matcher.pattern(asked))
+    if Unit.MONTH in asked and asked[Unit.MONTH].is_name and Unit.MONTH in shown:
+        month = shown[Unit.MONTH]
+        shown[Unit.MONTH] = Run("M", month.width) if month.is_name else asked[Unit.MONTH]
+    if Unit.WEEKDAY in shown and shown[Unit.WEEKDAY].is_name:
+        width = shown[Unit.WEEKDAY].width
+        shown[Unit.WEEKDAY] = Run("E", width if width > 3 else 1)
+    return shown
+
+
+def _both_whole(matcher: Matcher, fields: Fields) -> Halves:
+    pattern = matcher.pattern(fields, pads_hour=False)
+    before, between, after = around_ends(matcher.data.any_range)
+    return Halves([before, *pattern, between], [*pattern, after])
+
+
+def around_ends(template: str) -> tuple[str, str, str]:
+    """The text before, between and after the ends in "{0} – {1}"."""
+    before, _, rest = template.partition("{0}")
+    between, _, after = rest.partition("{1}")
+    return before, between, after
+
+
+def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None:
+    """CLDR's pattern that writes only once what the ends have in common, if it has one."""
+    wanted = _keyed(fields)
+    offers = [
+        (offered, patterns)
+        for skeleton, patterns in sorted(matcher.data.ranges.items())
+        if _letters(offered := _keyed(fields_of(pieces_of(skeleton)))) == _letters(wanted)
+    ]
+    if not offers:
+        return None
+    offered, patterns = min(offers, key=lambda offer: _distance(wanted, offer[0]))
+    pattern = _for_difference(patterns, difference)
+    if pattern is None:
+        return None
+    return _split([_adjusted(piece, fields, offered) for piece in pieces_of(pattern)])
+
+
+def _keyed(fields: Fields) -> Fields:
+    """Fields as the keys of ranges have them: with no plain day period, and no padding."""
+    keyed = {}
+    for unit, run in fields.items():
+        if run.letter not in "ab":
+            is_sized = unit is Unit.YEAR or (run.is_name and unit < Unit.PERIOD)
+            width = run.width if is_sized else 1
+            keyed[unit] = Run(_KEYED_AS.get(run.letter, run.letter), width)
+    return keyed
+
+
+def _letters(fields: Fields) -> set[str]:
+    return {run.letter for run in fields.values()}
+
+
+def _distance(wanted: Fields, offered: Fields) -> int:
+    return sum(
+        abs(run.width - offered[unit].width)
+        if run.is_name == offered[unit].is_name
+        else _NAME_FOR_NUMBER
+        for unit, run in wanted.items()
+    )
+
+
+def _for_difference(patterns: Mapping[str, str], difference: Unit) -> str | None:
+    by_unit = {Run(letter).unit: pattern for letter, pattern in patterns.items()}
+    if difference is Unit.PERIOD and difference not in by_unit:
+        difference = Unit.HOUR
+    return by_unit.get(difference)
+
+
+def _adjusted(piece: Piece, fields: Fields, offered: Fields) -> Piece:
+    """A field, widened to what was asked for, unless the pattern has a width of its own."""
+    if isinstance(piece, str) or piece.unit not in fields:
+        return piece
+    wanted = fields[piece.unit]
+    if piece.unit is Unit.ZONE or (piece.letter == "a" and wanted.letter == "b"):
+        return wanted
+    if piece.unit is Unit.HOUR:
+        is_same_clock = (piece.letter in TWELVE_HOURS) == (wanted.letter in TWELVE_HOURS)
+        return Run(wanted.letter, piece.width) if is_same_clock else piece
+    width = _keyed(fields)[piece.unit].width if piece.unit < Unit.PERIOD else 0
+    if piece.unit in offered and piece.width == offered[piece.unit].width < width:
+        return Run(piece.letter, width)
+    return piece
+
+
+def _split(pieces: list[Piece]) -> Halves | None:
+    """The end's half starts at the first field that comes for the second time."""
+    seen = set()
+    for index, piece in enumerate(pieces):
+        if isinstance(piece, Run):
+            if piece.unit in seen:
+                return Halves(pieces[:index], pieces[index:])
+            seen.add(piece.unit)
+    return None

@@ -1,0 +1,95 @@
+"""A skeleton in a locale, with its calendar and its clock."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec
+
+from .._cldr.calendars import preferred_hour
+from .._cldr.skeletons import has_only_placeholders, pattern_data
+from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
+from .._errors import PatternError, quote, warn_missing
+from .._locale.grammar import Grammar
+from .._notation.skeletons import Fields, Piece, Run, Unit, pattern_of, pieces_of
+from .matching import TWELVE_HOURS, Matcher
+
+_Values = ParamSpec("_Values")
+
+_PREFERRED_HOURS = {"h12": "h", "h23": "H"}
+_PERIOD_WIDTHS = (1, 4, 5)  # for "j" and "jj", "jjj" and "jjjj", and so on
+
+
+def pattern_for_skeleton(text: str, grammar: Grammar) -> str:
+    """The CLDR pattern for a skeleton whose fields have been checked."""
+    pieces = matcher_for(grammar).pattern(asked_fields(text, hour_of(grammar)))
+    return single_pattern(without_period(pieces) if "J" in text else pieces)
+
+
+def single_pattern(pieces: list[Piece]) -> str:
+    """Browsers print a narrow no-break space as a plain one, except in a range."""
+    return pattern_of(pieces).replace("\u202f", " ")
+
+
+def asked_fields(text: str, own_hour: str) -> Fields:
+    """A skeleton's fields, with the locale's hour in the place of `j` and its kin."""
+    fields: Fields = {}
+    for run in pieces_of(text):
+        assert isinstance(run, Run)
+        if run.unit in fields:
+            name = run.unit.name.lower().replace("_", " ")
+            raise PatternError(f"the skeleton {quote(text)} has two fields for the {name}")
+        fields[run.unit] = run
+    hour = fields.get(Unit.HOUR)
+    if hour and hour.letter in "jJC":
+        fields[Unit.HOUR] = Run(own_hour, 2 - hour.width % 2)
+        if own_hour in TWELVE_HOURS:
+            fields.setdefault(Unit.PERIOD, Run("a", _PERIOD_WIDTHS[(hour.width - 1) // 2]))
+    if Unit.MINUTE in fields and Unit.FRACTION in fields:
+        fields.setdefault(Unit.SECOND, Run("s"))
+    return fields
+
+
+def hour_of(grammar: Grammar) -> str:
+    """The letter that `j` stands for. CLDR goes by the region, and not by the locale's patterns."""
+    if grammar.preferences.hour_cycle:
+        return _PREFERRED_HOURS[grammar.preferences.hour_cycle]
+    return preferred_hour(_identifier(grammar))
+
+
+def matcher_for(grammar: Grammar) -> Matcher:
+    return _matcher(_identifier(grammar), grammar.calendar_system.name)
+
+
+def warning_if_lacking(write: Callable[_Values, str], grammar: Grammar) -> Callable[_Values, str]:
+    """A function that writes by a skeleton, made to warn if CLDR has no patterns for the locale."""
+    if not has_only_placeholders(_identifier(grammar)):
+        return write
+
+    def warn_and_write(*values: _Values.args, **options: _Values.kwargs) -> str:
+        warn_missing(f'the locale "{grammar.name}" has no patterns for skeletons; using plain ones')
+        return write(*values, **options)
+
+    return warn_and_write
+
+
+def _identifier(grammar: Grammar) -> str:
+    return nearest_identifier(grammar.cldr_name) or ROOT_IDENTIFIER
+
+
+@lru_cache(maxsize=64)
+def _matcher(identifier: str, calendar: str) -> Matcher:
+    return Matcher(pattern_data(identifier, calendar))
+
+
+def without_period(pieces: list[Piece]) -> list[Piece]:
+    """Leave out the day period, and the space that set it apart."""
+    for index, piece in enumerate(pieces):
+        if isinstance(piece, Run) and piece.unit is Unit.PERIOD:
+            before, after = pieces[:index], pieces[index + 1 :]
+            if before and isinstance(before[-1], str) and before[-1].isspace():
+                return before[:-1] + after
+            if after and isinstance(after[0], str) and after[0].isspace():
+                return before + after[1:]
+            return before + after
+    return pieces
