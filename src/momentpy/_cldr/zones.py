@@ -42,8 +42,8 @@ class Membership(NamedTuple):
     """A time during which a zone used a metazone."""
 
     metazone: str
-    start: datetime
-    end: datetime
+    start: float  # in Unix time
+    end: float
     # Given where the IANA database disagrees with people about which season is the standard one.
     daylight_offset: timedelta | None
 
@@ -57,7 +57,8 @@ class Place(NamedTuple):
     stands_for_country: bool
     history: tuple[Membership, ...]
 
-    def membership_at(self, instant: datetime) -> Membership | None:
+    def membership_at(self, value: datetime) -> Membership | None:
+        instant = value.timestamp()
         for membership in reversed(self.history):
             if membership.start <= instant:
                 return membership if instant < membership.end else None
@@ -187,7 +188,7 @@ def _history(row: str) -> tuple[Membership, ...]:
 def _membership(metazone: str, start: str = "", end: str = "", daylight: str = "") -> Membership:
     return Membership(
         metazone,
-        datetime.fromisoformat(start or _FIRST_START).replace(tzinfo=UTC),
-        datetime.fromisoformat(end or _LAST_END).replace(tzinfo=UTC),
+        datetime.fromisoformat(start or _FIRST_START).replace(tzinfo=UTC).timestamp(),
+        datetime.fromisoformat(end or _LAST_END).replace(tzinfo=UTC).timestamp(),
         timedelta(hours=int(daylight)) if daylight else None,
     )

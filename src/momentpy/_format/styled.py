@@ -23,12 +23,13 @@ class Counter:
 
     def __init__(self, words: UnitWords, grammar: Grammar) -> None:
         self.words = words
+        self._plural_of = words.plural_of
         self._digits = digits_of(grammar)
         self.symbols = words.symbols.get("0".translate(self._digits), words.symbols["0"])
         self._first_grouped = 10 ** (words.group_sizes[0] + words.minimum_grouping - 1)
 
     def fill(self, patterns: Plurals, n: int) -> str:
-        pattern = patterns.get(self.words.plural_of(n)) or patterns[OTHER]
+        pattern = patterns.get(self._plural_of(n)) or patterns[OTHER]
         number = str(n) if n < self._first_grouped else self._grouped(str(n))
         return pattern.replace("{0}", number.translate(self._digits) if self._digits else number)
 
@@ -48,14 +49,14 @@ def counter_for(grammar: Grammar) -> Counter | None:
     return Counter(unit_words(identifier), grammar) if identifier else None
 
 
-def check_style(style: object, styles: tuple[str, ...]) -> None:
-    if style not in styles:
-        hint = did_you_mean(str(style), styles)
-        raise ValueError(f"{quote(str(style))} is not one of the styles {', '.join(styles)}{hint}")
+def unknown_style(style: object, styles: tuple[str, ...]) -> ValueError:
+    hint = did_you_mean(str(style), styles)
+    return ValueError(f"{quote(str(style))} is not one of the styles {', '.join(styles)}{hint}")
 
 
 def styled_wording(grammar: Grammar, style: str) -> Wording:
-    check_style(style, tuple(Width))
+    if style not in tuple(Width):
+        raise unknown_style(style, tuple(Width))
     counter = counter_for(grammar)
     if counter is None:
         return lambda unit, n, suffix, future: None

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import lru_cache, partial
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from .._cldr.store import nearest_identifier
 from .._cldr.zones import (
@@ -26,10 +25,10 @@ from .._cldr.zones import (
 from .._locale.grammar import ROOT, Grammar
 from .._locale.lookup import Tags, find
 from .._notation.items import Field, Item, Style
-from .._time.zones import get_zone, in_zone
+from .._time.zones import combine, get_zone, in_zone
 from .digits import digits_of
 from .relative import stand_in
-from .styled import check_style
+from .styled import unknown_style
 from .values import Instant, as_datetime
 
 _STYLES = ("long", "short", "city")
@@ -50,7 +49,8 @@ def zone_name(
 
     `style` is "long", "short" or "city". A naive `at` is a time in that zone.
     """
-    check_style(style, _STYLES)
+    if style not in _STYLES:
+        raise unknown_style(style, _STYLES)
     grammar, zone = find(locale)._grammar, get_zone(tz)
     value = datetime.now(zone) if at is None else in_zone(as_datetime(at, "at"), zone)
     namer = namer_for(grammar)
@@ -196,7 +196,7 @@ class ZoneNamer:
         golden = self._atlas.golden_zone(metazone, self._words.country)
         if generic is None or golden is None or golden == place.name:
             return generic
-        there = value.replace(tzinfo=ZoneInfo(golden))
+        there = combine(value, value.time(), get_zone(golden))
         if there.utcoffset() == value.utcoffset() and bool(there.dst()) == bool(value.dst()):
             return generic
         return self.qualified(generic, place, metazone)
@@ -211,15 +211,20 @@ def iana_name_of(value: datetime) -> str:
     if not isinstance(name, str):
         is_utc = zone is UTC or (zone is not None and zone.utcoffset(None) == _NO_TIME)
         return "UTC" if is_utc else ""
-    if os.path.isabs(name):
-        # /etc/localtime is a link. Links within the database are zones in their own right.
-        path = name if "zoneinfo" in name else os.path.realpath(name)
-        return path.replace(os.sep, "/").partition("zoneinfo/")[2]
-    return name
+    if name[:1] != "/" and "zoneinfo" not in name:
+        return name
+    # /etc/localtime is a link. Links within the database are zones in their own right.
+    path = name if "zoneinfo" in name else os.path.realpath(name)
+    return path.replace(os.sep, "/").partition("zoneinfo/")[2]
 
 
 def _has_seasons(value: datetime, place: Place, membership: Membership) -> bool:
     if value.dst() or is_daylight(value, membership) or value.year not in _PROBED_YEARS:
         return True
-    zone = ZoneInfo(place.name)
-    return any(zone.dst(value + shift) for shift in _SEASON_PROBES)
+    return _has_daylight_near(place.name, value.toordinal())
+
+
+@lru_cache(maxsize=1024)
+def _has_daylight_near(zone_key: str, day: int) -> bool:
+    zone, midnight = get_zone(zone_key), datetime.fromordinal(day)
+    return any(zone.dst(midnight + shift) for shift in _SEASON_PROBES)
