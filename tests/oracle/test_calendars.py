@@ -8,6 +8,8 @@ import pytest
 from momentpy._calendars import CALENDAR_NAMES, get_calendar
 from momentpy._calendars.base import CalendarDate
 
+pytestmark = pytest.mark.oracle
+
 FIRST, LAST = date(1900, 1, 1), date(2100, 12, 31)
 ERAS = {"B.R.O.C.": 0, "Minguo": 1, "Meiji": 232, "Taishō": 233, "Shōwa": 234}
 ERAS |= {"Heisei": 235, "Reiwa": 236}
