@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .._resources import read_tables
 from .rows import nearest_row
@@ -22,6 +22,8 @@ OTHER = "other"
 _CATEGORIES = ("zero", "one", "two", "few", "many", OTHER)
 _ROOTS_LANGUAGE = "en"
 _SYSTEMS_WITH_SYMBOLS = {"0": "latn", "\u0660": "arab", "\u06f0": "arabext"}
+
+_Key = TypeVar("_Key")
 
 # Patterns by plural category. Unless it is empty, it has "other", which stands in for the rest.
 Plurals = Mapping[str, str]
@@ -111,7 +113,13 @@ def unit_words(identifier: str) -> UnitWords:
 
 def _plurals(identifier: str, *path: str) -> Plurals:
     table = lookup(identifier, *path) or {}
-    return {category: table[category] for category in _CATEGORIES if category in table}
+    return _shared(tuple((each, table[each]) for each in _CATEGORIES if each in table))
+
+
+@lru_cache(maxsize=512)
+def _shared(items: tuple[tuple[_Key, str], ...]) -> Mapping[_Key, str]:
+    """Widths, and the regions of a language, mostly have equal tables."""
+    return dict(items)
 
 
 def _is_own(identifier: str, *path: str) -> bool:
@@ -144,7 +152,7 @@ def _relative(identifier: str, name: str, width: Width) -> RelativeWords:
         else {}
         for direction in ("future", "past")
     )
-    return RelativeWords(future, past, named)
+    return RelativeWords(future, past, _shared(tuple(named.items())))
 
 
 def _list(identifier: str, chain: tuple[str, ...]) -> ListPatterns:

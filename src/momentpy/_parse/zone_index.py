@@ -70,7 +70,7 @@ class LocaleNames(NamedTuple):
     qualifier_marks: frozenset[str]  # the brackets of "Mountain Time (Phoenix)"
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def names_of(identifier: str) -> LocaleNames:
     words = zone_words(identifier)
     entries = [
