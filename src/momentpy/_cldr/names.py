@@ -39,7 +39,7 @@ def cldr_names(
     if identifier is None or (field is not Field.QUARTER and _has_placeholders(identifier, field)):
         return None
     table = lookup(identifier, _KINDS[field], _CONTEXTS[context], _WIDTHS[style])
-    return tuple(table[key] for key in sorted(table))
+    return tuple(_as_in_browsers(table[key]) for key in sorted(table))
 
 
 def _has_placeholders(identifier: str, field: Field) -> bool:
@@ -51,7 +51,9 @@ def _has_placeholders(identifier: str, field: Field) -> bool:
 def cldr_era(cldr_name: str | None, style: Style) -> str | None:
     """The name of the common era."""
     identifier = nearest_identifier(cldr_name)
-    return str(lookup(identifier, "eras", _WIDTHS[style], _COMMON_ERA)) if identifier else None
+    if identifier is None:
+        return None
+    return _as_in_browsers(lookup(identifier, "eras", _WIDTHS[style], _COMMON_ERA))
 
 
 @lru_cache(maxsize=256)
@@ -60,10 +62,11 @@ def cldr_periods(cldr_name: str | None, style: Style) -> DayPeriods | None:
     if identifier is None:
         return None
     # A width that lacks a word takes the abbreviated one, by an alias that Babel leaves out.
-    words: dict[str, str] = {
+    stated = {
         **lookup(identifier, "day_periods", "format", "abbreviated"),
         **lookup(identifier, "day_periods", "format", _WIDTHS[style]),
     }
+    words = {key: _as_in_browsers(word) for key, word in stated.items()}
     by_hour = [words["am"]] * 12 + [words["pm"]] * 12
     instants: dict[int, str] = {}
     rule_sets = lookup(identifier, "day_period_rules") or {}
@@ -78,3 +81,8 @@ def cldr_periods(cldr_name: str | None, style: Style) -> DayPeriods | None:
     return DayPeriods(
         words["am"], words["pm"], instants.get(_NOON), instants.get(0), tuple(by_hour)
     )
+
+
+def _as_in_browsers(word: str) -> str:
+    """Browsers write a plain space for CLDR's narrow one, which broke the programs that read it."""
+    return word.replace("\u202f", " ")

@@ -3,48 +3,86 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import product
+from datetime import datetime
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from .._locale.grammar import Grammar
+from .._notation.items import TIME_FIELDS, UNIX_FIELDS
+from .._notation.patterns import Notated
 from .._time.gregorian import ISO_WEEKS, WeekRule, days_before
-from .plan import FIELD_SIZES, Computed, Lookup, make_plan
+from . import keys
+from .compiler import compile_plan
+from .keys import Key
+from .layouts import layout_for
+from .parts import Computed, Lookup, Part
+from .plan import make_plan
 
 _LARGEST_TABLE = 12_000
+# The keys that are some digits of a basic column: its name, then a divisor and a modulus.
+_DIGITS = {
+    keys.CENTURY.name: ("year", 100, None),
+    keys.YEAR_OF_CENTURY.name: ("year", None, 100),
+    keys.DECADE.name: ("year", 10, None),
+    keys.YEAR_OF_DECADE.name: ("year", None, 10),
+    keys.MILLISECOND.name: ("microsecond", 1000, None),
+    keys.MICROSECOND.name: ("microsecond", None, 1000),
+}
 
 
 class Table(NamedTuple):
-    """The text for each combination of some fields, the last of which varies fastest."""
+    """The text for each combination of some keys, the last of which varies fastest."""
 
-    fields: tuple[str, ...]
+    fields: tuple[Key, ...]
     texts: list[str]
 
     def places(self, column_of: Callable[[str], Any]) -> Any:
         """Each row's place in `texts`, from columns that do arithmetic."""
-        index = column_of(self.fields[0])
-        for field in self.fields[1:]:
-            index = index * FIELD_SIZES[field] + column_of(field)
+        index = column_of(self.fields[0].name)
+        for key in self.fields[1:]:
+            index = index * key.size + column_of(key.name)
         return index
 
 
-def column_plan(pattern: str, grammar: Grammar) -> list[Table | Computed]:
-    plan: list[Table | Computed] = []
-    for part in make_plan(pattern, grammar):
-        if isinstance(part, Computed):
-            plan.append(part)
+class ByDay(NamedTuple):
+    """Text that depends only on the day, so that it can be written once for each distinct one."""
+
+    function: Callable[[datetime], str]
+
+
+def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Computed]:
+    """Pieces to be joined. A `Computed` one is a function of each row's whole value."""
+    plan: list[Table | ByDay | Computed] = []
+    for by_day, run in groupby(make_plan(layout_for(pattern, grammar), grammar), _is_of_the_day):
+        parts = list(run)
+        if by_day and not all(isinstance(part, str | Lookup) for part in parts):
+            plan.append(ByDay(compile_plan(parts, grammar)))
             continue
-        table = (
-            Table((part.field,), list(part.table))
-            if isinstance(part, Lookup)
-            else Table((), [part])
-        )
-        last = plan[-1] if plan else None
-        if isinstance(last, Table) and len(last.texts) * len(table.texts) <= _LARGEST_TABLE:
-            texts = [left + right for left, right in product(last.texts, table.texts)]
-            plan[-1] = Table(last.fields + table.fields, texts)
-        else:
-            plan.append(table)
+        for part in parts:
+            if isinstance(part, Computed):
+                plan.append(part)
+            elif isinstance(part, Lookup):
+                _add_table(plan, Table((part.key,), list(part.table)))
+            elif isinstance(part, str):
+                _add_table(plan, Table((), [part]))
     return plan
+
+
+def _is_of_the_day(part: Part) -> bool:
+    if isinstance(part, Lookup):
+        return part.key not in keys.OF_TIME
+    if isinstance(part, Computed):
+        return part.item.field not in TIME_FIELDS | UNIX_FIELDS
+    return True
+
+
+def _add_table(plan: list[Table | ByDay | Computed], table: Table) -> None:
+    last = plan[-1] if plan else None
+    if isinstance(last, Table) and len(last.texts) * len(table.texts) <= _LARGEST_TABLE:
+        texts = [left + right for left, right in product(last.texts, table.texts)]
+        plan[-1] = Table(last.fields + table.fields, texts)
+    else:
+        plan.append(table)
 
 
 def field_column(field: str, basic: Callable[[str], Any], rule: WeekRule) -> Any:
@@ -52,12 +90,9 @@ def field_column(field: str, basic: Callable[[str], Any], rule: WeekRule) -> Any
 
     Those are year, month, day, weekday, day_of_year, hour, minute, second and microsecond.
     """
-    if field in ("century", "year_of_century"):
-        return basic("year") // 100 if field == "century" else basic("year") % 100
-    if field in ("millisecond", "microsecond"):
-        return (
-            basic("microsecond") // 1000 if field == "millisecond" else basic("microsecond") % 1000
-        )
+    if field in _DIGITS:
+        name, divisor, modulus = _DIGITS[field]
+        return basic(name) // divisor if divisor else basic(name) % modulus
     if field == "minute_of_day":
         return basic("hour") * 60 + basic("minute")
     if field not in ("week", "iso_week"):

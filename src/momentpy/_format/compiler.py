@@ -2,77 +2,84 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import date, datetime
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import lru_cache
 
-from .._cache import Budget
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
+from .._notation.items import Layout
+from .._notation.patterns import AnyPattern, Standard, check_pattern
 from .._time.gregorian import day_of_year, week_of
-from .._tokens import Standard, check_pattern
-from .plan import Computed, Lookup, make_plan, offset_text
+from .layouts import layout_for
+from .offsets import offset_text
+from .parts import Computed, InCalendar, Lookup, Part
+from .plan import make_plan
 
 Formatter = Callable[[datetime], str]
 
-_FIELDS = {
-    "century": "value.year // 100",
-    "year_of_century": "value.year % 100",
-    "month": "value.month",
-    "day": "value.day",
-    "weekday": "value.weekday()",
-    "day_of_year": "day_of_year(value)",
-    "week": "week_of(value, week_rule)[1]",
-    "iso_week": "value.isocalendar()[1]",
-    "hour": "value.hour",
-    "minute": "value.minute",
-    "minute_of_day": "value.hour * 60 + value.minute",
-    "second": "value.second",
-    "millisecond": "value.microsecond // 1000",
-    "microsecond": "value.microsecond % 1000",
-}
 STANDARD_PATTERNS = {Standard.ISO_8601: "", Standard.RFC_2822: "ddd, DD MMM YYYY HH:mm:ss ZZ"}
 _COMMON_GLUE = (" ", ", ", ". ", ".", ":", "/", "-")
-_compiled = Budget(2048)
+_LARGEST_SUFFIXED = 100
+_ISO_WALL_LENGTH = len("2026-03-05T14:30:07")
 
 
-def formatter_for(pattern: str | Standard | None, grammar: Grammar) -> Formatter:
+def formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
+    """The function that writes a datetime by a pattern. No pattern, or "", is ISO 8601."""
+    if type(pattern) is not str and pattern is not None and not isinstance(pattern, Standard):
+        check_pattern(pattern)  # A list has no hash, and deserves a better message than that.
+    return _formatter_for(pattern, grammar)
+
+
+@lru_cache(maxsize=2048)
+def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
     if isinstance(pattern, Standard):
-        return formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
-    if pattern is not None:
-        check_pattern(pattern)
-    if formatter := grammar.formatters.get(pattern):
-        return formatter
-    formatter = _compile(pattern, grammar) if pattern else iso_text
-    return _compiled.store(grammar.formatters, pattern, formatter)
+        return _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
+    if not pattern:
+        return iso_text
+    return compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
 
 
 def iso_text(value: datetime) -> str:
     """What Moment prints when it is given no pattern."""
-    wall = f"{date.isoformat(value)}T{value.time().isoformat('seconds')}"
+    wall = value.isoformat()[:_ISO_WALL_LENGTH]
     offset = value.utcoffset()
     return wall if offset is None else wall + (offset_text(offset, ":") if offset else "Z")
 
 
-def _compile(pattern: str, grammar: Grammar) -> Formatter:
-    # Text reaches the function as bound values. Only the fixed strings above become source.
-    shape: list[str] = []
+def compile_layout(layout: Layout, grammar: Grammar) -> Formatter:
+    """A new formatter, which the caller may keep."""
+    return compile_plan(make_plan(layout, grammar), grammar)
+
+
+def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
+    # Text reaches the function as bound values. Only the keys' fixed sources become code.
+    uses: list[str] = []
     values: list[object] = []
-    plan = make_plan(pattern, grammar)
+    convert = None
     for before, part in zip([None, *plan], plan, strict=False):
-        if isinstance(before, Lookup) and len(before.table) <= 100 and part in _COMMON_GLUE:
-            # Fewer pieces join faster.
-            values[-1] = _suffixed(before.table, part)
-        elif isinstance(part, Computed):
-            shape.append("(value)")
-            values.append(part.function)
-        elif isinstance(part, Lookup):
-            shape.append(f"[{_FIELDS[part.field]}]")
+        if isinstance(part, Lookup):
+            uses.append(f"[{part.key.source}]")
             values.append(part.table)
+        elif isinstance(part, Computed):
+            uses.append("(value)")
+            values.append(part.function)
+        elif isinstance(part, InCalendar):
+            from .in_calendar import converter
+
+            uses.append("(when)" if convert else "((when := convert(value)))")
+            values.append(part.function)
+            convert = converter(grammar.calendar_system)
+        elif _takes_suffix(before) and part in _COMMON_GLUE:
+            values[-1] = _suffixed(values[-1], part)  # Fewer pieces join faster.
         else:
-            shape.append("")
+            uses.append("")
             values.append(part)
-    return _factory(tuple(shape))(grammar.week, *values)
+    return _factory(tuple(uses))(grammar.week, convert, *values)
+
+
+def _takes_suffix(part: Part | None) -> bool:
+    return isinstance(part, Lookup) and len(part.table) <= _LARGEST_SUFFIXED
 
 
 @lru_cache(maxsize=512)
@@ -81,10 +88,10 @@ def _suffixed(table: tuple[str, ...], suffix: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _factory(shape: tuple[str, ...]) -> Callable[..., Formatter]:
-    parameters = "".join(f", part{n}" for n in range(len(shape)))
-    body = "".join(f"{{part{n}{use}}}" for n, use in enumerate(shape))
-    source = f"lambda week_rule{parameters}: lambda value: f'{body}'"
+def _factory(uses: tuple[str, ...]) -> Callable[..., Formatter]:
+    parameters = "".join(f", part{n}" for n in range(len(uses)))
+    body = "".join(f"{{part{n}{use}}}" for n, use in enumerate(uses))
+    source = f"lambda week_rule, convert{parameters}: lambda value: f'{body}'"
     factory: Callable[..., Formatter] = eval(
         source, {"day_of_year": day_of_year, "week_of": week_of}
     )

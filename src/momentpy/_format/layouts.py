@@ -17,6 +17,13 @@ _LISTS = {
     (Field.MONTH, Style.NARROW): "MMM",
     (Field.WEEKDAY, Style.NARROW): "dd",
 }
+# What a locale's ordinal rules call each field.
+_ORDINAL_TOKENS = {
+    item.field: token.removesuffix("o")
+    for token, item in TOKENS.items()
+    if item.style is Style.ORDINAL
+}
+_CALENDAR_YEARS = (Field.YEAR, Field.ERA_YEAR)
 
 
 class Span(NamedTuple):
@@ -65,7 +72,7 @@ def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ..
     own = grammar.names[token]
     if item.context is Context.LOCALE:
         return own.for_pattern(layout.moment_text)
-    if item.field is Field.MONTH and not _has_gregorian_months(grammar):
+    if item.field is Field.MONTH and not has_gregorian_months(grammar):
         # The locale's lists then hold CLDR's names for its calendar.
         return own.for_pattern(f"D {token}") if item.context is Context.FORMAT else own.forms[-1]
     is_stated = NAME_TOKENS[token] in grammar.own_names and item.style is not Style.NARROW
@@ -74,7 +81,7 @@ def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ..
     return own.for_pattern(layout.moment_text) if item.context is Context.FORMAT else own.forms[-1]
 
 
-def _has_gregorian_months(grammar: Grammar) -> bool:
+def has_gregorian_months(grammar: Grammar) -> bool:
     return grammar.calendar_system.name in ("gregory", "buddhist", "roc", "japanese")
 
 
@@ -132,3 +139,20 @@ def written_eras(item: Item, grammar: Grammar) -> dict[int, str] | None:
 def era_key(item: Item) -> str:
     """The attribute of an era that has its name in an item's width."""
     return {Style.WIDE: "name", Style.NARROW: "narrow"}.get(item.style, "abbr")
+
+
+def written_number(item: Item, number: int, grammar: Grammar) -> str:
+    """The text of a number as an item writes it. Its digits are still ASCII."""
+    if item.style is Style.ORDINAL:
+        return grammar.ordinal_text(number, _ORDINAL_TOKENS[item.field])
+    is_whole_year = item.field in _CALENDAR_YEARS and item.style is not Style.LAST_TWO
+    if is_whole_year and grammar.calendar_system is not GREGORIAN:
+        return str(number)
+    return padded(number, item.style, item.width)
+
+
+def padded(number: int, style: Style, width: int) -> str:
+    if style is Style.SPACED:
+        return str(number).rjust(width)
+    text = str(number % 100 if style is Style.LAST_TWO else number).zfill(width)
+    return "+" + text if style is Style.SIGNED else text

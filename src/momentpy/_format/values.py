@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from datetime import date, datetime, time, tzinfo
+from functools import lru_cache
 from typing import TypeAlias
 
 from .._errors import PatternError
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._locale.model import Locale
-from .._time.zones import get_zone, in_zone
-from .._tokens import DATE_TOKENS, Standard, expand_macros, tokenize
-from .compiler import STANDARD_PATTERNS, formatter_for, iso_text
+from .._notation.items import TIME_FIELDS, Item
+from .._notation.patterns import AnyPattern, Standard
+from .._time.zones import combine, get_zone, in_zone
+from .compiler import STANDARD_PATTERNS, Formatter, formatter_for, iso_text
+from .layouts import layout_for
 
-Zone: TypeAlias = "tzinfo | str | None"
+Zone: TypeAlias = tzinfo | str | None
+
+_MIDNIGHT = time()
 
 
 class Instant:
@@ -48,25 +53,36 @@ def is_plain_date(value: object) -> bool:
     return isinstance(value, date) and not isinstance(value, datetime)
 
 
-def format_value(value: object, pattern: str | Standard | None, grammar: Grammar, tz: Zone) -> str:
-    formatter = formatter_for(pattern, grammar)
-    if isinstance(pattern, Standard):
-        pattern = STANDARD_PATTERNS[pattern]
+def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone) -> str:
+    """Write anything that `format` takes. It never warns of a mistaken pattern."""
+    return apply_formatter(formatter_for(pattern, grammar), value, pattern, grammar, tz)
+
+
+def apply_formatter(
+    formatter: Formatter, value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone
+) -> str:
+    """`format_value`, for a caller that has the pattern's formatter already."""
     zone = None if tz is None else get_zone(tz)
-    if isinstance(value, time):
-        _refuse_date_tokens(pattern or "", grammar)
+    if type(value) is date:
+        moment = combine(value, _MIDNIGHT)
+    elif isinstance(value, time):
+        if item := _first_date_item(pattern, grammar):
+            raise PatternError(
+                f'the token "{item.token}" needs a date, and the value is a time of day'
+            )
         # A zone's offset depends on the day, and today is the one that can be meant.
-        moment = datetime.combine(datetime.now(value.tzinfo or zone), value)
+        moment = combine(datetime.now(value.tzinfo or zone), value)
     else:
         moment = as_datetime(value)
-    if zone is not None:
-        moment = in_zone(moment, zone)
-    if pattern or not (isinstance(value, time) or is_plain_date(value)):
-        return formatter(moment)
-    return iso_text(moment).partition("T")[2 if isinstance(value, time) else 0]
+    text = formatter(moment if zone is None else in_zone(moment, zone))
+    if formatter is not iso_text:
+        return text
+    day, _, time_of_day = text.partition("T")
+    return time_of_day if isinstance(value, time) else day if is_plain_date(value) else text
 
 
-def _refuse_date_tokens(pattern: str, grammar: Grammar) -> None:
-    for text, is_token in tokenize(expand_macros(pattern, grammar.formats)):
-        if is_token and text in DATE_TOKENS:
-            raise PatternError(f'the token "{text}" needs a date, and the value is a time of day')
+@lru_cache(maxsize=256)
+def _first_date_item(pattern: AnyPattern | None, grammar: Grammar) -> Item | None:
+    notated = STANDARD_PATTERNS[pattern] if isinstance(pattern, Standard) else pattern or ""
+    items = layout_for(notated, grammar).items()
+    return next((item for item in items if item.field not in TIME_FIELDS), None)

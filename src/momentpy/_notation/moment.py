@@ -158,6 +158,16 @@ def layout_of(parts: Sequence[Part]) -> Layout:
     return Layout(tuple(parts), "".join(map(_moment_text, Layout(tuple(parts)).flattened())))
 
 
+def exact_pattern(layout: Layout) -> str | None:
+    """The Moment pattern for another notation's layout, if each of its items has a token."""
+    tokens = {item._replace(token=""): token for token, item in reversed(TOKENS.items())}
+    texts = [
+        escape(part.text) if isinstance(part, Literal) else tokens.get(part._replace(token=""))
+        for part in layout.flattened()
+    ]
+    return None if None in texts else "".join(filter(None, texts))
+
+
 def _moment_text(part: Item | Literal) -> str:
     if isinstance(part, Literal):
         import re

@@ -8,7 +8,7 @@ from typing import Any
 
 from .._errors import ParseError
 from .._format.columns import Table, column_plan, field_column
-from .._format.plan import Computed
+from .._format.parts import Computed
 from .._format.values import Zone
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags
@@ -130,7 +130,10 @@ def _native(
     for part in column_plan(pattern, grammar):
         if isinstance(part, Table):
             pieces.append(_looked_up(part, wall, grammar))
-        elif (computed := _computed(part, column, is_aware)) is not None:
+        elif (
+            isinstance(part, Computed)
+            and (computed := _computed(part, column, is_aware)) is not None
+        ):
             glyphs = {chr(plain): glyph for plain, glyph in grammar.glyphs.items()}
             pieces.append(computed.str.replace_many(glyphs) if glyphs else computed)
         else:
@@ -158,16 +161,16 @@ def _looked_up(table: Table, wall: pl.Expr, grammar: Grammar) -> pl.Expr:
 
 
 def _computed(part: Computed, column: pl.Expr, is_aware: bool) -> pl.Expr | None:
-    if part.token == "BBBB":
+    if part.item.token == "BBBB":
         return (column.dt.year() + BUDDHIST_OFFSET).cast(pl.String()).str.zfill(4)
-    if is_aware and part.token in ("X", "x"):
-        return (column.dt.epoch("us") // (1_000_000 if part.token == "X" else 1000)).cast(
+    if is_aware and part.item.token in ("X", "x"):
+        return (column.dt.epoch("us") // (1_000_000 if part.item.token == "X" else 1000)).cast(
             pl.String()
         )
-    if is_aware and part.token in ("Z", "ZZ"):
+    if is_aware and part.item.token in ("Z", "ZZ"):
         offset = column.dt.replace_time_zone(None).dt.epoch("s") - column.dt.epoch("s")
         minutes = offset.abs() // 60
         hh, mm = (n.cast(pl.String()).str.zfill(2) for n in (minutes // 60, minutes % 60))
         sign = pl.when(offset < 0).then(pl.lit("-")).otherwise(pl.lit("+"))
-        return sign + hh + (":" if part.token == "Z" else "") + mm
+        return sign + hh + (":" if part.item.token == "Z" else "") + mm
     return None

@@ -1,0 +1,80 @@
+"""Items that count in a calendar other than the Gregorian."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+
+from .._calendars.base import Calendar, CalendarDate, NoSuchDayError
+from .._errors import PatternError
+from .._locale.grammar import Grammar
+from .._notation.items import NAME_STYLES, Field, Item, Layout
+from .layouts import has_gregorian_months, written_eras, written_names, written_number
+from .parts import InCalendar
+
+
+def _day_of_year(calendar: Calendar, when: CalendarDate) -> int:
+    return (calendar.day_of(when) - calendar.day_of(when._replace(month=1, day=1))).days + 1
+
+
+def _quarter(calendar: Calendar, when: CalendarDate) -> int:
+    """A thirteenth month belongs to the last quarter."""
+    return min((calendar.number_of_month(when.year, when.month) + 2) // 3, 4)
+
+
+_Count = Callable[[Calendar, CalendarDate], int]
+_YEARS: dict[Field, _Count] = {
+    Field.YEAR: lambda _, when: when.year,
+    Field.ERA_YEAR: lambda _, when: when.year,
+    Field.CENTURY: lambda _, when: when.year // 100,
+}
+_WITHIN_YEARS: dict[Field, _Count] = {
+    Field.QUARTER: _quarter,
+    Field.MONTH: lambda calendar, when: calendar.number_of_month(when.year, when.month),
+    Field.DAY: lambda _, when: when.day,
+    Field.DAY_OF_YEAR: _day_of_year,
+    Field.WEEKDAY_IN_MONTH: lambda _, when: (when.day + 6) // 7,
+}
+
+
+def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | None:
+    """The part for an item, or None if it is the same as in the Gregorian calendar."""
+    calendar = grammar.calendar_system
+    if item.field is Field.ERA:
+        eras = {n: grammar.localize(w) for n, w in (written_eras(item, grammar) or {}).items()}
+        return InCalendar(item, lambda when: eras[when.era])
+    count = _YEARS.get(item.field)
+    if count is None and not has_gregorian_months(grammar):
+        count = _WITHIN_YEARS.get(item.field)
+    if count is None:
+        return None
+    if item.style in NAME_STYLES:
+        names = ("", *map(grammar.localize, written_names(item, layout, grammar)))
+        if item.field is Field.MONTH:
+            return InCalendar(item, lambda when: names[when.month])
+        return InCalendar(item, lambda when: names[count(calendar, when)])
+    text_of = _number_texts(item, grammar)
+    return InCalendar(item, lambda when: text_of(count(calendar, when)))
+
+
+@lru_cache(maxsize=256)
+def _number_texts(item: Item, grammar: Grammar) -> Callable[[int], str]:
+    """A table that fills as numbers are met, since a calendar has thousands of years."""
+
+    @lru_cache(maxsize=512)
+    def text_of(number: int) -> str:
+        return grammar.localize(written_number(item, number, grammar))
+
+    return text_of
+
+
+def converter(calendar: Calendar) -> Callable[[datetime], CalendarDate]:
+    def convert(value: datetime) -> CalendarDate:
+        day = value.date()
+        try:
+            return calendar.date_of(day)
+        except NoSuchDayError as error:
+            raise PatternError(f"{day} cannot be written: {error}") from None
+
+    return convert
