@@ -19,8 +19,8 @@ from ._errors import quote
 from ._locale.grammar import MODES
 from ._locale.lookup import describe_miss
 from ._locale.registry import SOURCES
-from ._parse.details import TEXT_LIMIT
-from ._pattern import is_blank
+from ._parse.failure import TEXT_LIMIT
+from ._parse.text.source import is_blank
 from ._time.zones import get_zone
 
 _SAMPLE = datetime(2026, 3, 5, 14, 30)

@@ -22,7 +22,7 @@ from .policy import Context, Policy
 from .record import Record
 from .resolver import resolve
 from .slots import MonthName, Number, PeriodName, Slot, UtcOffset, WeekdayName, Year
-from .years import MOMENTS_CENTURY, doubted_years
+from .years import MOMENTS_CENTURY, doubted_years, mistaken_years
 
 Builder = Callable[[Sequence[str], Context], datetime | None]
 Slots = Sequence[Slot | None]
@@ -179,8 +179,10 @@ class _Program:
         self.values["calendar"] = self._calendar
         is_numbered = isinstance(self._slots["month"], Number)
         month = "calendar.month_numbered(year, month)" if is_numbered else "month"
+        doubted = mistaken_years(self._calendar)
         return [
-            f"if year < 100 or not month: {_RESOLVE}",
+            f"if year < 100 or {doubted.start} <= year < {doubted.stop}: {_RESOLVE}",
+            f"if not month: {_RESOLVE}",
             f"try: on = calendar.day_of(CalendarDate(calendar.eras[-1], year, {month}, day))",
             "except NoSuchDayError: return None",
             "year, month, day = on.year, on.month, on.day",

@@ -215,7 +215,7 @@ def _numbers_of(day: date, record: Record) -> dict[Field, int]:
     }
     for field, first_day in _FIRST_DAYS.items():
         numbers[field] = _week_in(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
-    if calendar is GREGORIAN:
+    if calendar.has_gregorian_months:
         numbers[Field.QUARTER] = (day.month + 2) // 3
     return numbers
 

@@ -1,4 +1,4 @@
-"""The types and limits of parsing, apart from the readers, which load on first use."""
+"""The types of parsing's public functions."""
 
 from __future__ import annotations
 
@@ -7,11 +7,9 @@ from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 from .._errors import ParseError
-from .._tokens import Standard
+from .._notation.patterns import AnyPattern
 
-Patterns: TypeAlias = "str | Standard | Sequence[str | Standard] | None"
-
-TEXT_LIMIT = 1024
+Patterns: TypeAlias = AnyPattern | Sequence[AnyPattern] | None
 
 
 class ParseDetails(NamedTuple):
@@ -19,7 +17,7 @@ class ParseDetails(NamedTuple):
 
     value: datetime | None
     error: ParseError | None
-    pattern: str | Standard | None
+    pattern: AnyPattern | None
     unused_input: list[str]
     unused_tokens: list[str]
 

@@ -7,7 +7,7 @@ from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, timedelta, timezone,
 from typing import Any
 
 from .._errors import quote
-from .._format.plan import UTC_NAME
+from .._format.offsets import UTC_NAME
 from .._locale.grammar import Grammar
 from .._time import gregorian
 from .._time.gregorian import BUDDHIST_OFFSET, ISO_WEEKS, WeekRule

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from .._errors import quote
-from .._format.plan import UTC_NAME
+from .._format.offsets import UTC_NAME
 from .._locale.grammar import Grammar
 from .._tokens import COMPOUNDS
 from .captures import Capture, Failure

@@ -7,6 +7,7 @@ from datetime import MAXYEAR, MINYEAR, date
 from typing import NamedTuple
 
 from .._calendars import get_calendar
+from .._calendars.base import Calendar
 from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._locale.grammar import Era, Grammar
 from .._notation.items import Field
@@ -38,6 +39,12 @@ def doubted_years(grammar: Grammar) -> dict[str, range]:
     if grammar.buddhist:
         years[BUDDHIST.name] = range(grammar.buddhist.first_year, 10 * MAXYEAR)
     return years
+
+
+def mistaken_years(calendar: Calendar) -> range:
+    """The years that, given to another calendar, are more likely Gregorian ones."""
+    is_far = abs(calendar.date_of(MOMENTS_CENTURY).year - MOMENTS_CENTURY.year) > 200
+    return range(1900, 2101) if is_far else range(0)
 
 
 def year_of(record: Record, anchor: Anchor) -> int | None:
@@ -100,13 +107,20 @@ def _in_era(era: Era, counted: int | None, year: int | None) -> int:
 def _in_other_calendar(record: Record, anchor: Anchor) -> int | None:
     year = record.numbers.get(Field.YEAR, record.numbers.get(Field.ERA_YEAR))
     short = record.short_years.get(Field.YEAR)
+    if record.policy.doubts_years and year in mistaken_years(record.grammar.calendar_system):
+        raise _likely_other(record, f"{year} looks like", GREGORIAN.name)
     if year is not None or short is None:
         return year
-    this_year = record.grammar.calendar_system.date_of(anchor.today()).year
-    # Where the count has not reached 1000, people still write whole years of two digits.
-    if this_year < (1000 if record.is_year_cut else 100):
+    calendar = record.grammar.calendar_system
+    this_year = calendar.date_of(anchor.today()).year
+    if this_year < 100 or (record.is_year_cut and has_short_years(calendar)):
         return short
     return in_century(short, this_year - 50)
+
+
+def has_short_years(calendar: Calendar) -> bool:
+    """Whether a calendar's count is so young that whole years of two digits are in use."""
+    return calendar.date_of(MOMENTS_CENTURY).year < 1000
 
 
 def _refuse_other_calendars(record: Record, year: int | None) -> None:

@@ -47,6 +47,10 @@ class Source:
     def typed_between(self, start: int, end: int) -> str:
         return self.typed[self.origin(start) : self.origin(end)]
 
+    def accented(self, start: int, end: int) -> str:
+        """A stretch as it was typed, apart from the locale's digits."""
+        return self._plain[self.origin(start) : self.origin(end)]
+
     def skip_spaces(self, position: int) -> int:
         match = _NOT_A_SPACE.search(self.text, position)
         return match.start() if match else position

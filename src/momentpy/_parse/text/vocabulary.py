@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from sys import intern
 from typing import Generic, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from .folding import fold, is_letter, is_unspaced, level
 
@@ -108,8 +109,9 @@ class Vocabulary(Generic[Meaning]):
 
     @cached_property
     def regex(self) -> str:
-        """Takes any of the words in folded text, the longest first. It has no groups."""
-        return regex_of(self._senses)
+        """Takes any of the words, folded or in lower case, the longest first. It has no groups."""
+        spellings = {sense.spelling for senses in self._senses.values() for sense in senses}
+        return regex_of([*self._senses, *(normalize("NFC", each) for each in spellings)])
 
     @cached_property
     def _starts(self) -> frozenset[str]:

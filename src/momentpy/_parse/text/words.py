@@ -10,7 +10,6 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..._format.layouts import _has_gregorian_months
 from ..._locale.files import tag_index
 from ..._locale.grammar import NAME_TOKENS, ROOT, Era, Grammar
 from ..._locale.stock import stock_locale
@@ -77,7 +76,7 @@ def month_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> 
     words = _vocabulary(grammar, first or listed_names(grammar, "MMMM"), own)
     if with_cldr:
         taken: list[tuple[str, int]] = []
-        if _has_gregorian_months(grammar):
+        if grammar.calendar_system.has_gregorian_months:
             written += _add_borrowed(words, grammar, "month", own)
             taken += listed_names(stock_locale(ROOT)._grammar, "MMM")
             taken += [(word, int(n)) for word, n in tag_index().false_starts.items()]

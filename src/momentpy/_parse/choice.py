@@ -1,0 +1,106 @@
+"""The reader for each kind of pattern, and the choice among a list of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from .._errors import quote
+from .._locale.grammar import Grammar
+from .._notation.patterns import AnyPattern, Standard
+from .failure import Code, Failure
+from .pattern.reader import SmartReader, StrictReader
+from .policy import SMART, STRICT, Context, Policy
+from .reader import Reader
+
+# What a pattern may need in order to fit a text, from least to most.
+_SAME_SEPARATORS = SMART._replace(swaps_separators=False)
+_CLOSE = _SAME_SEPARATORS._replace(widens_years=False)
+_SMART_FITS = (_CLOSE, _SAME_SEPARATORS, SMART)
+
+
+@lru_cache(maxsize=1024)
+def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> Reader:
+    if isinstance(pattern, Standard) or not pattern:
+        from .readers import Bridge
+
+        return Bridge(
+            pattern if isinstance(pattern, Standard) else None,
+            grammar,
+            "smart" if policy.folds else "strict",
+        )
+    return SmartReader(pattern, grammar, policy) if policy.folds else StrictReader(pattern, grammar)
+
+
+def name_of(pattern: AnyPattern | None) -> str:
+    """A pattern, for a message."""
+    if isinstance(pattern, Standard):
+        return pattern.value
+    if not pattern:
+        return "a date"
+    return quote(pattern if isinstance(pattern, str) else pattern.text, 40)
+
+
+class Fit(NamedTuple):
+    """What one pattern of a list makes of a text."""
+
+    place: int  # in the list
+    value: datetime
+    swaps_separators: bool
+
+
+class Choice:
+    """A list of patterns. One with the text's separators beats one without; then the earlier."""
+
+    def __init__(
+        self, patterns: Sequence[AnyPattern | None], grammar: Grammar, policy: Policy
+    ) -> None:
+        self._patterns, self._grammar = patterns, grammar
+        self._policies = _SMART_FITS if policy.folds else (STRICT,)
+        self._closest = self._readers(self._policies[0])
+
+    def _readers(self, policy: Policy) -> list[Reader]:
+        return [reader_for(pattern, self._grammar, policy) for pattern in self._patterns]
+
+    @cached_property
+    def loosest(self) -> list[Reader]:
+        return self._readers(self._policies[-1])
+
+    def read(self, text: str, context: Context) -> datetime | None:
+        for reader in self._closest:
+            if value := reader.read(text, context):
+                return value
+        fits = self._loose_fits(text, context)
+        return fits[0].value if fits and not self.dispute(fits) else None
+
+    def best_fits(self, text: str, context: Context) -> list[Fit]:
+        """The patterns that fit a text best, in their order."""
+        return _fits(self._closest, text, context, False) or self._loose_fits(text, context)
+
+    def _loose_fits(self, text: str, context: Context) -> list[Fit]:
+        if len(self._policies) == 1 or not (fits := _fits(self.loosest, text, context, True)):
+            return []
+        if len(fits) == 1:
+            return fits
+        return _fits(self._readers(_SAME_SEPARATORS), text, context, False) or fits
+
+    def dispute(self, fits: Sequence[Fit]) -> Failure | None:
+        """Why the first of the best fits cannot be taken, if it cannot."""
+        rivals = [fit for fit in fits if fit.value != fits[0].value]
+        if not (rivals and fits[0].swaps_separators):
+            return None
+        return self.ambiguity(fits[0], rivals[0], "neither has its separators")
+
+    def ambiguity(self, one: Fit, other: Fit, reason: str) -> Failure:
+        first, second = (
+            f"{fit.value.isoformat(' ')} by {name_of(self._patterns[fit.place])}"
+            for fit in (one, other)
+        )
+        return Failure(Code.AMBIGUOUS, f"it could be {first} or {second}, and {reason}")
+
+
+def _fits(readers: list[Reader], text: str, context: Context, swaps: bool) -> list[Fit]:
+    values = (reader.read(text, context) for reader in readers)
+    return [Fit(place, value, swaps) for place, value in enumerate(values) if value]

@@ -1,0 +1,126 @@
+"""Patterns, a locale and a mode as one thing that reads text and words its errors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import Any
+
+from .._errors import PatternError
+from .._format.layouts import layout_for
+from .._locale.grammar import Grammar
+from .._notation.items import Layout
+from .._notation.mistakes import is_mistaken
+from .._notation.patterns import AnyPattern, Standard, check_pattern
+from .choice import Choice, name_of, reader_for
+from .details import ParseDetails
+from .failure import TEXT_LIMIT, Code, Failure, most_telling, not_text, too_long
+from .pattern.forgiving import Scan, scan_text
+from .policy import SMART, Context, Policy, policy_for
+from .text.source import is_blank
+
+Listed = AnyPattern | tuple[AnyPattern, ...] | None
+
+
+def checked_patterns(patterns: Any) -> Listed:
+    """What a caller gave for a pattern, in a form that can be a key."""
+    listed = tuple(patterns) if isinstance(patterns, list | tuple) else (patterns,)
+    if not listed:
+        raise PatternError("the list of patterns is empty")
+    for pattern in listed:
+        if not isinstance(pattern, Standard | None):
+            check_pattern(pattern)
+    return listed if isinstance(patterns, list | tuple) else listed[0]
+
+
+class Parser:
+    """`read` takes a str within the limit, and gives a datetime or None. `details` takes any."""
+
+    read: Callable[[str, Context], datetime | None]
+
+    def __init__(self, patterns: Listed, grammar: Grammar, mode: str) -> None:
+        self.grammar, self.policy = grammar, policy_for(mode)
+        listed = patterns if isinstance(patterns, tuple) else (patterns,)
+        checked_patterns(patterns)
+        self.patterns = [pattern or None for pattern in listed]
+        self.is_mistaken = any(map(is_mistaken, listed))
+        self._careful = SMART if self.policy.guesses else self.policy
+        self.choice: Choice | None = None
+        if len(listed) > 1:
+            self.choice = Choice(self.patterns, grammar, self._careful)
+            self._read_carefully = self.choice.read
+        else:
+            self._read_carefully = reader_for(self.patterns[0], grammar, self._careful).read
+        self.read = self._read_or_guess if self.policy.guesses else self._read_carefully
+
+    def _read_or_guess(self, text: str, context: Context) -> datetime | None:
+        if value := self._read_carefully(text, context):
+            return value
+        guess = self._guess(text, context)
+        return guess and guess.value
+
+    def details(self, text: str, context: Context, *, flags: bool = False) -> ParseDetails:
+        """With `flags`, a failure also tells what input and tokens went unused."""
+        if not isinstance(text, str):
+            raise not_text(text)
+        if len(text) > TEXT_LIMIT:
+            return self.failed(text, 0, too_long(text))
+        if self.choice is None:
+            if value := self._read_carefully(text, context):
+                return ParseDetails(value, None, self.patterns[0], [], [])
+        elif fits := self.choice.best_fits(text, context):
+            if (dispute := self.choice.dispute(fits)) is None:
+                return ParseDetails(fits[0].value, None, self.patterns[fits[0].place], [], [])
+            if not self.policy.guesses:
+                return self.failed(text, fits[0].place, dispute)
+        if self.policy.guesses and (guess := self._guess(text, context)):
+            return guess
+        readers = (reader_for(each, self.grammar, self._careful) for each in self.patterns)
+        failures = [reader.explain(text, context) for reader in readers]
+        place = failures.index(most_telling(failures))
+        scan = self._scan(text, place, self._careful, context) if flags else None
+        return self.failed(text, place, failures[place], scan)
+
+    @cached_property
+    def _layouts(self) -> list[Layout | None]:
+        return [
+            None if isinstance(pattern, Standard | None) else layout_for(pattern, self.grammar)
+            for pattern in self.patterns
+        ]
+
+    def _scan(self, text: str, place: int, policy: Policy, context: Context) -> Scan | None:
+        layout = self._layouts[place]
+        return None if layout is None else scan_text(text, layout, self.grammar, policy, context)
+
+    def _guess(self, text: str, context: Context) -> ParseDetails | None:
+        """Moment's choice: the first valid scan, unless any later one scores better."""
+        scans = {
+            place: scan
+            for place in range(len(self.patterns))
+            if (scan := self._scan(text, place, self.policy, context))
+        }
+        if not scans:
+            return None
+        valid = [place for place, scan in scans.items() if isinstance(scan.result, datetime)]
+        later = [place for place in scans if place >= min(valid, default=0)]
+        place = min(later, key=lambda place: scans[place].score)
+        result, unused_input, unused_tokens = scans[place]
+        if isinstance(result, Failure):
+            return self.failed(text, place, result, scans[place])
+        return ParseDetails(result, None, self.patterns[place], unused_input, unused_tokens)
+
+    def failed(
+        self, text: str, place: int, failure: Failure, scan: Scan | None = None
+    ) -> ParseDetails:
+        """The details of a failure of the pattern at this place in the list."""
+        pattern = self.patterns[place]
+        if is_blank(text) and failure.code is not Code.TOO_LONG:
+            failure = Failure(Code.EMPTY, "the text is empty")
+        error = failure.as_error(text, name_of(pattern), self.grammar.name, pattern)
+        if scan is None:
+            return ParseDetails(None, error, pattern, [], [])
+        return ParseDetails(None, error, pattern, scan.unused_input, scan.unused_tokens)
+
+
+parser_for = lru_cache(maxsize=1536)(Parser)

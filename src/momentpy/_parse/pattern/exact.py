@@ -1,0 +1,47 @@
+"""The elements of strict mode: what Moment's strict mode reads, and what format() writes."""
+
+from __future__ import annotations
+
+import re
+
+from ..._errors import quote
+from ..._locale.grammar import Grammar
+from ..._notation.items import Compound, Item, Layout, Literal, Part, Style
+from ..slots import Number, Year
+from ..text.source import plain_digits
+from .digits import numeric
+from .elements import Element, describe, is_name, is_zone, named_field, zone_element
+from .names import exact_names
+from .ordinals import calendar_letters, exact_ordinal
+
+
+def exact_elements(layout: Layout, grammar: Grammar) -> list[Element]:
+    return [exact_element(part, layout, grammar) for part in layout.parts]
+
+
+def exact_element(part: Part, layout: Layout, grammar: Grammar) -> Element:
+    if isinstance(part, Literal):
+        text = plain_digits(part.text, grammar)
+        return Element(re.escape(text), quote(text, 24))
+    if isinstance(part, Compound):
+        number = numeric(part, grammar.calendar_system)
+        return Element(number.exact, describe(part), number.slot)
+    if is_zone(part):
+        return zone_element(part)
+    if is_name(part):
+        regex, slot = exact_names(part, layout, grammar)
+        return Element(regex, describe(part), slot, names=named_field(part))
+    if part.style is Style.ORDINAL:
+        ordinal = exact_ordinal(part, grammar)
+        return Element(ordinal.regex, describe(part), Number(part.field, ordinal.number))
+    return _number(part, grammar)
+
+
+def _number(item: Item, grammar: Grammar) -> Element:
+    slot, regex, *_ = numeric(item, grammar.calendar_system)
+    if item.style is Style.LAST_TWO:
+        return Element(regex, describe(item), slot)
+    if letters := calendar_letters(item, grammar, folds=False):
+        slot, regex = Number(item.field, letters.number), f"{regex}|{letters.regex}"
+    # A year that is written whole means what it says, however short.
+    return Element(regex, describe(item), Number(slot.field) if isinstance(slot, Year) else slot)

@@ -1,0 +1,119 @@
+"""Numbers that are not plain digits: ordinals, a calendar's letters, and Roman months."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from ..._calendars.gregorian import GREGORIAN
+from ..._locale.grammar import Grammar
+from ..._notation.items import Field, Item
+from ..._notation.moment import TOKENS
+from ..text.folding import fold, is_letter, is_unspaced
+from ..text.source import plain_digits
+from ..text.vocabulary import key_of, regex_of
+from ..text.words import Ordinals, ordinal_forms
+
+ROMAN_MONTHS = {
+    numeral: month
+    for month, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii".split(), 1)
+}
+SEPARATORS = "-/."
+# A locale's rules know each field by its Moment token.
+_COUNTED = {TOKENS[token].field: token[:-1] for token in TOKENS if token.endswith("o")}
+_COUNTED[Field.YEAR] = _COUNTED[Field.ERA_YEAR]
+_DIGITS = re.compile(r"\d+")
+
+
+class Spelling(NamedTuple):
+    """A regex with no groups, and the number in a text that it takes."""
+
+    regex: str
+    number: Callable[[str], int]
+
+
+def _number(spelled: Mapping[str, int], key: Callable[[str], str], text: str) -> int:
+    digits = _DIGITS.search(text)
+    return int(digits[0]) if digits else spelled.get(key(text), 0)
+
+
+def _digits(item: Item) -> str:
+    longest = {Field.DAY_OF_YEAR: 3, Field.ERA_YEAR: 5, Field.YEAR: 5}.get(item.field, 2)
+    return f"[0-9]{{1,{longest}}}"
+
+
+def exact_ordinal(item: Item, grammar: Grammar) -> Spelling:
+    affixes, spelled = ordinal_forms(grammar, _COUNTED[item.field])
+    forms = [
+        _digits(item).join(re.escape(plain_digits(text, grammar)) for text in affix)
+        for affix in sorted(affixes, key=lambda affix: -len(affix.before + affix.after))
+    ]
+    return Spelling("|".join([*forms, *_longest_first(spelled)]), partial(_number, spelled, str))
+
+
+def any_ordinal(item: Item, grammar: Grammar) -> Spelling:
+    affixes, spelled = ordinal_forms(grammar, _COUNTED[item.field])
+    forms = []
+    for before, after in sorted(affixes, key=lambda affix: -len(affix.before + affix.after)):
+        lead = rf"{_affix(before)}\s*+" if before else ""
+        # "1.º" and "1er." are typed too.
+        forms.append(lead + _digits(item) + (rf"(?:\s*+|\.){_affix(after)}" if after else ""))
+    if spelled:
+        letters = _any_letters(spelled)
+        return Spelling("|".join([letters.regex, *forms, _digits(item)]), letters.number)
+    return Spelling("|".join(forms), partial(_number, {}, str))
+
+
+def day_endings(grammar: Grammar) -> str | None:
+    """A regex for what turns a day's digits into an ordinal, where that holds a letter."""
+    endings = {
+        _affix(after)
+        for _, after in ordinal_forms(grammar, _COUNTED[Field.DAY]).affixes
+        if any(map(is_letter, after)) and not any(map(is_unspaced, after))
+    }
+    return rf"\.?(?:{'|'.join(sorted(endings, key=lambda e: (-len(e), e)))})" if endings else None
+
+
+def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling | None:
+    """The days or years that the locale's calendar writes without digits, if there are any."""
+    is_counted = item.field in (Field.DAY, Field.YEAR, Field.ERA_YEAR)
+    if grammar.calendar_system is GREGORIAN or not is_counted:
+        return None
+    spelled = _without_affixes(ordinal_forms(grammar, _COUNTED[item.field]))
+    if not spelled:
+        return None
+    if folds:
+        return _any_letters(spelled)
+    return Spelling("|".join(_longest_first(spelled)), partial(_number, spelled, str))
+
+
+def _without_affixes(ordinals: Ordinals) -> dict[str, int]:
+    """Beside "2年" and "元年", the first year is "元"."""
+    bare = {}
+    for word, number in ordinals.spelled.items():
+        for before, after in ordinals.affixes:
+            word = word.removeprefix(before).removesuffix(after)
+        bare[word] = number
+    return bare
+
+
+def _any_letters(spelled: Mapping[str, int]) -> Spelling:
+    keys = {key_of(fold(word)): number for word, number in spelled.items()}
+    # The marks that show letters to be a number are often typed as quotes, or left out.
+    table = {_unmarked(key): number for key, number in keys.items()}
+    return Spelling(regex_of([*keys, *table]) + "[.']?", partial(_number, table, _unmarked))
+
+
+def _unmarked(word: str) -> str:
+    return key_of(fold(word)).replace('"', "").replace("'", "")
+
+
+def _longest_first(spelled: Mapping[str, int]) -> list[str]:
+    return [re.escape(word) for word in sorted(spelled, key=len, reverse=True)]
+
+
+def _affix(text: str) -> str:
+    parts = ("[-/.]" if c in SEPARATORS else re.escape(c) for c in fold(text) if c != " ")
+    return r"\s*+".join(parts)
