@@ -1,0 +1,1 @@
+"""Text with no pattern: text -> tokens (`lexer`) -> roles (`outlines`) -> a date (`reader`)."""

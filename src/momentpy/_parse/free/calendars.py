@@ -1,0 +1,137 @@
+"""Which of a locale's calendars a date is in, going by its year."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..._calendars import get_calendar
+from ..._calendars.base import Calendar
+from ..._calendars.gregorian import GREGORIAN
+from ..._locale.grammar import Grammar
+from ..failure import Code, Failure
+from ..policy import Context
+
+_WITH_GREGORIAN_MONTHS = ("gregory", "buddhist", "roc", "japanese")
+# The years that are Gregorian in a run of digits, or where another calendar is preferred.
+RECENT_YEARS = range(1900, 2200)
+
+
+class Evidence(NamedTuple):
+    """What a text's shape shows of its calendar."""
+
+    width: int  # of the year
+    named_in: Calendar | None = None  # the calendar of its month's name
+    era_in: Calendar | None = None
+    is_standard: bool = False  # as machines write, who mean the Gregorian calendar if it can be
+    is_packed: bool = False  # a run of digits, which may well be no date at all
+
+
+def has_gregorian_months(calendar: Calendar) -> bool:
+    return calendar.name in _WITH_GREGORIAN_MONTHS
+
+
+class Calendars:
+    """The calendars that a locale's dates may be in."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self.preferred = grammar.calendar_system
+        listed = (self.preferred, *map(get_calendar, grammar.customary))
+        self.others = tuple(each for each in dict.fromkeys(listed) if each is not GREGORIAN)
+        self.are_plain = not (self.others or grammar.foreign_years or grammar.min_year > 1)
+
+    def usual_years(self, calendar: Calendar) -> range:
+        years, buddhist = calendar.usual_years, self._grammar.buddhist
+        if buddhist and calendar.name == "buddhist":
+            return range(buddhist.first_year, max(years.stop, buddhist.first_year + len(years)))
+        return years
+
+    def doubted_years(self) -> list[range]:
+        """The years that are not simply Gregorian, even in the shape of ISO 8601."""
+        years = [self.usual_years(calendar) for calendar in self.others]
+        if foreign := self._grammar.foreign_years:
+            years.append(range(foreign.first, foreign.last + 1))
+        return years
+
+    def choose(self, year: int, evidence: Evidence, context: Context) -> Calendar:
+        """Raises a Failure, at position 0, for a year that shows no one calendar."""
+        if evidence.era_in is not None:
+            if evidence.era_in is GREGORIAN and evidence.width < 3:
+                raise _too_short(year, evidence)
+            return evidence.era_in
+        named = evidence.named_in
+        if named is not None and not has_gregorian_months(named):
+            return self._with_own_months(named, year, evidence)
+        rivals = [each for each in self.others if named is None or has_gregorian_months(each)]
+        for calendar in rivals:
+            if self._claims(calendar, year, evidence):
+                return calendar
+        self._check_rivals(rivals, year, evidence, context)
+        self._check_gregorian(year, evidence)
+        return GREGORIAN
+
+    def _with_own_months(self, calendar: Calendar, year: int, evidence: Evidence) -> Calendar:
+        is_usual = year in (calendar.usual_years or RECENT_YEARS) or evidence.width == 2
+        if is_usual or calendar is self.preferred:
+            return calendar
+        problem = f"the month is of the {calendar.name} calendar, and the year {year} is not"
+        raise Failure(Code.CONFLICT, problem)
+
+    def _claims(self, calendar: Calendar, year: int, evidence: Evidence) -> bool:
+        # 0001-01-01 is how programs say that there is no date.
+        is_usual = evidence.width > 2 and year > 1 and year in self.usual_years(calendar)
+        is_preferred = calendar is self.preferred and not evidence.is_standard
+        if is_usual and calendar.name == "hebrew" and not is_preferred:
+            problem = "a Hebrew date needs its month's name, since they are counted in two ways"
+            raise Failure(Code.AMBIGUOUS, problem)
+        if is_usual or not is_preferred or evidence.is_packed or calendar.name == "japanese":
+            return is_usual
+        return year not in RECENT_YEARS or not calendar.usual_years
+
+    def _check_rivals(
+        self, rivals: list[Calendar], year: int, evidence: Evidence, context: Context
+    ) -> None:
+        for calendar in () if evidence.is_standard else rivals:
+            if evidence.width <= 2:
+                could_be = calendar.name != "hebrew"
+            elif calendar.usual_years or has_gregorian_months(calendar):
+                could_be = False
+            else:
+                # Its years are close to the Gregorian ones, so only those yet to come are clear.
+                this_year = calendar.date_of(context.clock(context.zone).date()).year
+                could_be = RECENT_YEARS.start <= year <= this_year + 1
+            if could_be:
+                tag = f"{self._grammar.name}-u-ca-{calendar.name}"
+                cure = f"name the month, or use {tag} or a pattern"
+                if evidence.width <= 2:
+                    cure = "give the whole year or its era"
+                problem = f"the year {year:0{evidence.width}} could be Gregorian or {calendar.name}"
+                raise Failure(Code.AMBIGUOUS, f"{problem}: {cure}")
+
+    def _check_gregorian(self, year: int, evidence: Evidence) -> None:
+        foreign = self._grammar.foreign_years
+        if evidence.width not in (2, 4) or (evidence.is_packed and year not in RECENT_YEARS):
+            raise _too_short(year, evidence)
+        modulus = 10**evidence.width
+        if foreign and (year - foreign.first) % modulus <= foreign.last - foreign.first:
+            problem = f"{year} looks like a year of {foreign.name}: give a pattern if it is not"
+            raise Failure(Code.AMBIGUOUS, problem)
+        if evidence.width == 4 and year < self._grammar.min_year and not evidence.is_standard:
+            problem = f"{year} looks like a year of another calendar: give a pattern if it is not"
+            raise Failure(Code.AMBIGUOUS, problem)
+
+
+def _too_short(year: int, evidence: Evidence) -> Failure:
+    found = f"{year:0{evidence.width}}"
+    if evidence.is_packed:
+        years = f"from {RECENT_YEARS[0]} to {RECENT_YEARS[-1]}"
+        return Failure(
+            Code.UNEXPECTED, f"expected a year {years} in a run of digits, found {found}"
+        )
+    return Failure(Code.UNEXPECTED, f'expected a four-digit year, found "{found}"')
+
+
+@lru_cache(maxsize=256)
+def calendars_of(grammar: Grammar) -> Calendars:
+    return Calendars(grammar)

@@ -1,0 +1,54 @@
+"""What a locale's own patterns tell of the order of a date's fields."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..._locale.grammar import Grammar
+from ..._notation.items import Field, Item, Literal
+from ..._notation.moment import moment_layout
+from ..text.folding import fold
+from .roles import YEAR_FIRST, Order, Role
+
+_ROLES = {
+    Field.YEAR: Role.YEAR,
+    Field.ERA_YEAR: Role.YEAR,
+    Field.BUDDHIST_YEAR: Role.YEAR,
+    Field.MONTH: Role.MONTH,
+    Field.DAY: Role.DAY,
+}
+_INITIALS = {"Y": Role.YEAR, "M": Role.MONTH, "D": Role.DAY}
+
+
+class Conventions(NamedTuple):
+    """All that the grammar asks of a locale."""
+
+    orders: tuple[Order, ...]  # of an all-numeric date: that of `L`, then any that disputes it
+    named_order: Order  # of a date with a month's name
+    short_year_first: bool = False  # "26. 3. 5." may start with its year
+    has_short_years: bool = False  # a year of three digits may be another calendar's
+    # How `L` is spelled: the widths that each number can have, and the marks between them.
+    l_widths: tuple[tuple[int, ...], ...] = ((), (), ())
+    l_marks: tuple[str, ...] = ()
+
+
+def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conventions:
+    parts = moment_layout("L", grammar.formats).flattened()
+    orders = [_order(parts)]
+    short_year_first = False
+    named_order = _order(moment_layout("LL", grammar.formats).flattened())
+    conventions = Conventions(
+        tuple(dict.fromkeys(orders)), named_order, short_year_first, has_short_years
+    )
+    items = [part for part in parts if isinstance(part, Item) and part.field in _ROLES]
+    if len(items) != len(YEAR_FIRST):
+        return conventions
+    marks = [fold(part.text) for part in parts[1:] if isinstance(part, Literal)]
+    widths = tuple((1, 2) if item.width == 1 else (item.width,) for item in items)
+    return conventions._replace(l_widths=widths, l_marks=tuple(marks[:2]))
+
+
+def _order(parts: list[Item | Literal]) -> Order:
+    roles = (_ROLES.get(part.field) for part in parts if isinstance(part, Item))
+    order = tuple(dict.fromkeys(filter(None, roles)))
+    return order if len(order) == len(YEAR_FIRST) else YEAR_FIRST

@@ -1,0 +1,169 @@
+"""Which of a date's numbers is the day, the month and the year."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from .conventions import Conventions
+from .roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role, Row
+from .tokens import Kind
+
+
+class Number(NamedTuple):
+    """A number outside the time. A unit or an apostrophe beside it may hold it to one role."""
+
+    place: int
+    held: Role | None
+
+
+class DateCells:
+    """The numbers that the time has left, and the place of a month's name."""
+
+    def __init__(self, row: Row, numbers: list[Number], name: int | None, rules: Conventions):
+        self._row, self._numbers, self._name, self._rules = row, numbers, name, rules
+
+    def outlines(self) -> list[Outline]:
+        """The ways to share out the numbers, which may be too few for a whole date."""
+        self._check_chain()
+        outlines, misfits = [], []
+        for rank, order in self._orders():
+            try:
+                outlines.append(Outline(self._parts(order), rank))
+            except Misfit as misfit:
+                misfits.append(misfit)
+        if not outlines:
+            raise misfits[0]
+        return outlines
+
+    def _width(self, number: Number) -> int:
+        return self._row[number.place].width
+
+    def _misfit(self, expected: str, number: Number) -> Misfit:
+        return Misfit(expected, self._row[number.place].at)
+
+    def _check_chain(self) -> None:
+        row, numbers = self._row, self._numbers
+        if len(numbers) > (3 if self._name is None else 2):
+            raise self._misfit("one date, and at most a time", numbers[-1])
+        colons = [
+            right
+            for left, right in pairwise(numbers)
+            if right.place == left.place + 2 and row[left.place + 1].mark == ":"
+        ]
+        is_exif = len(colons) == 2 and self._width(numbers[0]) == 4
+        if colons and not is_exif:
+            raise self._misfit("two digits for the minutes of a time", colons[0])
+
+    def _orders(self) -> Iterator[tuple[int, Order]]:
+        numbers, rules = self._numbers, self._rules
+        held = tuple(number.held for number in numbers if number.held)
+        if len(held) == len(numbers):
+            yield 0, held
+        elif self._name is not None or Role.MONTH in held:
+            yield 0, self._order_around_month()
+        elif len(numbers) < len(YEAR_FIRST):
+            yield from ((0, order) for order in self._partial_orders())
+        elif self._width(numbers[0]) > 2 or numbers[0].held is Role.YEAR:
+            yield 0, next((each for each in rules.orders if each[0] is Role.YEAR), YEAR_FIRST)
+        else:
+            is_exact = self._is_spelled_as_l()
+            for position, order in enumerate(rules.orders):
+                yield int(is_exact and position > 0), order
+
+    def _is_spelled_as_l(self) -> bool:
+        widths = tuple(map(self._width, self._numbers))
+        ties = tuple(self._row.tie(number.place) for number in self._numbers[:2])
+        return ties == self._rules.l_marks and all(
+            width in allowed for width, allowed in zip(widths, self._rules.l_widths, strict=True)
+        )
+
+    def _order_around_month(self) -> Order:
+        taken = {number.held for number in self._numbers}
+        order = []
+        for number in self._numbers:
+            role = number.held
+            if role is None:
+                is_year = Role.DAY in taken or (self._width(number) > 2 and Role.YEAR not in taken)
+                role = Role.YEAR if is_year else Role.DAY
+            taken.add(role)
+            order.append(role)
+        return tuple(order)
+
+    def _partial_orders(self) -> list[Order]:
+        is_year = [self._width(n) > 2 or n.held is Role.YEAR for n in self._numbers]
+        if any(is_year):
+            return [tuple(Role.YEAR if each else Role.MONTH for each in is_year)]
+        if len(is_year) == 1:
+            return [(Role.DAY,)]
+        orders = (tuple(r for r in order if r is not Role.YEAR) for order in self._rules.orders)
+        return list(dict.fromkeys(orders))
+
+    def _parts(self, order: Order) -> tuple[Part, ...]:
+        seen = set() if self._name is None else {Role.MONTH}
+        parts = []
+        for number, role in zip(self._numbers, order, strict=True):
+            if role in seen:
+                raise self._misfit("one date", number)
+            seen.add(role)
+            if number.held not in (None, role) or (role != Role.YEAR and self._width(number) > 2):
+                raise self._misfit(f"the {role}{self._hint()}", number)
+            if role is Role.YEAR and not self._can_be_year(number):
+                raise self._misfit(f"a four-digit year{self._hint()}", number)
+            parts.append(self._row[number.place].as_part(role))
+        return tuple(parts)
+
+    def _hint(self) -> str:
+        order = self._rules.orders[0] if self._name is None else self._rules.named_order
+        return f" (the order is {', '.join(order)})"
+
+    def _can_be_year(self, year: Number) -> bool:
+        width = self._width(year)
+        if width != 2 or year.held:
+            return width in (3, 4) or (width < 3 and year.held is not None)
+        if self._may_be_hour(year.place):
+            return False
+        if self._name is not None:
+            return self._ends_named_date(year, self._name)
+        if len(self._numbers) < len(YEAR_FIRST) or any(n.held is Role.MONTH for n in self._numbers):
+            return False
+        if year is self._numbers[0] and not self._rules.short_year_first:
+            return False
+        return self._is_linked_evenly()
+
+    def _may_be_hour(self, place: int) -> bool:
+        """Whether two digits are as likely to be what is left of a time: "at 11", "12 noon"."""
+        before, after = self._row[place - 1], self._row[place + 1]
+        if self._row.tie(place - 2) not in ("", ",", ":"):
+            return False
+        return (
+            before.is_one_of(":@")
+            or after.mark == ":"
+            or self._row[self._row.beside(place, -1)].can_be(Kind.JOINER)
+            or (after.can_be(Kind.PERIOD) and not self._row[place + 2].is_number)
+            or after.can_be(Kind.NOON, Kind.MIDNIGHT)
+        )
+
+    def _ends_named_date(self, year: Number, name: int) -> bool:
+        """Two digits are a year only after a day and month, in an order that the locale has."""
+        row, order, day = self._row, self._rules.named_order, self._numbers[0]
+        if order[-1] is not Role.YEAR or year.place < max(name, day.place):
+            return False
+        if day.place < name:
+            # "5 March - 14" has more likely lost its minutes.
+            return row[year.place - 1].mark != "-" or row.tie(day.place) == "-"
+        # "March 5-8" is a range, and "Mar-5-24" a date.
+        is_range = row[year.place - 1].is_one_of("-./") and not row[day.place].touches
+        return order[0] is Role.MONTH and not is_range
+
+    def _is_linked_evenly(self) -> bool:
+        """Whether three numbers look like one date, which "12/10 11" does not."""
+        row, places = self._row, [number.place for number in self._numbers]
+        if all(row.number_tie(place) for place in places[:2]):
+            return True
+        first, second = (
+            [(cell.mark, cell.touches) for cell in row.cells[left + 1 : right + 1]]
+            for left, right in pairwise(places)
+        )
+        return first == second

@@ -1,0 +1,95 @@
+"""Cutting folded text into tokens. It never raises, and takes time in proportion to the text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum
+from typing import Any
+
+from ..text.folding import is_unspaced
+from ..text.vocabulary import Vocabulary, key_of, regex_of
+from .numerals import Numerals
+from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, Token, form_of
+
+# The letters of scripts that put spaces between words, with their vowel signs. A word does not
+# run on from one class into the other: "PM" takes endings in many scripts.
+_EUROPEAN = "[a-z\u00df-\u00f6\u00f8-\u058f\u1e00-\u1fff]"
+_OTHER = (
+    "[\u0590-\u0963\u0966-\u0dff\u10a0-\u10ff\u1200-\u1360\u1380-\u177f\u1800-\u1dff"
+    "\u2c00-\u2dff\ua4d0-\uabff\U00010000-\U0001efff]"
+)
+_LETTERS = f"{_EUROPEAN}+|{_OTHER}+"
+_WORD_END = f"(?!(?<={_EUROPEAN}){_EUROPEAN}|(?<={_OTHER}){_OTHER}|(?<=[0-9])[0-9])"
+_is_plain_word = re.compile(_LETTERS).fullmatch
+_REMEMBERED_PIECES = 512
+
+Words = Sequence[tuple[Enum, Vocabulary[Any]]]
+
+
+class _Forms(dict[str, Form]):
+    """The form of each piece of text, worked out when it is first met."""
+
+    def __init__(self, classify: Callable[[str], Form]) -> None:
+        self._classify = classify
+
+    def __missing__(self, piece: str) -> Form:
+        form = self._classify(piece)
+        is_common = len(piece) <= 4 if form.width else form is not UNKNOWN
+        if is_common and len(piece) < 64:
+            if len(self) >= _REMEMBERED_PIECES:
+                self.clear()
+            self[piece] = form
+        return form
+
+
+class Lexicon:
+    """Some kinds of word, and the lexer that finds them. A word has every kind that lists it."""
+
+    def __init__(self, words: Words, numerals: Numerals | None = None) -> None:
+        self.words = words
+        self.numerals = numerals
+        self._form_of = _Forms(self._classify).__getitem__
+        # A plain run of letters is looked up once it is found, which keeps the regex small.
+        keys = (key for _, vocabulary in words for key in vocabulary.keys())  # noqa: SIM118
+        compounds = regex_of(k for k in keys if not (_is_plain_word(k) or k[0] in "0123456789"))
+        choices = [" +", "[0-9]+", compounds + _WORD_END, _LETTERS, "."]
+        if numerals:
+            choices.insert(3, numerals.regex)
+        self._regex = re.compile("|".join(choices), re.DOTALL)
+        # The texts of the tokens, for those who need no more.
+        self.split: Callable[[str], list[str]] = self._regex.findall
+
+    def shape(self, pieces: Iterable[str]) -> Shape:
+        return tuple(map(self._form_of, pieces))
+
+    def tokens(self, folded: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
+        for match in self._regex.finditer(folded, start, len(folded) if end is None else end):
+            yield Token(self._form_of(match[0]), match[0], match.start())
+
+    def vocabularies(self, kind: Enum) -> list[Vocabulary[Any]]:
+        return [vocabulary for each, vocabulary in self.words if each is kind]
+
+    def meanings(self, kind: Enum, word: str) -> tuple[Any, ...]:
+        """What a word of some kind stands for. Give it as typed, since accents may decide."""
+        return next(filter(None, (each.meanings(word) for each in self.vocabularies(kind))), ())
+
+    def digits(self, piece: str) -> str:
+        """A number in ASCII digits. Any other piece is left as it is."""
+        is_numeral = self.numerals and Kind.NUMERAL in self._form_of(piece).kinds
+        return (self.numerals and is_numeral and self.numerals.digits(piece)) or piece
+
+    def _classify(self, piece: str) -> Form:
+        if piece[0] in "0123456789":
+            return form_of(Kind.NUMBER, width=len(piece))
+        if piece[0] == " ":
+            return SPACE
+        if len(piece) == 1 and piece in MARKS:
+            return form_of(Kind.MARK, mark=piece)
+        key = key_of(piece)
+        kinds = {kind for kind, vocabulary in self.words if key in vocabulary.keys()}  # noqa: SIM118
+        digits = self.numerals.digits(piece) if self.numerals else None
+        # A short weekday can be a numeral too, and beside a month it is more use as a day.
+        if digits and kinds <= {Kind.WEEKDAY} and not (kinds and is_unspaced(piece[0])):
+            return form_of(Kind.NUMBER, Kind.NUMERAL, width=len(digits))
+        return form_of(*kinds) if kinds else UNKNOWN

@@ -1,0 +1,108 @@
+"""From an outline and its tokens' texts to the slots and the record that the resolver takes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
+from ..._locale.grammar import Grammar
+from ..._notation.items import Field
+from ..periods import NOON, Span
+from ..policy import Policy
+from ..record import Record
+from ..slots import (
+    EraName,
+    MonthName,
+    NamedZone,
+    Number,
+    PeriodName,
+    Slot,
+    UtcOffset,
+    WeekdayName,
+    Year,
+    fraction,
+)
+from ..text.source import Source, plain_digits
+from .lexer import Lexicon
+from .roles import Outline, Part, Role
+from .tokens import Kind
+
+_ALWAYS: dict[Role, Slot] = {
+    Role.MONTH: Number(Field.MONTH),
+    Role.DAY: Number(Field.DAY),
+    Role.HOUR: Number(Field.HOUR),
+    Role.MINUTE: Number(Field.MINUTE),
+    Role.SECOND: Number(Field.SECOND),
+    Role.FRACTION: Number(Field.FRACTION, fraction),
+    Role.NOON: Number(Field.HOUR, lambda _: 12),
+    Role.MIDNIGHT: Number(Field.HOUR, lambda _: 0),
+    Role.OFFSET: UtcOffset(),
+    Role.UNIVERSAL: UtcOffset(),
+    Role.ZONE: NamedZone(),
+}
+_INSTANTS = {Kind.NOON: (NOON, NOON + 60), Kind.MIDNIGHT: (0, 60)}
+# The roles whose words mean what their accents say.
+NAME_KINDS = {Role.MONTH_NAME: Kind.MONTH, Role.WEEKDAY: Kind.WEEKDAY, Role.PERIOD: Kind.PERIOD}
+
+
+def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -> Slot | None:
+    # An era that is its calendar's only one says nothing more.
+    counts_eras = len(grammar.calendar_system.eras) > 1
+    match part.role:
+        case Role.YEAR:
+            is_cut = part.width == 2 and not (counts_eras and outline.find(Role.ERA))
+            return Year() if is_cut else Number(Field.YEAR)
+        case Role.ERA:
+            return EraName(partial(lexicon.meanings, Kind.ERA)) if counts_eras else None
+        case Role.MONTH_NAME:
+            return MonthName(partial(lexicon.meanings, Kind.MONTH))
+        case Role.ROMAN_MONTH:
+            return Number(Field.MONTH, lambda word: lexicon.meanings(Kind.ROMAN_MONTH, word)[0])
+        case Role.WEEKDAY:
+            is_whole = lexicon.vocabularies(Kind.WEEKDAY)[0].is_whole
+            return WeekdayName(partial(lexicon.meanings, Kind.WEEKDAY), is_whole)
+        case Role.PERIOD:
+            return PeriodName(partial(_spans, lexicon))
+    return _ALWAYS[part.role]
+
+
+def _spans(lexicon: Lexicon, word: str) -> tuple[Span, ...]:
+    """As in "12 noon", a word for an instant may serve as a period."""
+    instants = (span for kind, span in _INSTANTS.items() if lexicon.meanings(kind, word))
+    return tuple(instants) or lexicon.meanings(Kind.PERIOD, word)
+
+
+def text_for(part: Part, pieces: Sequence[str], lexicon: Lexicon) -> str:
+    """A part's text, as its slot takes it."""
+    if part.role is Role.UNIVERSAL:
+        return "z"
+    if part.role is Role.OFFSET:
+        return part.text_in(pieces).replace(" ", "").replace(".", ":")
+    return part.cut(lexicon.digits(pieces[part.start])) if part.width else part.text_in(pieces)
+
+
+def record_for(
+    outline: Outline,
+    pieces: Sequence[str],
+    source: Source,
+    lexicon: Lexicon,
+    grammar: Grammar,
+    policy: Policy,
+    start: int = 0,
+) -> Record:
+    """The record for an outline, whole or not, of pieces that `start` somewhere in the source.
+
+    Raises Failure for a word that has several meanings.
+    """
+    starts = list(accumulate(map(len, pieces), initial=start))
+    record = Record(grammar, policy)
+    for part in outline.parts:
+        text = text_for(part, pieces, lexicon)
+        if part.role in NAME_KINDS:
+            typed = source.typed_between(starts[part.start], starts[part.stop])
+            typed = plain_digits(typed, grammar)
+            text = typed if lexicon.meanings(NAME_KINDS[part.role], typed) else text
+        if slot := slot_for(part, outline, lexicon, grammar):
+            slot.fill(record, text, starts[part.start] + (part.skip or 0))
+    return record

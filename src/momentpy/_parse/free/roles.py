@@ -1,0 +1,165 @@
+"""What the grammar gives: the role of each token. And the row of cells that it works on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from .tokens import SPACE, Form, Kind
+
+
+class Role(StrEnum):
+    """What a token is in one date."""
+
+    ERA = auto()
+    YEAR = auto()
+    MONTH = auto()  # a number
+    MONTH_NAME = auto()
+    ROMAN_MONTH = auto()
+    DAY = auto()
+    WEEKDAY = auto()
+    HOUR = auto()
+    MINUTE = auto()
+    SECOND = auto()
+    FRACTION = auto()
+    PERIOD = auto()
+    NOON = auto()
+    MIDNIGHT = auto()
+    OFFSET = auto()  # from its sign to its last digit
+    UNIVERSAL = auto()  # "UTC" or "Z", with no offset beside it
+    ZONE = auto()
+
+
+MONTH_ROLES = frozenset((Role.MONTH, Role.MONTH_NAME, Role.ROMAN_MONTH))
+TIME_ROLES = frozenset((Role.HOUR, Role.NOON, Role.MIDNIGHT))
+
+Order = tuple[Role, ...]
+YEAR_FIRST: Order = (Role.YEAR, Role.MONTH, Role.DAY)
+
+
+class Part(NamedTuple):
+    """A role, and the tokens from `start` to before `stop` that have it."""
+
+    role: Role
+    start: int
+    stop: int
+    width: int = 0  # of a number
+    skip: int | None = None  # where its `width` digits start, in a run such as 20240305
+
+    def text_in(self, texts: Sequence[str]) -> str:
+        return self.cut("".join(texts[self.start : self.stop]))
+
+    def cut(self, token: str) -> str:
+        """What it takes of its token's text."""
+        return token if self.skip is None else token[self.skip : self.skip + self.width]
+
+
+class Outline(NamedTuple):
+    """One way to read a shape: any part of a date, a time of day, and a zone.
+
+    Tokens in no part are marks, spaces and small words. Of the outlines that give a date, only
+    those of the lowest `rank` count, and they must agree.
+    """
+
+    parts: tuple[Part, ...]
+    rank: int = 0
+
+    def find(self, *roles: Role) -> Part | None:
+        return next((part for part in self.parts if part.role in roles), None)
+
+    @property
+    def missing(self) -> list[Role]:
+        """Those of the day, month and year that it lacks."""
+        wanted = {Role.DAY: [Role.DAY], Role.MONTH: [*MONTH_ROLES], Role.YEAR: [Role.YEAR]}
+        return [role for role, roles in wanted.items() if self.find(*roles) is None]
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.missing
+
+
+class Misfit(Exception):
+    """A shape is no date, since the token at `index` is not what was `expected`."""
+
+    def __init__(self, expected: str, index: int) -> None:
+        self.expected = expected
+        self.index = index
+
+
+class Cell(NamedTuple):
+    """A token other than a space, or one field of a run of digits."""
+
+    at: int  # the token's index
+    kinds: frozenset[Enum] = frozenset()
+    width: int = 0
+    mark: str = ""
+    touches: bool = False  # no space comes before it
+    role: Role | None = None  # known beforehand, for a field of a run
+    skip: int | None = None
+
+    @property
+    def is_number(self) -> bool:
+        return Kind.NUMBER in self.kinds
+
+    @property
+    def is_short_number(self) -> bool:
+        return self.is_number and self.width <= 2 and self.role is None
+
+    def can_be(self, *kinds: Kind) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    def is_one_of(self, marks: str) -> bool:
+        return bool(self.mark) and self.mark in marks
+
+    def as_part(self, role: Role) -> Part:
+        return Part(role, self.at, self.at + 1, self.width, self.skip)
+
+
+_EDGE = Cell(-1)
+
+
+class Row:
+    """Cells by position. Past either end there is a cell that is nothing."""
+
+    def __init__(self, cells: Iterable[Cell]) -> None:
+        self.cells = tuple(cells)
+
+    @classmethod
+    def of(cls, shape: Sequence[Form]) -> Row:
+        return cls(
+            Cell(at, form.kinds, form.width, form.mark, at > 0 and shape[at - 1] is not SPACE)
+            for at, form in enumerate(shape)
+            if form is not SPACE
+        )
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __getitem__(self, place: int) -> Cell:
+        return self.cells[place] if 0 <= place < len(self.cells) else _EDGE
+
+    def tie(self, place: int) -> str:
+        """The mark that ties a cell to the next but one with no space, as in "5/3", or ""."""
+        mark, following = self[place + 1], self[place + 2]
+        return mark.mark if mark.touches and following.touches else ""
+
+    def number_tie(self, place: int) -> str:
+        """As `tie`, between two numbers."""
+        return self.tie(place) if self[place].is_number and self[place + 2].is_number else ""
+
+    def beside(self, place: int, step: int) -> int:
+        """The place of the nearest word or number in a direction."""
+        place += step
+        while self[place].mark:
+            place += step
+        return place
+
+
+def pack(cell: Cell, fields: Iterable[tuple[Role, int]]) -> list[Cell]:
+    """A run of digits as one cell for each role and width."""
+    cells, skip = [], 0
+    for role, width in fields:
+        cells.append(cell._replace(role=role, width=width, skip=skip))
+        skip += width
+    return cells

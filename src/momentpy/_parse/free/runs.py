@@ -1,0 +1,45 @@
+"""Runs of digits, which ISO 8601 would take for dates more readily than people mean them."""
+
+from __future__ import annotations
+
+import re
+from datetime import date
+
+from ..._locale.grammar import Grammar
+from ..failure import Code, Failure
+from .calendars import RECENT_YEARS
+from .conventions import conventions_of
+from .roles import YEAR_FIRST, Order, Role
+
+_RUN = re.compile(" *([0-9]{6,8})(?![0-9])")
+
+
+def is_run(folded: str) -> bool:
+    return _RUN.match(folded) is not None
+
+
+def check_run(folded: str, grammar: Grammar) -> Failure | None:
+    """Why six digits are not a year and a month, or seven not a year and a day of it."""
+    match = _RUN.match(folded)
+    if match is None or len(digits := match[1]) == 8:
+        return None
+    if len(digits) == 6:
+        for order in (YEAR_FIRST, *conventions_of(grammar).orders):
+            if _is_short_date(digits, order):
+                pattern = "".join(role[0].upper() * 2 for role in order)
+                problem = f"six digits could be a date with a two-digit year, as in {pattern}"
+                return Failure(Code.AMBIGUOUS, f"{problem}: give a pattern", match.start(1))
+    if int(digits[:4]) not in RECENT_YEARS:
+        years = f"from {RECENT_YEARS[0]} to {RECENT_YEARS[-1]}"
+        problem = f"a run of {len(digits)} digits is ISO 8601 only for the years {years}"
+        return Failure(Code.AMBIGUOUS, f"{problem}: give a pattern", match.start(1))
+    return None
+
+
+def _is_short_date(digits: str, order: Order) -> bool:
+    fields = {role: int(digits[2 * at : 2 * at + 2]) for at, role in enumerate(order)}
+    try:
+        date(2000 + fields[Role.YEAR], fields[Role.MONTH], fields[Role.DAY])
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,192 @@
+"""The stretches of a row that could be a time of day, and the offset that goes with one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from .roles import Part, Role, Row, pack
+from .tokens import Kind
+
+_CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
+_MARK_OF = {Role.MINUTE: Kind.MINUTE_MARK, Role.SECOND: Kind.SECOND_MARK}
+
+
+class Need(Enum):
+    """What the rest of the row must be, for numbers that only might be a time to count as one."""
+
+    NOTHING = auto()
+    DAY = auto()  # "14.30" beside a day and a month
+    WHOLE_DATE = auto()
+    FULL_YEAR = auto()  # a whole date whose year has more than two digits
+
+
+class Clock(NamedTuple):
+    """The numbers of a time, with the marks between them, from `start` to before `stop`."""
+
+    parts: tuple[Part, ...]
+    start: int
+    stop: int
+    need: Need = Need.NOTHING
+
+
+class Offset(NamedTuple):
+    part: Part
+    start: int
+    stop: int
+
+
+def clocks(row: Row) -> Iterator[Clock]:
+    """The last first, since a date such as 05.03.24 comes before a time that looks the same."""
+    for start in reversed(range(len(row))):
+        cell = row[start]
+        if cell.role is Role.HOUR:
+            fields = [each for each in row.cells[start:] if each.at == cell.at]
+            parts = [each.as_part(each.role) for each in fields if each.role]
+            yield _with_fraction(row, parts, start, start + len(parts))
+        elif cell.is_short_number:
+            for clock in (*_separated(row, start), *_marked(row, start), *_bare_hour(row, start)):
+                yield from _clear_of_neighbours(row, clock)
+        elif cell.is_number and cell.role is None:
+            yield from _packed(row, start)
+
+
+def _separated(row: Row, start: int) -> Iterator[Clock]:
+    """14:30, 14.30.15, and the 14-30-15 of file names."""
+    places, marks = [start], ""
+    while len(places) < len(_CLOCK_ROLES) and row[places[-1] + 2].is_short_number:
+        link = row[places[-1] + 1]
+        mark = ":" if link.mark == ":" else row.tie(places[-1])
+        if mark not in (":", ".", "-") or (marks and (mark == "-") != (marks == "-")):
+            break
+        places.append(places[-1] + 2)
+        marks += mark
+    # A program that pads nothing writes 9:5:3, but 9:5 has more likely lost a digit.
+    is_padded = all(row[place].width == 2 for place in places[1:])
+    if marks in ("", "-") or not (is_padded or marks == "::"):
+        return
+    parts = [row[place].as_part(role) for place, role in zip(places, _CLOCK_ROLES, strict=False)]
+    clock = _with_fraction(row, parts, start, places[-1] + 1)
+    if marks[0] == "-":
+        clock = clock._replace(need=Need.FULL_YEAR)
+    elif marks[0] == "." and not _has_clock_word(row, clock):
+        clock = clock._replace(need=Need.DAY)
+    yield _with_last_mark(row, clock)
+
+
+def _has_clock_word(row: Row, clock: Clock) -> bool:
+    before = row[row.beside(clock.start, -1)]
+    return before.can_be(Kind.JOINER) or row[clock.stop].can_be(Kind.HOUR_MARK, Kind.PERIOD)
+
+
+def _with_fraction(row: Row, parts: list[Part], start: int, stop: int) -> Clock:
+    mark, digits = row.number_tie(stop - 1), row[stop + 1]
+    # SQL Server and WebSphere put a colon before the milliseconds.
+    if parts[-1].role is Role.SECOND and (mark in (".", ",") or (mark, digits.width) == (":", 3)):
+        return Clock((*parts, digits.as_part(Role.FRACTION)), start, stop + 2)
+    return Clock(tuple(parts), start, stop)
+
+
+def _with_last_mark(row: Row, clock: Clock) -> Clock:
+    last = _CLOCK_ROLES[min(len(clock.parts), len(_CLOCK_ROLES)) - 1]
+    word = row[clock.stop]
+    if word.can_be(_MARK_OF[last]) and not word.can_be(Kind.PERIOD, Kind.WEEKDAY):
+        return clock._replace(stop=clock.stop + 1)
+    return clock
+
+
+def _marked(row: Row, start: int) -> Iterator[Clock]:
+    """14h, 14h30, 14時30秒 and 14 h 30 min 15 s. A number with a mark is held to it."""
+    if not row[start + 1].can_be(Kind.HOUR_MARK):
+        return
+    clock = Clock((row[start].as_part(Role.HOUR),), start, start + 2)
+    for previous, role in pairwise(_CLOCK_ROLES):
+        place = clock.stop + (row[clock.stop].mark == ".")
+        number = row[place]
+        if not number.is_short_number:
+            break
+        longer = _with_fraction(row, [*clock.parts, number.as_part(role)], start, place + 1)
+        if row[longer.stop].can_be(_MARK_OF[role]):
+            clock = longer._replace(stop=longer.stop + 1)
+        elif role is Role.MINUTE and _is_marked_second(row, place):
+            continue
+        elif number.width == 2 and clock.parts[-1].role is previous:
+            yield longer
+            if not number.touches:
+                yield clock._replace(need=Need.FULL_YEAR)  # The number may be the day.
+            return
+    yield clock
+
+
+def _is_marked_second(row: Row, place: int) -> bool:
+    clock = _with_fraction(row, [row[place].as_part(Role.SECOND)], place, place + 1)
+    return row[clock.stop].can_be(Kind.SECOND_MARK)
+
+
+def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
+    """The 3 of "3 pm"."""
+    word = row[start + 1]
+    is_date_word = word.can_be(Kind.FILLER, Kind.JOINER) and row[start + 2].is_number
+    if word.can_be(Kind.PERIOD) and not is_date_word:
+        yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
+
+
+def _packed(row: Row, start: int) -> Iterator[Clock]:
+    """1430 and 143015, after a date that starts with its year, or before a word such as "hrs"."""
+    cell = row[start]
+    follows_stamp = row[0].is_number and row[0].width == 4 and row[start - 1].mark != "-"
+    follows_run = row[row.beside(start, -1)].role is not None
+    is_marked = row[start + 1].can_be(Kind.HOUR_MARK)
+    if cell.width in (4, 6) and start > 0 and (follows_stamp or follows_run or is_marked):
+        fields = pack(cell, ((role, 2) for role in _CLOCK_ROLES[: cell.width // 2]))
+        parts = [field.as_part(field.role) for field in fields if field.role]
+        yield _with_fraction(row, parts, start, start + 1)._replace(need=Need.FULL_YEAR)
+
+
+def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
+    """The clock, unless it is only a piece of a longer chain of numbers."""
+    if row.number_tie(clock.stop - 1) in (".", "/", ":"):
+        return
+    before, previous = row[clock.start - 1], clock.start - 2
+    has_colon = row[clock.start + 1].mark == ":"
+    if before.mark == "-" and not before.touches and row[clock.start].touches:
+        return  # the offset in "2024 -05:00"
+    tie = ":" if before.mark == ":" and row[previous].is_number else row.number_tie(previous)
+    if not tie or (tie == "," and has_colon):
+        yield clock
+        return
+    ends_with_year = row[previous].width == 4
+    ends_chain = row.tie(previous - 2) not in ("", ":") or row[previous].role is not None
+    # In XML, 2024-03-05-05:00 is a date with an offset.
+    may_be_offset = tie == "-" and has_colon and len(clock.parts) == 2
+    if ends_with_year or (ends_chain and not may_be_offset):
+        yield clock._replace(need=Need.FULL_YEAR if tie in ".:-" else Need.WHOLE_DATE)
+
+
+def find_offset(row: Row, clock: Clock | None) -> Offset | None:
+    """+01:00 or -0800 after a time, or GMT+1 anywhere."""
+    for place, sign in enumerate(row.cells):
+        hours = row[place + 1]
+        if not (sign.is_one_of("+-") and hours.is_number and hours.width <= 4):
+            continue
+        has_colon = hours.width <= 2 and row.number_tie(place + 1) == ":"
+        stop = place + (4 if has_colon else 2)
+        if (has_colon and row[stop - 1].width != 2) or row.number_tie(stop - 1):
+            continue
+        is_named = row[place - 1].can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")
+        if is_named or (clock and _follows_time(row, place, clock)):
+            return Offset(Part(Role.OFFSET, sign.at, row[stop - 1].at + 1), place, stop)
+    return None
+
+
+def _follows_time(row: Row, place: int, clock: Clock) -> bool:
+    sign, hours = row[place], row[place + 1]
+    if place < clock.stop or not hours.touches:
+        return False
+    if hours.width in (1, 3):
+        return sign.mark == "+" and row[place + 2].mark == ":"
+    # In "10:00-11:00" the hyphen is more likely a range's.
+    is_precise = place == clock.stop and len(clock.parts) > 2
+    return sign.mark == "+" or not sign.touches or is_precise or row[place - 1].mark == "("

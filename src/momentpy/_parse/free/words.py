@@ -1,0 +1,231 @@
+"""The words that a locale's dates hold. The small ones are learnt from its patterns."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from ..._calendars.gregorian import GREGORIAN
+from ..._locale.grammar import ROOT, Grammar
+from ..._locale.stock import stock_locale
+from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
+from ..._notation.moment import moment_layout
+from ..text.folding import fold, is_letter, is_unspaced
+from ..text.vocabulary import Vocabulary, key_of
+from ..text.words import (
+    cldr_words,
+    era_words,
+    listed_eras,
+    month_words,
+    ordinal_forms,
+    period_words,
+    weekday_words,
+)
+from .lexer import Lexicon
+from .numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
+from .tokens import MARKS, Kind
+
+_Pattern = list[Item | Literal]
+_Found = Iterator[tuple[Kind, str]]
+
+# What standards have made the same in every language.
+_EVERYWHERE = {
+    Kind.JOINER: ("t",),
+    Kind.HOUR_MARK: ("h",),
+    Kind.MINUTE_MARK: ("m", "min"),
+    Kind.SECOND_MARK: ("s",),
+    Kind.UNIVERSAL: ("utc", "gmt", "ut"),
+    Kind.ZULU: ("z",),
+}
+_UNITS = {Field.YEAR: Kind.YEAR_UNIT, Field.MONTH: Kind.MONTH_UNIT, Field.DAY: Kind.DAY_UNIT}
+_NAMES = {Field.MONTH: Kind.MONTH, Field.WEEKDAY: Kind.WEEKDAY, Field.PERIOD: Kind.PERIOD}
+_CLOCK_FIELDS = HOUR_FIELDS | PERIOD_FIELDS | {Field.MINUTE, Field.SECOND}
+_INSTANTS = {(0, 60): Kind.MIDNIGHT, (12 * 60, 13 * 60): Kind.NOON}
+_words_in = re.compile(f"[^ 0-9{re.escape(MARKS)}]+").findall
+_NUMBER_AND_UNIT = re.compile("([0-9]+)([^0-9]+)")
+_ONE_DIGIT = re.compile("(?<=[^0-9])(?=[0-9](?![0-9]))")
+
+
+@lru_cache(maxsize=192)
+def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
+    """The lexicon for dates in the grammar's calendar. `with_cldr` loads CLDR's words too."""
+    is_gregorian = grammar.calendar_system is GREGORIAN
+    base = grammar
+    patterns = _patterns(dict.fromkeys((base, grammar)), with_cldr)
+    names: dict[Kind, Vocabulary[Any]] = {
+        Kind.MONTH: month_words(grammar, with_cldr),
+        Kind.WEEKDAY: weekday_words(grammar, with_cldr),
+        Kind.PERIOD: period_words(grammar, with_cldr),
+    }
+    small: dict[Kind, set[str]] = defaultdict(set)
+    for kind, word in (*_stated_words(base), *_pattern_words(patterns), *_from_names(names)):
+        small[kind].add(word)
+    small[Kind.ORDINAL] -= small[Kind.MONTH_UNIT]
+    small[Kind.JOINER] -= small[Kind.YEAR_UNIT] | small[Kind.DAY_UNIT]
+    words = [
+        *names.items(),
+        *_respelled(names, patterns),
+        (Kind.ERA, _common_era(grammar, with_cldr) if is_gregorian else _eras(grammar)),
+        (Kind.ROMAN_MONTH, _vocabulary(zip(ROMAN_MONTHS, range(1, 13), strict=True))),
+        *((kind, _vocabulary((word, None) for word in each)) for kind, each in small.items()),
+    ]
+    return Lexicon(words, _numerals(grammar, small[Kind.MONTH_UNIT]))
+
+
+def _vocabulary(entries: Iterable[tuple[str, Any]], *, initials: bool = False) -> Vocabulary[Any]:
+    vocabulary: Vocabulary[Any] = Vocabulary()
+    vocabulary.add(entries, initials=initials)
+    return vocabulary
+
+
+def _patterns(grammars: Iterable[Grammar], with_cldr: bool) -> list[_Pattern]:
+    layouts: dict[str, Layout] = {}
+    for grammar in grammars:
+        texts = {*grammar.formats.values()}
+        if with_cldr:
+            texts |= cldr_words(grammar, True).patterns
+        layouts |= {text: moment_layout(text, grammar.formats) for text in sorted(texts)}
+    return [layout.flattened() for layout in layouts.values()]
+
+
+def _stated_words(grammar: Grammar) -> _Found:
+    words = grammar.words
+    stated = {
+        Kind.FILLER: grammar.fillers,
+        Kind.JOINER: [w for joiner in (*grammar.joiners, *words.and_) for w in _split(joiner)],
+        Kind.HOUR_MARK: words.hour_marks,
+        Kind.MINUTE_MARK: words.minute_marks,
+        Kind.SECOND_MARK: words.second_marks,
+        Kind.NOON: words.noon,
+        Kind.MIDNIGHT: words.midnight,
+    }
+    for table in (stated, _EVERYWHERE):
+        yield from ((kind, word) for kind, listed in table.items() for word in listed)
+    # Moment's Korean takes a week's ending on a day too, which with no pattern would mislead.
+    weeks, days = ordinal_forms(grammar, "w").affixes, ordinal_forms(grammar, "D").affixes
+    written = "".join(grammar.ordinal_text(day, "D") for day in range(1, 32))
+    for before, after in (each for each in days if each not in weeks or each.after in written):
+        yield from ((Kind.FILLER, word) for word in _split(before))
+        yield from ((Kind.ORDINAL, word) for word in _split(after))
+
+
+def _split(text: str) -> list[str]:
+    return _words_in(fold(text))
+
+
+def _literals(pattern: _Pattern) -> Iterator[tuple[Item | None, str, Item | None]]:
+    """Each run of text, folded, with the items on either side."""
+    before, text = None, ""
+    for part in pattern:
+        if isinstance(part, Literal):
+            text += fold(part.text)
+        else:
+            yield before, text, part
+            before, text = part, ""
+    yield before, text, None
+
+
+def _pattern_words(patterns: list[_Pattern]) -> _Found:
+    """A word is the unit of a number if it follows that one in a date, and nothing else."""
+    follows: dict[str, set[Kind]] = defaultdict(set)
+    with_clocks = []
+    for pattern in patterns:
+        if any(isinstance(part, Item) and part.field in _CLOCK_FIELDS for part in pattern):
+            with_clocks.append(pattern)
+            continue
+        for before, text, _ in _literals(pattern):
+            is_number = before is not None and before.style not in NAME_STYLES
+            kind = _UNITS.get(before.field) if before and is_number else None
+            for position, word in enumerate(_split(text)):
+                follows[word].add(kind if kind and position == 0 else Kind.FILLER)
+    for word, kinds in follows.items():
+        yield kinds.pop() if len(kinds) == 1 else Kind.FILLER, word
+    for pattern in with_clocks:
+        yield from _clock_words(pattern, follows.keys())
+
+
+def _clock_words(pattern: _Pattern, known: Iterable[str]) -> _Found:
+    has_marks = False  # as "14時30分" has, and "14:30 Uhr" has not
+    for before, text, after in _literals(pattern):
+        words = _split(text)
+        field = before.field if before else None
+        if field in HOUR_FIELDS:
+            has_marks, kind = bool(words), Kind.HOUR_MARK
+        elif has_marks and field in (Field.MINUTE, Field.SECOND):
+            kind = Kind.MINUTE_MARK if field is Field.MINUTE else Kind.SECOND_MARK
+        elif field in _CLOCK_FIELDS:
+            kind = Kind.HOUR_MARK
+        elif after and after.field in _CLOCK_FIELDS:
+            # The last word before a time may be the end of the date instead.
+            kind, words = Kind.JOINER, [word for word in words if word not in known]
+        else:
+            kind, words = Kind.FILLER, [word for word in words if word not in known]
+        yield from ((kind, word) for word in words)
+
+
+def _from_names(names: dict[Kind, Vocabulary[Any]]) -> _Found:
+    """The unit in a month such as "3月", and the periods that are one instant."""
+    months, periods = names[Kind.MONTH], names[Kind.PERIOD]
+    for key in filter(months.is_whole, months.keys()):
+        if match := _NUMBER_AND_UNIT.fullmatch(key):
+            yield Kind.MONTH_UNIT, match[2]
+    for key in periods.keys():  # noqa: SIM118
+        spans = periods.meanings(key)
+        if len(spans) == 1 and spans[0] in _INSTANTS and len(key) > 1:
+            yield _INSTANTS[spans[0]], key
+
+
+def _respelled(
+    names: dict[Kind, Vocabulary[Any]], patterns: list[_Pattern]
+) -> Iterator[tuple[Kind, Vocabulary[Any]]]:
+    """Names with the letters that a pattern glues to them, and "tháng 3" padded to "tháng 03"."""
+    affixes: dict[Kind, set[tuple[str, str]]] = {kind: set() for kind in names}
+    for pattern in patterns:
+        literals = list(_literals(pattern))
+        for (_, before, item), (_, after, _) in pairwise(literals):
+            if item and item.field in _NAMES and item.style in NAME_STYLES:
+                affixes[_NAMES[item.field]].add((_glued(before, -1), _glued(after, 0)))
+    for kind, vocabulary in names.items():
+        keys = list(filter(vocabulary.is_whole, vocabulary.keys()))
+        spellings = [(a + key + b, key) for a, b in affixes[kind] if a or b for key in keys]
+        if kind is Kind.MONTH:
+            spellings += [(_ONE_DIGIT.sub("0", k), k) for k in keys if _ONE_DIGIT.search(k)]
+            units = (_NUMBER_AND_UNIT.fullmatch(spelling) for spelling, _ in spellings)
+            yield Kind.MONTH_UNIT, _vocabulary((match[2], None) for match in units if match)
+        entries = [(word, each) for word, key in spellings for each in vocabulary.meanings(key)]
+        if entries:
+            yield kind, _vocabulary(entries)
+
+
+def _glued(text: str, edge: int) -> str:
+    is_glued = text and is_letter(text[edge]) and not is_unspaced(text[edge])
+    return _split(text)[edge] if is_glued else ""
+
+
+def _common_era(grammar: Grammar, with_cldr: bool) -> Vocabulary[Any]:
+    common = (era for era in grammar.eras if era.first_year == era.since.year)
+    words = [word for era in common for word in (era.name, era.abbr)]
+    words += cldr_words(grammar, True).eras if with_cldr else ()
+    return _vocabulary(((word, GREGORIAN.eras[-1]) for word in words), initials=True)
+
+
+def _eras(grammar: Grammar) -> Vocabulary[Any]:
+    """The calendar's eras in the locale's language, and as programs write them everywhere."""
+    calendar = grammar.calendar_system
+    own = era_words(grammar)
+    root = stock_locale(ROOT)._grammar
+    entries = [(key, era) for key in own.keys() for era in own.meanings(key)]  # noqa: SIM118
+    entries += [pair for pair in listed_eras(root, "abbr") if key_of(fold(pair[0])) != "am"]
+    if grammar.buddhist and calendar.name == "buddhist":
+        entries.append((grammar.buddhist.era, calendar.eras[-1]))
+    return _vocabulary(entries, initials=True)
+
+
+def _numerals(grammar: Grammar, month_units: set[str]) -> Numerals | None:
+    if grammar.calendar_system.name == "hebrew":
+        return HEBREW
+    return HAN if "月" in month_units else None

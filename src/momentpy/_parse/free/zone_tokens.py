@@ -1,0 +1,38 @@
+"""A zone's name as one token. Names are looked for only in text that has a word left unknown."""
+
+from __future__ import annotations
+
+import re
+from itertools import accumulate
+
+from ..text.source import Source
+from ..zones import zone_name_end
+from .lexer import Lexicon
+from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
+
+# A name may start with words that a date has too: "hora de verano".
+_MOST_TOKENS_BEFORE = 12
+_has_separated_time = re.compile("[0-9][:.][0-9]{2}").search
+_CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
+
+
+def with_zone(
+    pieces: list[str], shape: Shape, source: Source, lexicon: Lexicon, start: int = 0
+) -> tuple[list[str], Shape]:
+    """The pieces and shape, with the name that covers the first unknown word as a ZONE, if any."""
+    text = "".join(pieces)
+    has_time = _has_separated_time(text) or any(_CLOCK_KINDS & form.kinds for form in shape)
+    if not has_time or UNKNOWN not in shape:
+        return pieces, shape
+    unknown = shape.index(UNKNOWN)
+    starts = list(accumulate(map(len, pieces), initial=start))
+    for first in range(max(0, unknown - _MOST_TOKENS_BEFORE), unknown + 1):
+        form = shape[first]
+        if form is SPACE or form.width or form.mark not in ("", "+", "-"):
+            continue
+        end = zone_name_end(source, starts[first])
+        if end is not None and starts[unknown] < end <= starts[-1]:
+            rest = lexicon.split(text[end - start :])
+            name = source.text[starts[first] : end]
+            return [*pieces[:first], name, *rest], (*shape[:first], ZONE, *lexicon.shape(rest))
+    return pieces, shape
