@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, parent_of
 from momentpy._cldr.zones import WORLD, Length, Season, atlas, is_daylight, zone_words
-from momentpy._parse.zone_index import key_of_name
+from momentpy._parse.zones.index import key_of_name
 
 from ..questions import ROOT
 from .zones import PACKAGES, leaves, load, render_tables

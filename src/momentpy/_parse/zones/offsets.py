@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta, timezone
 
-from .._errors import quote
-from .failure import Code, Failure
+from ..._errors import quote
+from ..failure import Code, Failure
 
 _SIZE = r"[+-] ?(?:\d\d?(?:[:.]\d\d){0,2}|\d{3,4})(?!\d)"
 _PARTS = re.compile(r"([+-]) ?(\d\d??)(?:[:.]?(\d\d)(?:[:.](\d\d))?)?(?!\d)")

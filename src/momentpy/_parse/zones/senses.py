@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
 
-from .._cldr.store import identifiers
-from .._cldr.zones import Place, Season, atlas, is_daylight
-from .._format.zone_names import iana_name_of
-from .._time.zones import combine, get_zone
-from .zone_abbreviations import times_around
-from .zone_index import Sense
+from ..._cldr.store import identifiers
+from ..._cldr.zones import Place, Season, atlas, is_daylight
+from ..._format.zone_names import iana_name_of
+from ..._time.zones import combine, get_zone
+from .abbreviations import times_around
+from .index import Sense
 
 _USUAL_SAVING = timedelta(hours=1)
 

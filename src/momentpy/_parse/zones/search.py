@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from functools import lru_cache
 
-from .._cldr.store import nearest_identifier
-from .._cldr.zones import Length, Season, likely_country
-from .._locale.grammar import ROOT, Grammar
-from .text.folding import fold
-from .zone_abbreviations import spellings
-from .zone_index import Sense, ZoneIndex, names_of, places_of, qualified_names_of
-from .zone_offsets import offset_regex
-from .zone_senses import Candidate, candidates, english_of, own_candidates, place_of
+from ..._cldr.store import nearest_identifier
+from ..._cldr.zones import Length, Season, likely_country
+from ..._locale.grammar import ROOT, Grammar
+from ..text.folding import fold
+from .abbreviations import spellings
+from .index import Sense, ZoneIndex, names_of, places_of, qualified_names_of
+from .offsets import offset_regex
+from .senses import Candidate, candidates, english_of, own_candidates, place_of
 
 
 class ZoneSearch:

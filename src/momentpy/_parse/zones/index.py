@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._cldr.store import ROOT_IDENTIFIER, parent_of
-from .._cldr.zones import UNKNOWN_ZONE, Length, Season, atlas, zone_words
-from .._format.zone_names import ZoneNamer
-from .._resources import read_tables
-from .text.folding import fold, runs_together
+from ..._cldr.store import ROOT_IDENTIFIER, parent_of
+from ..._cldr.zones import UNKNOWN_ZONE, Length, Season, atlas, zone_words
+from ..._format.zone_names import ZoneNamer
+from ..._resources import read_tables
+from ..text.folding import fold, runs_together
 
 _GAPS = " .-"
 _WITHOUT_GAPS = str.maketrans("", "", _GAPS)

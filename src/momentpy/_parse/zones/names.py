@@ -7,19 +7,19 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._errors import ZoneNotFoundError, quote
-from .._locale.grammar import Grammar
-from .._time.zones import combine, get_zone
-from .failure import Code, Failure
-from .record import ZoneName
-from .text.folding import runs_together
-from .text.source import Source
-from .zone_abbreviations import Use, offset_in, spellings
-from .zone_offsets import COMMON_OFFSET, offset_zone
+from ..._errors import ZoneNotFoundError, quote
+from ..._locale.grammar import Grammar
+from ..._time.zones import combine, get_zone
+from ..failure import Code, Failure
+from ..record import ZoneName
+from ..text.folding import runs_together
+from ..text.source import Source
+from .abbreviations import Use, offset_in, spellings
+from .offsets import COMMON_OFFSET, offset_zone
 
 if TYPE_CHECKING:
-    from .zone_search import ZoneSearch
-    from .zone_senses import Candidate
+    from .search import ZoneSearch
+    from .senses import Candidate
 
 UNIVERSAL_NAMES = ("utc", "gmt", "coordinated universal time")
 # With a hyphen and a word after it, "UTC" is the start of a longer name.
@@ -88,7 +88,7 @@ def _may_be_a_word(name: str) -> bool:
 
 
 def _search(grammar: Grammar) -> ZoneSearch:
-    from .zone_search import search_for  # It loads Babel, which UTC and offsets do without.
+    from .search import search_for  # It loads Babel, which UTC and offsets do without.
 
     return search_for(grammar)
 

@@ -7,8 +7,8 @@ from datetime import MAXYEAR, MINYEAR, datetime, timedelta, tzinfo
 from functools import cache
 from typing import NamedTuple
 
-from .._resources import read_tables
-from .._time.zones import get_zone, in_zone
+from ..._resources import read_tables
+from ..._time.zones import get_zone, in_zone
 
 
 class Use(NamedTuple):
