@@ -29,6 +29,7 @@ _HOMES = {
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
     "humanize": "_format.from_now",
+    "format_range": "_format.ranges",
     "zone_name": "_format.zone_names",
     "add_locale_dir": "_locale.api",
     "available_locales": "_locale.api",
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
     from ._errors import PatternWarning
     from ._format.durations import format_duration
     from ._format.from_now import calendar, from_now, humanize
+    from ._format.ranges import format_range
     from ._format.zone_names import zone_name
     from ._locale.api import (
         add_locale_dir,
@@ -124,6 +126,7 @@ __all__ = [
     "define_locale",
     "format",
     "format_duration",
+    "format_range",
     "from_now",
     "get_locale",
     "humanize",
