@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-FIRST_YEAR = "元"  # the year 1 of a Japanese era
+# The year 1 of a Japanese era is a word, where the word for "year" follows it.
+FIRST_YEAR, YEAR_UNIT = "元", "年"
 
 _GERESH, _GERSHAYIM = "\u05f3", "\u05f4"
 _VALUES: dict[str, int] = dict(

@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .._notation.items import Context, Field, Style
+from .calendars import era_names
 from .store import ROOT_IDENTIFIER, lookup, nearest_identifier
+from .supplement import GREGORIAN
 
 _KINDS = {Field.MONTH: "months", Field.WEEKDAY: "days", Field.QUARTER: "quarters"}
 _CONTEXTS = {Context.FORMAT: "format", Context.STAND_ALONE: "stand-alone"}
@@ -53,6 +55,9 @@ def cldr_era(cldr_name: str | None, style: Style) -> str | None:
     identifier = nearest_identifier(cldr_name)
     if identifier is None:
         return None
+    if corrected := era_names(identifier, GREGORIAN).get(_COMMON_ERA):
+        by_style = {Style.WIDE: corrected.name, Style.NARROW: corrected.narrow}
+        return _as_in_browsers(by_style.get(style, corrected.abbr))
     return _as_in_browsers(lookup(identifier, "eras", _WIDTHS[style], _COMMON_ERA))
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
-from .._notation.patterns import AnyPattern, Standard, check_pattern
+from .._notation.patterns import AnyPattern, Skeleton, Standard, check_pattern
 from .._time.gregorian import day_of_year, week_of
 from .layouts import layout_for
 from .offsets import offset_text
@@ -37,7 +37,13 @@ def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
         return _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
     if not pattern:
         return iso_text
-    return compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
+    formatter = compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
+    if isinstance(pattern, Skeleton):
+        from .skeletons import fixed_pattern, warning_if_lacking
+
+        if not fixed_pattern(pattern.text, grammar):
+            return warning_if_lacking(formatter, grammar)
+    return formatter
 
 
 def iso_text(value: datetime) -> str:

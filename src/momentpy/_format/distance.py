@@ -1,9 +1,9 @@
 """How far off a time is, as a count of one unit, by Moment's thresholds and rounding."""
 
 from collections.abc import Mapping
-from datetime import MAXYEAR, MINYEAR, datetime, timedelta, timezone
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta, timezone, tzinfo
 from math import ceil, floor, inf, isfinite
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .._errors import did_you_mean, quote
 from .._time.arithmetic import add_elapsed, months_and_rest
@@ -13,6 +13,7 @@ Thresholds = Mapping[str, float | None]
 
 _DEFAULTS = {"ss": 44, "s": 45, "m": 45, "h": 22, "d": 26, "w": None, "M": 11}
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
+NO_TIME = timedelta()
 # The Gregorian calendar repeats after 400 years.
 CYCLE_DAYS, CYCLE_MONTHS = 146_097, 4_800
 SHORTER_THAN_ANY_MONTH = 27 * DAY  # whatever the clocks do
@@ -141,7 +142,7 @@ def months_and_seconds(start: datetime, gap: timedelta) -> tuple[int, float]:
         on_the_clock = clamped_date(year, month + 1, start.day) - first_day
         rest = gap - on_the_clock
         if zone is not None and type(zone) is not timezone and rest.days >= -2:
-            change = _clock_change(start, on_the_clock)
+            change = _clock_change(start, zone, on_the_clock)
             if change is None:
                 break
             rest += change
@@ -153,11 +154,10 @@ def months_and_seconds(start: datetime, gap: timedelta) -> tuple[int, float]:
     return months, rest.total_seconds()
 
 
-def _clock_change(start: datetime, on_the_clock: timedelta) -> timedelta | None:
+def _clock_change(start: datetime, zone: tzinfo, on_the_clock: timedelta) -> timedelta | None:
     """How far clocks have gone forward by a later wall time; None if that time was skipped."""
-    zone: Any = start.tzinfo
-    offset, wall = zone.utcoffset(start), start + on_the_clock
-    later_offset = zone.fromutc(wall - offset).utcoffset()
+    offset, wall = zone.utcoffset(start) or NO_TIME, start + on_the_clock
+    later_offset = zone.fromutc(wall - offset).utcoffset() or NO_TIME
     if later_offset != offset and zone.fromutc(wall - later_offset).utcoffset() != later_offset:
         return None
-    return later_offset - offset  # type: ignore[no-any-return]
+    return later_offset - offset

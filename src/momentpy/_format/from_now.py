@@ -17,6 +17,7 @@ from .distance import (
     DATE_LIMITS,
     DAY,
     DEFAULT_LIMITS,
+    NO_TIME,
     SHORTER_THAN_ANY_MONTH,
     Limits,
     Thresholds,
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
 
 RelativeStyle = Literal["long", "short", "narrow"]
-_NO_TIME = timedelta()
 
 
 def from_now(
@@ -65,7 +65,7 @@ def from_now(
     gap = value - now
     if zone is not None and zone is now.tzinfo and type(zone) is not timezone:
         # Within one zone, Python subtracts wall clocks.
-        gap += (zone.utcoffset(now) or _NO_TIME) - (zone.utcoffset(value) or _NO_TIME)
+        gap += (zone.utcoffset(now) or NO_TIME) - (zone.utcoffset(value) or NO_TIME)
     seconds = gap.total_seconds()
     future, seconds = seconds > 0, abs(seconds)
     if seconds < SHORTER_THAN_ANY_MONTH or not calendar_matters(seconds, limits):

@@ -7,10 +7,11 @@ from datetime import datetime
 from functools import lru_cache
 
 from .._calendars.base import Calendar, CalendarDate, NoSuchDayError
+from .._calendars.numerals import FIRST_YEAR, YEAR_UNIT
 from .._errors import PatternError
 from .._locale.grammar import Grammar
-from .._notation.items import NAME_STYLES, Field, Item, Layout
-from .layouts import has_gregorian_months, written_eras, written_names, written_number
+from .._notation.items import NAME_STYLES, Context, Field, Item, Layout, Literal
+from .layouts import written_eras, written_names, written_number
 from .parts import InCalendar
 
 
@@ -45,7 +46,7 @@ def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | 
         eras = {n: grammar.localize(w) for n, w in (written_eras(item, grammar) or {}).items()}
         return InCalendar(item, lambda when: eras[when.era])
     count = _YEARS.get(item.field)
-    if count is None and not has_gregorian_months(grammar):
+    if count is None and not calendar.has_gregorian_months:
         count = _WITHIN_YEARS.get(item.field)
     if count is None:
         return None
@@ -55,7 +56,18 @@ def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | 
             return InCalendar(item, lambda when: names[when.month])
         return InCalendar(item, lambda when: names[count(calendar, when)])
     text_of = _number_texts(item, grammar)
+    if _names_first_year(item, layout, grammar):
+        return InCalendar(item, lambda when: FIRST_YEAR if when.year == 1 else text_of(when.year))
     return InCalendar(item, lambda when: text_of(count(calendar, when)))
+
+
+def _names_first_year(item: Item, layout: Layout, grammar: Grammar) -> bool:
+    """Whether an era's year 1 is a word here. Moment's notation asks for that with `yo`."""
+    if item.field is not Field.YEAR or item.context is Context.LOCALE:
+        return False
+    if not any(isinstance(part, Literal) and YEAR_UNIT in part.text for part in layout.parts):
+        return False
+    return grammar.ordinal_text(1, "y") == FIRST_YEAR + YEAR_UNIT
 
 
 @lru_cache(maxsize=256)

@@ -50,15 +50,13 @@ def layout_for(pattern: Notated, grammar: Grammar) -> Layout:
         from .._notation.strftime import strftime_layout
 
         return strftime_layout(pattern.text, grammar.formats)
-    from .._notation.cldr import cldr_layout
-
     if isinstance(pattern, CldrPattern):
-        return cldr_layout(pattern.text)
-    if pattern.text in grammar.skeletons:
-        return moment_layout(grammar.skeletons[pattern.text], grammar.formats)
-    from .skeletons import pattern_for_skeleton  # type: ignore[import-not-found,unused-ignore]
+        from .._notation.cldr import cldr_layout
 
-    return cldr_layout(pattern_for_skeleton(pattern.text, grammar))
+        return cldr_layout(pattern.text)
+    from .skeletons import skeleton_layout
+
+    return skeleton_layout(pattern.text, grammar)
 
 
 def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ...]:
@@ -72,17 +70,13 @@ def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ..
     own = grammar.names[token]
     if item.context is Context.LOCALE:
         return own.for_pattern(layout.moment_text)
-    if item.field is Field.MONTH and not has_gregorian_months(grammar):
+    if item.field is Field.MONTH and not grammar.calendar_system.has_gregorian_months:
         # The locale's lists then hold CLDR's names for its calendar.
         return own.for_pattern(f"D {token}") if item.context is Context.FORMAT else own.forms[-1]
     is_stated = NAME_TOKENS[token] in grammar.own_names and item.style is not Style.NARROW
     if not is_stated and (names := _from_cldr(item, grammar.cldr_name)):
         return names
     return own.for_pattern(layout.moment_text) if item.context is Context.FORMAT else own.forms[-1]
-
-
-def has_gregorian_months(grammar: Grammar) -> bool:
-    return grammar.calendar_system.name in ("gregory", "buddhist", "roc", "japanese")
 
 
 def _from_cldr(item: Item, cldr_name: str | None) -> tuple[str, ...] | None:

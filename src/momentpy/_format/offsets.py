@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from .._locale.grammar import Grammar
 from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, Context, Field, Item, Style
-from .._time.zones import since_epoch, with_system_offset
+from .._time.zones import since_epoch, system_offset, with_system_offset
 
 UTC_NAME = "Coordinated Universal Time"
 _MINUTE = timedelta(minutes=1)
@@ -50,7 +50,7 @@ def _offset_function(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
     def write(value: datetime) -> str:
         offset = value.utcoffset()
         if offset is None:
-            return "" if is_own else text_of(with_system_offset(value).utcoffset())
+            return "" if is_own else text_of(system_offset(value))
         return text_of(offset)
 
     return write

@@ -12,13 +12,20 @@ from .._locale.grammar import Grammar
 from .._locale.lookup import Tags
 from .._notation.cldr import cldr_layout
 from .._notation.patterns import Skeleton
-from .._notation.skeletons import Fields, Piece, Unit, fields_of, pattern_of, pieces_of
+from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
 from .compiler import Formatter, compile_layout, formatter_for
 from .in_calendar import converter
 from .matching import split_fields
 from .range_patterns import around_ends, is_shown, range_halves, time_difference, widened
-from .skeletons import asked_fields, hour_of, matcher_for, warning_if_lacking, without_period
+from .skeletons import (
+    asked_fields,
+    fixed_pattern,
+    hour_of,
+    matcher_for,
+    warning_if_lacking,
+    without_period,
+)
 from .values import Instant, Zone, as_datetime, is_plain_date, locale_for
 
 _Writer = Callable[[datetime, datetime], str]
@@ -131,7 +138,8 @@ def _writer(text: str, grammar: Grammar, difference: Unit, offsets_differ: bool)
         single = formatter_for(skeleton, grammar)
         return lambda first, last: single(first)
     fields = widened(asked, difference)
-    if fixed := _fixed_pattern(fields, grammar):
+    added = pattern_of(run for unit, run in fields.items() if unit not in asked)
+    if fixed := fixed_pattern(text + added, grammar):
         return _both_whole(formatter_for(fixed, grammar), grammar)
 
     def compiled(pieces: list[Piece]) -> Formatter:
@@ -146,13 +154,6 @@ def _writer(text: str, grammar: Grammar, difference: Unit, offsets_differ: bool)
     return lambda first, last: (
         whole(first) if whole(first) == whole(last) else write_start(first) + write_end(last)
     )
-
-
-def _fixed_pattern(fields: Fields, grammar: Grammar) -> str | None:
-    """The Moment pattern that the locale's file gives for these fields."""
-    hour = hour_of(grammar)
-    fixed = grammar.skeletons.items()
-    return next((pattern for text, pattern in fixed if asked_fields(text, hour) == fields), None)
 
 
 def _both_whole(single: Formatter, grammar: Grammar) -> _Writer:

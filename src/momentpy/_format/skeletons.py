@@ -9,9 +9,12 @@ from typing import ParamSpec
 from .._cldr.calendars import preferred_hour
 from .._cldr.skeletons import has_only_placeholders, pattern_data
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
-from .._errors import PatternError, quote, warn_missing
+from .._errors import warn_missing
 from .._locale.grammar import Grammar
-from .._notation.skeletons import Fields, Piece, Run, Unit, pattern_of, pieces_of
+from .._notation.cldr import cldr_layout
+from .._notation.items import Layout
+from .._notation.moment import moment_layout
+from .._notation.skeletons import Fields, Piece, Run, Unit, fields_of, pattern_of, pieces_of
 from .matching import TWELVE_HOURS, Matcher
 
 _Values = ParamSpec("_Values")
@@ -20,26 +23,26 @@ _PREFERRED_HOURS = {"h12": "h", "h23": "H"}
 _PERIOD_WIDTHS = (1, 4, 5)  # for "j" and "jj", "jjj" and "jjjj", and so on
 
 
-def pattern_for_skeleton(text: str, grammar: Grammar) -> str:
-    """The CLDR pattern for a skeleton whose fields have been checked."""
+def skeleton_layout(text: str, grammar: Grammar) -> Layout:
+    """The items for a skeleton whose fields have been checked."""
+    if fixed := fixed_pattern(text, grammar):
+        return moment_layout(fixed, grammar.formats)
     pieces = matcher_for(grammar).pattern(asked_fields(text, hour_of(grammar)))
-    return single_pattern(without_period(pieces) if "J" in text else pieces)
+    pattern = pattern_of(without_period(pieces) if "J" in text else pieces)
+    # Browsers print a narrow no-break space as a plain one, except in a range.
+    return cldr_layout(pattern.replace("\u202f", " "))
 
 
-def single_pattern(pieces: list[Piece]) -> str:
-    """Browsers print a narrow no-break space as a plain one, except in a range."""
-    return pattern_of(pieces).replace("\u202f", " ")
+def fixed_pattern(text: str, grammar: Grammar) -> str | None:
+    """The Moment pattern that the locale's file gives for a skeleton's fields, in any order."""
+    fields = set(pieces_of(text))
+    fixed = grammar.skeletons.items()
+    return next((pattern for key, pattern in fixed if set(pieces_of(key)) == fields), None)
 
 
 def asked_fields(text: str, own_hour: str) -> Fields:
     """A skeleton's fields, with the locale's hour in the place of `j` and its kin."""
-    fields: Fields = {}
-    for run in pieces_of(text):
-        assert isinstance(run, Run)
-        if run.unit in fields:
-            name = run.unit.name.lower().replace("_", " ")
-            raise PatternError(f"the skeleton {quote(text)} has two fields for the {name}")
-        fields[run.unit] = run
+    fields = fields_of(pieces_of(text))
     hour = fields.get(Unit.HOUR)
     if hour and hour.letter in "jJC":
         fields[Unit.HOUR] = Run(own_hour, 2 - hour.width % 2)

@@ -7,8 +7,10 @@ import re
 from .._errors import PatternError, quote
 from .items import Context, Field, Item, Layout, Literal, Part, Style
 from .moment import layout_of
+from .skeletons import Run, Unit
 
 _LONGEST_NUMBER = 12
+_MOST_LISTED = 6
 # From three letters on. Fewer are a number where the field has one, and else as three.
 _NAME_WIDTHS = (Style.ABBREVIATED, Style.WIDE, Style.NARROW)
 
@@ -101,6 +103,8 @@ FIELDS = {
 }
 # The locale's own hour, which only a skeleton can ask for.
 _LOCALE_HOURS = {"J", "JJ", *(letter * length for letter in "jC" for length in range(1, 7))}
+_PATTERN_HINT = f"; the letters are {' '.join(_LETTERS)}, and text goes in 'single quotes'"
+_SKELETON_HINT = f"; the letters are {' '.join(_LETTERS)} j J C"
 _PIECES = re.compile(
     r"(?P<field>(?P<letter>[A-Za-z])(?P=letter)*)|''|'(?P<quoted>(?:[^']|'')*+)'|[^A-Za-z']+|'"
 )
@@ -114,7 +118,7 @@ def cldr_layout(pattern: str) -> Layout:
         elif piece["field"] in _LOCALE_HOURS:
             raise PatternError(f"{quote(piece[0])} in {quote(pattern)} is only for a Skeleton")
         elif piece["field"]:
-            raise _unknown(piece[0], pattern, "; text goes in 'single quotes'")
+            raise _unknown(piece[0], pattern, _PATTERN_HINT)
         elif piece[0] == "'":
             raise PatternError(f"a quote in {quote(pattern)} never closes; an apostrophe is ''")
         else:
@@ -125,6 +129,7 @@ def cldr_layout(pattern: str) -> Layout:
 def check_skeleton(skeleton: str) -> None:
     if not skeleton:
         raise PatternError('a skeleton needs a field, as in "yMMMd"')
+    seen: set[Unit] = set()
     for piece in _PIECES.finditer(skeleton):
         if not piece["field"]:
             raise PatternError(
@@ -132,11 +137,18 @@ def check_skeleton(skeleton: str) -> None:
                 "fields; a CldrPattern has text too"
             )
         if piece[0] not in FIELDS and piece[0] not in _LOCALE_HOURS:
-            raise _unknown(piece[0], skeleton, "")
+            raise _unknown(piece[0], skeleton, _SKELETON_HINT)
+        unit = Run(piece["letter"]).unit
+        if unit in seen:
+            name = unit.name.lower().replace("_", " ")
+            raise PatternError(f"the skeleton {quote(skeleton)} has two fields for the {name}")
+        seen.add(unit)
 
 
 def _unknown(field: str, pattern: str, hint: str) -> PatternError:
-    lengths = [len(known) for known in FIELDS if known[0] == field[0]]
-    if lengths:
-        hint = f'; the longest is "{field[0] * max(lengths)}"'
+    same_letter = sorted(known for known in (*FIELDS, *_LOCALE_HOURS) if known[0] == field[0])
+    if len(same_letter) > _MOST_LISTED:
+        hint = f'; the longest is "{same_letter[-1]}"'
+    elif same_letter:
+        hint = f"; use one of {', '.join(same_letter)}"
     return PatternError(f"{quote(field)} in {quote(pattern)} is not a field of CLDR's{hint}")

@@ -29,7 +29,10 @@ class OtherNotation:
     def __new__(cls, text: str) -> Self:
         if not isinstance(text, str):
             raise TypeError(f"a {cls.__name__} is made from a str, not {type(text).__name__}")
-        return _checked(cls, text)  # type: ignore[arg-type,return-value]
+        notation: type = cls
+        pattern = _checked(notation, text)
+        assert isinstance(pattern, cls)
+        return pattern
 
     @property
     def text(self) -> str:
