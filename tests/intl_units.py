@@ -1,6 +1,9 @@
 """The inputs on which zone names, durations and relative time are compared with Intl."""
 
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from dateutil.relativedelta import relativedelta
 
 import momentpy as mp
 
@@ -63,3 +66,39 @@ def intl_tag(tag):
 
 def milliseconds(instant):
     return (instant - datetime(1970, 1, 1, tzinfo=UTC)) // timedelta(milliseconds=1)
+
+
+def delta_of(amounts):
+    parts = {unit + "s": n for unit, n in amounts.items() if unit != "millisecond"}
+    return relativedelta(**parts, microseconds=amounts.get("millisecond", 0) * 1000)
+
+
+def duration_questions():
+    return [("intl_duration", amounts, style) for amounts in DURATIONS for style in STYLES]
+
+
+def relative_questions():
+    return [("intl_relative_time", n, unit, style) for n, unit in DISTANCES for style in STYLES]
+
+
+def zone_questions(zones=ZONES, instants=INSTANTS):
+    return [
+        ("intl_zone_name", milliseconds(instant), zone, style)
+        for zone in zones
+        for style in ZONE_FIELDS
+        for instant in instants
+    ]
+
+
+def zoned(ms, zone):
+    return datetime.fromtimestamp(ms / 1000, ZoneInfo(zone))
+
+
+def our_answer(tag, question):
+    match question:
+        case "intl_duration", amounts, style:
+            return mp.format_duration(delta_of(amounts), tag, style=style, units=list(amounts))
+        case "intl_relative_time", n, unit, style:
+            return mp.from_now(NOW + delta_of({unit: n}), tag, now=NOW, style=style)
+        case "intl_zone_name", ms, zone, style:
+            return mp.format(zoned(ms, zone), mp.CldrPattern(ZONE_FIELDS[style]), tag)
