@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from _thread import allocate_lock
 from collections import deque
 from typing import Any, TypeVar
 
@@ -13,19 +12,18 @@ _Value = TypeVar("_Value")
 class Budget:
     """Stores entries in callers' dicts, and evicts the oldest once there are too many.
 
-    Hot paths read those dicts directly, which costs less than any call.
+    Hot paths read those dicts directly, which costs less than any call. Each step of `store` is
+    atomic, so it needs no lock, which a fork could leave held.
     """
 
     def __init__(self, size: int) -> None:
         self._size = size
         self._entries: deque[tuple[dict[Any, Any], Any]] = deque()
-        self._lock = allocate_lock()
 
     def store(self, cache: dict[_Key, _Value], key: _Key, value: _Value) -> _Value:
-        with self._lock:
-            cache[key] = value
-            self._entries.append((cache, key))
-            if len(self._entries) > self._size:
-                oldest_cache, oldest_key = self._entries.popleft()
-                oldest_cache.pop(oldest_key, None)
+        cache[key] = value
+        self._entries.append((cache, key))
+        if len(self._entries) > self._size:
+            oldest_cache, oldest_key = self._entries.popleft()
+            oldest_cache.pop(oldest_key, None)
         return value

@@ -1,17 +1,33 @@
-"""The files of `locales/`, which are installed as `momentpy._locale_data`."""
+"""The files of `locales/`, which are installed as `momentpy._locale_data`, in a folder or a zip."""
 
 from __future__ import annotations
 
 import os
 from importlib import import_module
+from typing import Any
 
-# Not importlib.resources, which alone would double the time to the first string.
-BUNDLED_FOLDER = import_module("momentpy._locale_data").__path__[0]
+# The package's loader reads them. Importing importlib.resources would double the time to the
+# first string.
+_PACKAGE: Any = import_module("momentpy._locale_data")
+BUNDLED_FOLDER: str = _PACKAGE.__path__[0]
+
+
+def file_names() -> list[str]:
+    if os.path.isdir(BUNDLED_FOLDER):
+        return os.listdir(BUNDLED_FOLDER)
+    from importlib.resources import files
+
+    return [file.name for file in files(_PACKAGE).iterdir()]
+
+
+def read_bytes(file_name: str) -> bytes:
+    content: bytes = _PACKAGE.__spec__.loader.get_data(os.path.join(BUNDLED_FOLDER, file_name))
+    return content
 
 
 def read_text(file_name: str) -> str:
-    with open(os.path.join(BUNDLED_FOLDER, file_name), encoding="utf-8") as file:
-        return file.read()
+    # A checkout on Windows may have changed the ends of lines.
+    return read_bytes(file_name).decode("utf-8").replace("\r\n", "\n")
 
 
 def read_tables(file_name: str) -> dict[str, dict[str, str]]:
