@@ -110,7 +110,7 @@ def test_other_kinds_of_argument():
     [
         ("de-AT", ["en", "de"], "de"),
         ("pt-PT", ["en", "pt-br"], "pt-br"),
-        (["pt-PT", "en"], ["en", "pt-br"], "en"),
+        (["pt-PT", "en"], ["en", "pt-br"], "pt-br"),
         ("en", ["de", "en_GB"], "en-gb"),
         ("zh-HK", ["zh-cn", "zh-tw"], "zh-tw"),
         ("zh-TW", ["en", "zh-cn"], None),

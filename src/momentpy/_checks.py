@@ -9,13 +9,14 @@ from datetime import datetime, timedelta
 from ._errors import LocaleDefinitionError, quote
 from ._format.api import format
 from ._locale import registry
+from ._locale.definitions import Definition, as_users
 from ._locale.files import name_of, read_definition
 from ._locale.grammar import NAME_TOKENS, ROOT
 from ._locale.model import Locale
-from ._locale.schema import Definition
 from ._locale.stock import Entry, stock_locale
+from ._notation.items import Item
+from ._notation.moment import MACROS, moment_layout
 from ._parse.api import parse_details
-from ._tokens import MACROS, expand_macros, tokenize
 
 ROUND_TRIPS = (*MACROS, "Do MMMM YYYY", "h:mm A")
 # Every month, weekday and hour, with one-digit and two-digit days.
@@ -41,11 +42,15 @@ def check_file(path: str) -> list[str]:
     if name is None:
         return [f'{path}: a locale file is named for its locale, as in "pt-br.toml"']
     try:
-        entry = Entry("custom", read_definition(path), path)
+        entry = Entry("custom", as_users(read_definition(path)), path)
         locale = registry.build_apart(name, entry)
     except LocaleDefinitionError as error:
         return [str(error)]
-    problems = [*_leaks(name, entry.definition, locale), *round_trip_failures(locale)]
+    problems = [
+        *_leaks(name, entry.definition, locale),
+        *_stale_formats(entry.definition, locale),
+        *round_trip_failures(locale),
+    ]
     return [f"{path}: {problem}" for problem in problems]
 
 
@@ -63,10 +68,28 @@ def _leaks(name: str, stated: Definition, locale: Locale) -> Iterator[str]:
         yield f'{key}: missing, so the words of "{ROOT}" show'
 
 
+def _stale_formats(stated: Definition, locale: Locale) -> Iterator[str]:
+    """The longer macros do not follow a change to `LT` or `LL`, unless they name that macro."""
+    own, formats = stated.get("formats", {}), locale._grammar.formats
+    parent_name = registry.checked_name(stated.get("parent", ROOT))
+    is_stock_parent = parent_name in (locale.name, ROOT)
+    parent = stock_locale(parent_name) if is_stock_parent else registry.load(parent_name)
+    for key in ("LT", "LL"):
+        if key not in own or own[key] == parent._grammar.formats[key]:
+            continue
+        for longer in ("LLL", "LLLL"):
+            expanded = moment_layout(longer, formats).moment_text
+            if longer not in own and moment_layout(key, formats).moment_text not in expanded:
+                yield (
+                    f"formats.{longer}: it is still {quote(formats[longer])}, although {key} has "
+                    f"changed; state {longer} too"
+                )
+
+
 def round_trip_failures(locale: Locale, patterns: tuple[str, ...] = ROUND_TRIPS) -> Iterator[str]:
     for pattern in patterns:
-        pieces = tokenize(expand_macros(pattern, locale._grammar.formats))
-        letters = {text[0] for text, is_token in pieces if is_token}
+        parts = moment_layout(pattern, locale._grammar.formats).flattened()
+        letters = {part.token[0] for part in parts if isinstance(part, Item)}
         fields = [field for field, marks in _FIELD_LETTERS.items() if letters & set(marks)]
         for value in _SAMPLES:
             text = format(value, pattern, locale)

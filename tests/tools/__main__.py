@@ -1,10 +1,18 @@
-"""Rewrites every generated file. Snapshots need Node: first `npm ci --prefix tests/oracle`."""
+"""Rewrites every generated file. That needs Node: first `npm ci --prefix tests/oracle`."""
 
 from ..oracle.client import Oracle
-from . import joiners, locale_table, snapshots, tag_index
+from . import (
+    calendar_supplement,
+    digits,
+    joiners,
+    locale_table,
+    snapshots,
+    tag_index,
+    windows_names,
+)
 
-for generated in (tag_index, locale_table):
+for generated in (tag_index, windows_names, locale_table):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
 with Oracle() as oracle:
-    snapshots.record(oracle)
-    joiners.record(oracle)
+    for recorded in (snapshots, joiners, digits, calendar_supplement):
+        recorded.record(oracle)

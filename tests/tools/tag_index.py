@@ -6,10 +6,13 @@ from pathlib import Path
 from babel import Locale, localedata
 from babel.core import get_global
 
-from momentpy._cldr.data import has_own_names, likely, nearest, open_locale, script_of
+from momentpy._cldr import store
+from momentpy._cldr.data import has_own_names, script_of, subtags, territory_of
 from momentpy._cldr.spellings import cldr_spellings
 from momentpy._locale.stock import stock_locale
 from momentpy._parse.text.folding import fold
+
+from .conventions import clock_of, customary_calendar, orders_of
 
 LOCALES = Path(__file__).parents[2] / "locales"
 PATH = LOCALES / "index.tsv"
@@ -38,8 +41,18 @@ def lower(identifier):
     return str(identifier).lower().replace("_", "-")
 
 
-def written(locale):
-    return lower(f"{locale.language}-{script_of(locale)}")
+def written(identifier):
+    return lower(f"{subtags(identifier).language}-{script_of(identifier)}")
+
+
+def key_of(identifier):
+    territory = subtags(identifier).territory
+    return lower(f"{written(identifier)}-{territory}") if territory else written(identifier)
+
+
+def home_of(identifier):
+    language, _, script, _ = subtags(identifier)
+    return lower(territory_of(f"{language}_{script}" if script else language))
 
 
 def bundled_counterparts():
@@ -48,9 +61,9 @@ def bundled_counterparts():
     for path in sorted(LOCALES.glob("*.toml"), key=lambda path: (len(path.stem), path.stem)):
         definition = tomllib.loads(path.read_text(encoding="utf-8"))
         stated = definition.get("cldr", path.stem)
-        if locale := nearest(stated or None):
-            subtags = lower(stated).split("-")[1:]
-            region = next((subtag for subtag in subtags if len(subtag) == 2), None)
+        if locale := store.nearest_identifier(stated or None):
+            rest = lower(stated).split("-")[1:]
+            region = next((subtag for subtag in rest if len(subtag) == 2), None)
             found[path.stem] = (locale, region)
     return found
 
@@ -63,7 +76,7 @@ def build():
         if region:
             serves.setdefault(f"{written(locale)}-{region}", name)
     for name, (locale, region) in sorted(counterparts.items(), key=lambda item: bool(item[1][1])):
-        home = lower(likely(Locale(locale.language, script=locale.script))[1])
+        home = home_of(locale)
         if not region or region == home or "-" not in name:
             serves.setdefault(written(locale), name)
         if not region:
@@ -73,32 +86,37 @@ def build():
     parents = {}
     for child, parent in get_global("parent_exceptions").items():
         if localedata.exists(child) and localedata.exists(parent):
-            below, above = open_locale(child), open_locale(parent)
-            if below.territory and above.territory and written(below) == written(above):
-                parents[lower(f"{written(below)}-{below.territory}")] = lower(
-                    f"{written(above)}-{above.territory}"
-                )
+            are_regions = subtags(child).territory and subtags(parent).territory
+            if are_regions and written(child) == written(parent):
+                parents[key_of(child)] = key_of(parent)
 
     scripts, offered = likely_scripts(), {}
+    homes, orders, clocks, calendars = {}, {}, {}, {}
     for identifier in sorted(localedata.locale_identifiers(), key=lambda i: (len(i), i)):
-        locale = open_locale(identifier)
-        if locale.variant or locale.language in EXTRA_ALIASES or locale.language == "und":
+        language, region, _, variant = subtags(identifier)
+        if variant or language in EXTRA_ALIASES or language == "und":
             continue
-        language, script, region = locale.language, lower(script_of(locale)), locale.territory
-        key = lower(f"{written(locale)}-{region}") if region else written(locale)
-        words = nearest_bundled(key, written(locale), bundled, parents)
+        script, key = lower(script_of(identifier)), key_of(identifier)
+        words = nearest_bundled(key, written(identifier), bundled, parents)
+        homes.setdefault(written(identifier), home_of(identifier))
         # Where the names are placeholders, so are the patterns.
-        if key in serves or not has_own_names(locale):
+        if not has_own_names(identifier):
             continue
-        is_home = region == likely(Locale(language, script=locale.script))[1]
-        if is_home and written(locale) in serves and not words:
-            serves[key] = serves[written(locale)]
+        for table, row in ((orders, orders_of(identifier)), (clocks, clock_of(identifier))):
+            if row != table.get(written(identifier)):
+                table[key] = row
+        if key in serves:
+            continue
+        if lower(region) == home_of(identifier) and written(identifier) in serves and not words:
+            serves[key] = serves[written(identifier)]
             continue
         usual = scripts.get(lower(f"{language}-{region}"), scripts.get(language))
         shown_script = script != usual or (not region and language in writing)
         name = lower("-".join(filter(None, [language, shown_script and script, region])))
         serves[key] = name
         offered[name] = f"{identifier} {words}" if words else identifier
+        if calendar := customary_calendar(identifier):
+            calendars[name] = calendar
 
     languages = {key.split("-")[0] for key in serves} | {p.stem for p in LOCALES.glob("*.toml")}
     aliases = {lower(old): lower(new) for old, new in get_global("language_aliases").items()}
@@ -115,11 +133,16 @@ def build():
             for old, new in regions.items()
             if len(new) == 1 and (len(old) == 2 or old.isdigit())
         },
+        "script_codes": {lower(code): name for code, name in Locale("en").scripts.items()},
+        "homes": {key: home for key, home in homes.items() if key.split("-")[0] in languages},
         "scripts": {key: s for key, s in scripts.items() if key.split("-")[0] in languages},
         "serves": serves,
         "parents": parents,
         "written": writing,
         "offered": offered,
+        "calendars": calendars,
+        "orders": orders,
+        "clocks": clocks,
         "false_starts": false_starts(),
         "hints": hints(languages),
     }
@@ -153,7 +176,7 @@ def hints(languages):
     english = Locale("en").languages
     for path in LOCALES.glob("*.toml"):
         language = path.stem.split("-")[0]
-        own = nearest(language)
+        own = localedata.exists(language) and Locale(language)
         for name in (english.get(language), own and own.languages.get(language)):
             if name and name.isalpha() and len(name) > 3:
                 found[name.lower()] = min(language, found.get(name.lower(), language))

@@ -1,82 +1,82 @@
-"""Reading Babel's data, and telling real words from the root locale's placeholders."""
+"""Facts about one of CLDR's locales, and telling real words from the root's placeholders."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from typing import NamedTuple
 
-from babel import Locale, localedata
 from babel.core import get_global, parse_locale
 
+from .._time.gregorian import WeekRule
+from .store import ROOT_IDENTIFIER, identifiers, lookup, nearest_identifier, stated
 
-@cache
-def _identifiers() -> dict[str, str]:
-    return {name.lower().replace("_", "-"): name for name in localedata.locale_identifiers()}
-
-
-def open_locale(identifier: str) -> Locale:
-    language, territory, script, variant, *_ = parse_locale(identifier)
-    return Locale(language, territory, script, variant)
+nearest = nearest_identifier
 
 
-def nearest(name: str | None) -> Locale | None:
-    """CLDR's locale of this name, or of the longest start of it."""
-    name = (name or "").lower().replace("_", "-")
-    while name and name not in _identifiers():
-        name = name.rpartition("-")[0]
-    return open_locale(_identifiers()[name]) if name else None
+class Subtags(NamedTuple):
+    """The parts of an identifier such as "sr_Latn_BA"."""
+
+    language: str
+    territory: str | None
+    script: str | None
+    variant: str | None
 
 
-def with_regions(locale: Locale) -> list[Locale]:
-    """A locale, and the others of its language and script."""
-    family = (open_locale(i) for i in _identifiers().values() if i.split("_")[0] == locale.language)
-    script = script_of(locale)
-    return [
-        locale,
-        *(o for o in family if o != locale and not o.variant and script_of(o) == script),
-    ]
+def subtags(identifier: str) -> Subtags:
+    return Subtags(*parse_locale(identifier)[:4])
 
 
-def likely(locale: Locale) -> tuple[str, str]:
-    """The script and territory that a locale has, or most likely means."""
+def _likely(*keys: str) -> Subtags:
     table = get_global("likely_subtags")
-    keys = (f"{locale.language}_{locale.script}", f"{locale.language}_{locale.territory}")
-    full = next((table[key] for key in (*keys, locale.language) if key in table), "und_Latn_001")
-    _, script, territory = full.split("_")
-    return locale.script or script, locale.territory or territory
+    return subtags(next((table[key] for key in keys if key in table), "und_Latn_001"))
 
 
-def script_of(locale: Locale) -> str:
+def script_of(identifier: str) -> str:
     """The script of a locale's data, which without a script subtag is its language's."""
-    return locale.script or likely(Locale(locale.language))[0]
+    parts = subtags(identifier)
+    return str(parts.script or _likely(parts.language).script)
 
 
-def field(locale: Locale, *path: str | int) -> Any:
-    """The value at a path in the locale's data, or None. Babel has no public way to most of it."""
-    value: Any = locale._data
-    for key in path:
-        if not isinstance(value, Mapping) or key not in value:
-            return None
-        value = value[key]
-    return value
+def territory_of(identifier: str) -> str:
+    """The territory that a locale has, or most likely means."""
+    language, territory, script, _ = subtags(identifier)
+    return str(territory or _likely(f"{language}_{script}", language).territory)
 
 
-def names(locale: Locale, kind: str, context: str, width: str) -> list[str]:
+def with_regions(identifier: str) -> tuple[str, ...]:
+    """All the locales of this one's language and script."""
+    language, script = subtags(identifier).language, script_of(identifier)
+    family = [other for other in identifiers().values() if other.partition("_")[0] == language]
+    others = {o for o in family if not subtags(o).variant and script_of(o) == script}
+    return tuple(sorted({identifier, *others}))
+
+
+def week_of(territory: str) -> WeekRule:
+    """Weeks belong to territories. Babel lets a region inherit another's: Angola, Portugal's."""
+    week = dict(lookup(ROOT_IDENTIFIER, "week_data"))
+    for identifier in identifiers().values():
+        if identifier.endswith(f"_{territory}"):
+            week |= stated(identifier).get("week_data", {})
+            break
+    return WeekRule(week["first_day"], week["min_days"])
+
+
+def names(identifier: str, kind: str, context: str, width: str) -> list[str]:
     """The names of "months" or "days", from January or Monday."""
-    table = field(locale, kind, context, width)
+    table = lookup(identifier, kind, context, width)
     return [plain_spaces(table[key]) for key in sorted(table)]
 
 
-def has_own_names(locale: Locale) -> bool:
-    """Whether no month or weekday that we would print is a placeholder such as M01 or Tue."""
-    root = Locale("root")
+def has_own_names(identifier: str) -> bool:
+    """Whether its months and weekdays are words, not placeholders such as M01 and Tue.
+
+    One missing weekday does not make a language unreal: browsers print the gap too.
+    """
     for context in ("format", "stand-alone"):
         for kind, width in (("months", "wide"), ("months", "abbreviated"), ("days", "wide")):
-            pairs = zip(
-                *(names(each, kind, context, width) for each in (locale, root)), strict=True
+            own, root = (
+                names(each, kind, context, width) for each in (identifier, ROOT_IDENTIFIER)
             )
-            if any(name == placeholder for name, placeholder in pairs):
+            if len(set(own) & set(root)) > (1 if kind == "days" else 0):
                 return False
     return True
 

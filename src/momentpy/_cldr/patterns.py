@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+
 from babel.dates import tokenize_pattern
 
-from .._tokens import escape
+from .._notation.moment import escape
 from .data import plain_spaces
 
 # The token for a field letter of width 1, 2, 3 and so on; the last serves wider ones too.
@@ -16,7 +18,7 @@ _TOKENS = {
     "d": ("D", "DD"),
     "E": ("ddd", "ddd", "ddd", "dddd"),
     "c": ("ddd", "ddd", "ddd", "dddd"),
-    "G": ("N",),
+    "G": ("N", "N", "N", "NNNN", "NNNNN"),
     "a": ("A",),
     "b": ("A",),
     "B": ("A",),
@@ -34,9 +36,9 @@ _TOKENS = {
 def to_moment(pattern: object, *, padded: bool = False) -> str:
     """Convert a pattern. `padded` gives two-digit days and months, as Moment's L has."""
     converted = []
-    for kind, value in tokenize_pattern(str(pattern)):
+    for kind, value in tokenize_pattern(_single_spaces(str(pattern))):
         if isinstance(value, str):
-            converted.append(escape(plain_spaces(value)))
+            converted.append(escape(value))
         elif kind == "field":
             letter, width = value
             tokens = _TOKENS[letter]
@@ -45,8 +47,12 @@ def to_moment(pattern: object, *, padded: bool = False) -> str:
     return "".join(converted)
 
 
+def _single_spaces(text: str) -> str:
+    return re.sub(" +", " ", plain_spaces(text))
+
+
 def join(template: str, date: str, time: str) -> str:
     """Fill one of CLDR's templates, such as `{1} 'at' {0}`, with two of Moment's patterns."""
     text = "".join(value for _, value in tokenize_pattern(template) if isinstance(value, str))
-    before, _, after = plain_spaces(text).partition("{0}")
+    before, _, after = _single_spaces(text).partition("{0}")
     return time.join(date.join(map(escape, half.split("{1}"))) for half in (before, after))

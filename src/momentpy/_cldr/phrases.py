@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Any
 
-from babel import Locale
-
-from .data import field, plain_spaces
+from .data import plain_spaces
+from .store import ROOT_IDENTIFIER, lookup
 
 UNITS = {"s": "second", "m": "minute", "h": "hour", "d": "day", "w": "week"}
 UNITS |= {"M": "month", "y": "year"}
@@ -16,17 +15,19 @@ UNITS |= {"M": "month", "y": "year"}
 Rules = list[dict[str, Any]]
 
 
-def unit_rules(locale: Locale, unit: str) -> Rules:
+def unit_rules(identifier: str, unit: str) -> Rules:
     """Rules for whole phrases: "in 3 days", "3 days ago" and "3 days". Missing text is false."""
     states: dict[str, tuple[str, ...]] = {
         "suffix and future": ("date_fields", unit, "future"),
         "suffix": ("date_fields", unit, "past"),
         "": ("unit_patterns", f"duration-{unit}", "long"),
     }
-    plurals = [(category, _alternatives(tree)) for category, tree in locale.plural_form.abstract]
+    plural_form = lookup(identifier, "plural_form")
+    trees = plural_form.abstract if plural_form else []
+    plurals = [(category, _alternatives(tree)) for category, tree in trees]
     rules: Rules = []
     for state, path in states.items():
-        texts = _own_texts(locale, path)
+        texts = _own_texts(identifier, path)
         for category, alternatives in plurals:
             if alternatives and texts.get(category, texts["other"]) != texts["other"]:
                 whens = (" and ".join(filter(None, [state, *terms])) for terms in alternatives)
@@ -35,25 +36,25 @@ def unit_rules(locale: Locale, unit: str) -> Rules:
     return rules
 
 
-def day_word(locale: Locale, name: str, offset: int) -> str | None:
+def day_word(identifier: str, name: str, offset: int) -> str | None:
     """A word such as "yesterday" or "last Monday", unless it is the root locale's English."""
     path = ("date_fields", name, "relative", offset)
-    word = field(locale, *path)
-    is_placeholder = word == field(Locale("root"), *path) and not _is_like_root(locale)
+    word = lookup(identifier, *path)
+    is_placeholder = word == lookup(ROOT_IDENTIFIER, *path) and not _is_like_root(identifier)
     return None if word is None or is_placeholder else plain_spaces(word)
 
 
-def _is_like_root(locale: Locale) -> bool:
+def _is_like_root(identifier: str) -> bool:
     """Whether the locale is in the root's own language, where those words are the real ones."""
-    root_weekdays = field(Locale("root"), "days", "format", "abbreviated")
-    return dict(field(locale, "days", "format", "abbreviated")) == dict(root_weekdays)
+    root_weekdays = lookup(ROOT_IDENTIFIER, "days", "format", "abbreviated")
+    return dict(lookup(identifier, "days", "format", "abbreviated")) == dict(root_weekdays)
 
 
-def _own_texts(locale: Locale, path: tuple[str, ...]) -> Mapping[str, str | bool]:
-    placeholder = (field(Locale("root"), *path) or {}).get("other")
+def _own_texts(identifier: str, path: tuple[str, ...]) -> Mapping[str, str | bool]:
+    placeholder = (lookup(ROOT_IDENTIFIER, *path) or {}).get("other")
     texts = {
         category: plain_spaces(text).replace("{0}", "%d")
-        for category, text in (field(locale, *path) or {}).items()
+        for category, text in (lookup(identifier, *path) or {}).items()
         if isinstance(text, str) and text != placeholder
     }
     return texts if "other" in texts else {"other": False}

@@ -32,12 +32,13 @@ def parent_of(identifier: str) -> str:
     if parent := get_global("parent_exceptions").get(identifier):
         return str(parent)
     language, territory, script, *_ = parse_locale(identifier)
-    if script and not territory and f"_{script}_" not in get_global("likely_subtags")[language]:
+    likely = get_global("likely_subtags").get(language, "")
+    if script and not territory and f"_{script}_" not in likely:
         return ROOT_IDENTIFIER  # Another script shares no words with the usual one.
     return identifier.rpartition("_")[0] or ROOT_IDENTIFIER
 
 
-def lookup(identifier: str, *path: str | int) -> Any:
+def lookup(identifier: str, *path: str | int | None) -> Any:
     """The value at a path in a locale's data, with inheritance and aliases, or None.
 
     Copy out what is to be kept: a table holds on to all of the locale's data.
@@ -50,6 +51,12 @@ def lookup(identifier: str, *path: str | int) -> Any:
     return value
 
 
+def stated(identifier: str) -> dict[Any, Any]:
+    """What a locale's own file holds, without what it inherits."""
+    with open(localedata.resolve_locale_filename(identifier), "rb") as file:
+        return {k: v for k, v in pickle.load(file).items() if not k.startswith(_UNUSED_KEYS)}
+
+
 @lru_cache(maxsize=8)
 def _resolved(identifier: str) -> localedata.LocaleDataDict:
     return localedata.LocaleDataDict(_inherited(identifier))
@@ -57,8 +64,7 @@ def _resolved(identifier: str) -> localedata.LocaleDataDict:
 
 @lru_cache(maxsize=8)
 def _inherited(identifier: str) -> dict[Any, Any]:
-    with open(localedata.resolve_locale_filename(identifier), "rb") as file:
-        own = {k: v for k, v in pickle.load(file).items() if not k.startswith(_UNUSED_KEYS)}
+    own = stated(identifier)
     if identifier == ROOT_IDENTIFIER:
         return own
     data = _inherited(parent_of(identifier)).copy()

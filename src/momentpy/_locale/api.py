@@ -5,13 +5,18 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from .._errors import did_you_mean, quote
 from . import lookup, registry
 from .lookup import Among, Resolution, Tags
+from .matching import match, name_for
 from .model import Locale
 from .negotiation import best_locale
+
+# A mark for each `use_locale` block that is open in this context, the outermost first.
+_blocks: ContextVar[tuple[object, ...]] = ContextVar("momentpy.blocks", default=())
 
 
 def get_locale(tags: Tags = None, *, among: Among = None, strict: bool = False) -> Locale:
@@ -26,11 +31,12 @@ def get_locale(tags: Tags = None, *, among: Among = None, strict: bool = False) 
 def resolve_locale(tags: Tags, *, among: Among = None) -> Resolution:
     """Like `get_locale`, but it tells what was tried, gives None on a miss, and never warns."""
     allowed = None if among is None else lookup.allowed_locales(among)
-    return lookup.resolve(lookup.as_request(tags), allowed)
+    found = match(lookup.as_request(tags), allowed)
+    return Resolution(found.locale, found.tried)
 
 
 def negotiate(accept_language: str | bytes | None, *, among: Among = None) -> Locale:
-    """The best locale for an Accept-Language header. It never warns, nor raises on its content."""
+    """The best locale for an Accept-Language header. Its content causes no error or warning."""
     if isinstance(accept_language, bytes):
         accept_language = accept_language.decode("latin-1")
     if not isinstance(accept_language, str | None):
@@ -55,11 +61,18 @@ def use_locale(tags: Tags, *, strict: bool = False) -> AbstractContextManager[Lo
 
 @contextmanager
 def _using(locale: Locale) -> Iterator[Locale]:
-    token = lookup.override.set(lookup.selection_key(locale))
+    key, earlier = lookup.selection_key(locale), lookup.override.get()
+    mark, outer_blocks = object(), _blocks.get()
+    lookup.override.set(key)
+    _blocks.set((*outer_blocks, mark))
     try:
         yield locale
     finally:
-        lookup.override.reset(token)
+        # A generator may end in another context, or after the block around it. There is then
+        # nothing of this block to undo, and a token would raise or bring back a stale locale.
+        if mark in _blocks.get() or lookup.override.get() is key:
+            lookup.override.set(earlier)
+            _blocks.set(outer_blocks)
 
 
 def define_locale(name: str, definition: Mapping[str, Any]) -> Locale | None:
@@ -74,7 +87,7 @@ def update_locale(name: str, changes: Mapping[str, Any]) -> Locale:
     """Merge changes into a locale, for later calls. A name that is new is defined."""
     name = registry.checked_name(name)
     with registry.lock:
-        return registry.update(name, changes, lookup.name_for(name))
+        return registry.update(name, changes, name_for(name))
 
 
 def reset_locale(name: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from .._errors import quote
@@ -36,11 +37,26 @@ class UnknownConditionError(RuleError):
 
 def compile_condition(text: str, variables: Collection[str], named: Mapping[str, str]) -> Test:
     """Turn a condition into a test of facts. `and` binds tighter than `or`."""
+    used = tuple((word, named[word]) for word in dict.fromkeys(_names_in(text)) if word in named)
+    return _compiled(text, tuple(variables), used)
+
+
+def _names_in(text: str) -> list[str]:
+    return [term.removeprefix("not ") for terms in _alternatives(text) for term in terms]
+
+
+def _alternatives(text: str) -> list[list[str]]:
+    return [alternative.split(" and ") for alternative in " ".join(text.split()).split(" or ")]
+
+
+# Locales share most of their conditions, and a rule may name the same one many times.
+@lru_cache(maxsize=1024)
+def _compiled(text: str, variables: tuple[str, ...], used: tuple[tuple[str, str], ...]) -> Test:
+    named = dict(used)
     if len(text) > _LENGTH_LIMIT:
         raise RuleError(f"a condition has at most {_LENGTH_LIMIT:,} characters")
     alternatives = [
-        _all_of([_term(term, variables, named) for term in alternative.split(" and ")])
-        for alternative in " ".join(text.split()).split(" or ")
+        _all_of([_term(term, variables, named) for term in terms]) for terms in _alternatives(text)
     ]
     return _any_of(alternatives)
 

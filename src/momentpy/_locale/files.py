@@ -3,15 +3,29 @@
 from __future__ import annotations
 
 import os
+import re
 import tomllib
 from functools import cache
 
 from .._errors import LocaleDefinitionError
-from .._resources import BUNDLED_FOLDER, read_tables
-from .schema import Definition, adopt
-from .tags import Index, normalize
+from .._resources import file_names, read_text
+from .definitions import NESTING_LIMIT, Definition, adopt
+from .index import tag_index as tag_index
+from .tags import normalize
 
 _SIZE_LIMIT = 1024 * 1024
+# An unclosed string matches too, so that no text is scanned twice.
+_STRING_OR_COMMENT = "|".join(
+    (
+        r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}',
+        r"'''(?:[^']|'(?!''))*+'{0,5}",
+        r'"(?:[^"\\\n]|\\.)*+"?',
+        r"'[^'\n]*+'?",
+        r"#.*",
+    )
+)
+_TOO_DEEP = f"a key or a value is nested too deeply; the limit is {NESTING_LIMIT} levels"
+_DEEP_KEY = rf"(?:\.[^.=,\n]*+){{{NESTING_LIMIT}}}"
 
 
 def name_of(file_name: str) -> str | None:
@@ -27,13 +41,14 @@ def list_folder(folder: str) -> dict[str, str]:
 
 
 @cache
-def bundled_paths() -> dict[str, str]:
-    return list_folder(BUNDLED_FOLDER)
+def bundled_files() -> dict[str, str]:
+    """The bundled locales' file names, by locale name."""
+    return {name: file for file in sorted(file_names()) if (name := name_of(file))}
 
 
-@cache
-def tag_index() -> Index:
-    return Index(**read_tables("index.tsv"))
+def read_bundled(name: str) -> Definition:
+    file = bundled_files()[name]
+    return adopt(tomllib.loads(read_text(file)), file)
 
 
 def read_definition(path: str) -> Definition:
@@ -42,9 +57,15 @@ def read_definition(path: str) -> Definition:
             content = file.read(_SIZE_LIMIT + 1)
         if len(content) > _SIZE_LIMIT:
             raise ValueError("a locale file has at most 1 MiB")
-        definition = tomllib.loads(content.decode("utf-8-sig"))
+        text = content.decode("utf-8-sig")
+        # tomllib's memory grows with the square of a dotted key's length.
+        if re.search(_DEEP_KEY, re.sub(_STRING_OR_COMMENT, "", text)):
+            raise ValueError(_TOO_DEEP)
+        definition = tomllib.loads(text)
     except UnicodeDecodeError:
         raise LocaleDefinitionError(f"{path}: the file is not UTF-8; save it as UTF-8") from None
-    except (OSError, ValueError, RecursionError) as error:
+    except RecursionError:
+        raise LocaleDefinitionError(f"{path}: {_TOO_DEEP}") from None
+    except (OSError, ValueError) as error:
         raise LocaleDefinitionError(f"{path}: {error}") from None
     return adopt(definition, path)

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from .._calendars.base import Calendar
 from .._time.gregorian import WeekRule
+from .index import tag_index
 from .rules import Phrase as Phrase
+from .tags import likely_region, normalize, region_of
 from .words import Words
 
 _Derived = TypeVar("_Derived")
@@ -95,6 +97,14 @@ class Preferences(NamedTuple):
     hour_cycle: str | None = None
     first_weekday: int | None = None
 
+    def over(self, others: "Preferences") -> "Preferences":
+        """These, with the others' values where these have none."""
+        pairs = zip(self, others, strict=True)
+        return Preferences._make(theirs if ours is None else ours for ours, theirs in pairs)
+
+
+NO_PREFERENCES = Preferences()
+
 
 class EraNames(NamedTuple):
     """An era of a calendar other than the Gregorian."""
@@ -104,8 +114,15 @@ class EraNames(NamedTuple):
     narrow: str
 
 
-class Grammar:
-    """All that one locale decides. Only `schema` sets the attributes; the caches fill later."""
+def empty_caches() -> dict[str, Any]:
+    by_mode: dict[str, Any] = {
+        key: {mode: {} for mode in MODES} for key in ("readers", "shortcuts")
+    }
+    return {"formatters": {}, "derived": {}, **by_mode}
+
+
+class Grammar(NamedTuple):
+    """All that one locale decides. `schema` builds one, and `preferences` makes variants of it."""
 
     name: str
     cldr_name: str | None
@@ -135,20 +152,39 @@ class Grammar:
     preferences: Preferences
     calendar_system: Calendar
     era_names: Mapping[int, EraNames]  # by CLDR's numbers; empty in the Gregorian calendar
+    hour_cycle: str  # "h12" or "h23"
+    has_own_order: bool  # whether a user has stated `L`
+    base: "Grammar | None"  # the one that this is a variant of
+    formatters: dict[Any, Callable[[Any], str]]
+    readers: dict[str, dict[Any, Any]]
+    shortcuts: dict[str, dict[Any, Any]]
+    derived: dict[Any, Any]
 
-    def __init__(self) -> None:
-        self.formatters: dict[Any, Callable[[Any], str]] = {}
-        # Readers, and their quick functions, by mode and then pattern.
-        self.readers: dict[str, dict[Any, Any]] = {mode: {} for mode in MODES}
-        self.shortcuts: dict[str, dict[Any, Any]] = {mode: {} for mode in MODES}
-        self._derived: dict[Any, Any] = {}
+    # Caches are keyed on a grammar, by identity.
+    __hash__ = object.__hash__  # type: ignore[misc]
+    __eq__ = object.__eq__  # type: ignore[misc]
+    __ne__ = object.__ne__  # type: ignore[misc]
+
+    def __repr__(self) -> str:
+        return f"<Grammar {self.name!r}>"
+
+    @property
+    def territory(self) -> str:
+        """The region that it is for or most likely means, such as "US"; "001" is the world."""
+        index = tag_index()
+        lender = normalize(self.cldr_name or "") or ""
+        region = region_of(self.name, index) or likely_region(lender or self.name, index)
+        return region.upper() or "001"
+
+    def variant(self, preferences: Preferences) -> "Grammar":
+        return self._replace(base=self, preferences=preferences, **empty_caches())
 
     def derive(self, build: Callable[..., _Derived], *arguments: object) -> _Derived:
         """`build(self, *arguments)`, made once. The arguments must come from a small set."""
         key = (build, *arguments)
-        if key not in self._derived:
-            self._derived[key] = build(self, *arguments)
-        return self._derived[key]  # type: ignore[no-any-return]
+        if key not in self.derived:
+            self.derived[key] = build(self, *arguments)
+        return self.derived[key]  # type: ignore[no-any-return]
 
     def localize(self, text: str) -> str:
         """Text with the locale's digits and comma."""

@@ -1,27 +1,30 @@
-"""From what a caller asks for to a Locale: fallback, the current locale and the warning."""
+"""From what a caller asks for to a Locale: the current locale, the caches and the warnings."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .._cache import Budget
 from .._errors import LocaleNotFoundError, quote, warn_missing
 from . import registry
-from .files import tag_index
 from .grammar import ROOT
-from .model import Locale
+from .index import tag_index
+from .matching import Allowed, Match, Request, load_listed, match, name_for
+from .model import Locale, variant_locale
 from .registry import hits, misses
-from .tags import TAG_LIMIT, candidates, clean, writing
+from .tags import TAG_LIMIT, with_likely_script
 
 if TYPE_CHECKING:
     import babel
 
-Tag: TypeAlias = "str | Locale | babel.Locale"
-Tags: TypeAlias = "Tag | Sequence[Tag] | None"
-Among: TypeAlias = "Iterable[Tag] | None"
+    Tag: TypeAlias = str | Locale | babel.Locale
+else:
+    Tag = str | Locale  # Naming Babel's class would import Babel.
+Tags: TypeAlias = Tag | Sequence[Tag] | None
+Among: TypeAlias = Iterable[Tag] | None
 
 _LISTED = 6
 _CACHED_TAGS = 16
@@ -35,8 +38,16 @@ class Resolution(NamedTuple):
     tried: tuple[str, ...]
 
 
+class _Attempt(NamedTuple):
+    """What a request came to, with the words for its miss if it is one."""
+
+    found: Match
+    problem: str
+    hint: str
+
+
 class _Selection:
-    """The current locale is held by name, so that updates show, unless it is an older Locale."""
+    """The current locale is held by tag, so that updates show, unless it is an older Locale."""
 
     __slots__ = ("default",)
     default: str | Locale
@@ -48,33 +59,80 @@ override: ContextVar[str | Locale | None] = ContextVar("momentpy.locale", defaul
 
 
 def selection_key(locale: Locale) -> str | Locale:
-    return locale.name if registry.is_current(locale) else locale
+    return locale.tag if registry.is_current(locale._base or locale) else locale
 
 
 def current() -> Locale:
     for key in (override.get(), selection.default):
-        # A name fails here only if its custom locale has been forgotten since.
-        if key is not None and (locale := hits.get(key) or _cached(key)):
+        if isinstance(key, Locale):
+            return key
+        # A tag fails here only if its custom locale has been forgotten since.
+        if key is not None and (locale := hits.get(key) or _remembered(key, (key,)).found.locale):
             return locale
     return registry.load(ROOT)
 
 
 def find(tags: Tags, strict: bool = False) -> Locale:
     """The locale for any `locale` argument. A miss warns, or with `strict` raises."""
+    if type(tags) is str:
+        return hits.get(tags) or _find_slowly(tags, strict)
     if tags is None:
-        return current()
-    if type(tags) is str and (locale := hits.get(tags)):
-        return locale
-    if isinstance(tags, Locale):
-        return tags if hits.get(tags) is tags else _requests.store(hits, tags, tags)
-    request = tags if isinstance(tags, str) else as_request(tags)
-    return _cached(request) or _miss(request, None, strict)
+        key = override.get() or selection.default
+        return key if type(key) is Locale else hits.get(key) or current()
+    if type(tags) is Locale:
+        return tags
+    if type(tags) is list or type(tags) is tuple:
+        try:
+            locale = hits.get(tuple(tags))
+        except TypeError:  # An item has no hash, so it is no tag: the slow way names it.
+            locale = None
+        if locale:
+            return locale
+    return _find_slowly(tags, strict)
+
+
+def _find_slowly(tags: Tags, strict: bool) -> Locale:
+    request = as_request(tags)
+    key = tags if isinstance(tags, str) else request
+    return hits.get(key) or _settle(_remembered(key, request), None, strict)
 
 
 def find_among(tags: Tags, among: Iterable[Tag], strict: bool) -> Locale:
     allowed = allowed_locales(among)
-    request = as_request(tags)
-    return resolve(request, allowed).locale or _miss(request, allowed, strict)
+    return _settle(_attempt(as_request(tags), allowed), allowed, strict)
+
+
+def _remembered(key: object, request: Request) -> _Attempt:
+    # What is remembered is the miss, not what stood in for it: the current locale may change.
+    attempt: _Attempt | None = misses.get(key)
+    if attempt is None:
+        with registry.lock:
+            attempt = _attempt(request, None)
+            if len(request) <= _CACHED_TAGS and all(len(str(t)) <= TAG_LIMIT for t in request):
+                if attempt.found.locale and not attempt.found.problems:
+                    _requests.store(hits, key, attempt.found.locale)
+                else:
+                    _requests.store(misses, key, attempt)
+    return attempt
+
+
+def _attempt(request: Request, allowed: Allowed) -> _Attempt:
+    found = match(request, allowed)
+    if found.locale:
+        return _Attempt(found, "", "")
+    return _Attempt(found, *describe_miss(request, found.tried, allowed))
+
+
+def _settle(attempt: _Attempt, allowed: Allowed, strict: bool) -> Locale:
+    locale = attempt.found.locale
+    if locale is None:
+        if strict:
+            raise LocaleNotFoundError(attempt.problem + attempt.hint)
+        locale = variant_locale(fallback(allowed), *attempt.found.preferences)
+        warn_missing(f'{attempt.problem}; using "{locale.tag}"{attempt.hint}')
+    for problem in attempt.found.problems:
+        warn_missing(problem)
+    return locale
 
 
 def as_request(tags: Tags) -> tuple[str | Locale, ...]:
@@ -96,97 +154,30 @@ def _as_tag(tag: object) -> str | Locale:
 
 def in_likely_script(tag: str) -> str:
     """A tag from software that follows CLDR, where "sr" is Cyrillic, whatever Moment's is."""
-    index = tag_index()
-    meant = f"{tag}-{index.scripts.get(tag)}"
-    return meant if tag in index.scripts and index.written.get(tag, meant) != meant else tag
+    return with_likely_script(tag, tag_index())
 
 
-def allowed_locales(among: Iterable[Tag]) -> list[str]:
-    """The names of the locales that `among` lists. It loads none."""
+def allowed_locales(among: Iterable[Tag]) -> dict[str, str]:
+    """The name of each locale that `among` lists, and the tag that lists it. It loads none."""
     tags = [_as_tag(tag) for tag in ([among] if isinstance(among, str) else among)]
+    allowed: dict[str, str] = {}
     with registry.lock:
-        names = [name for tag in tags if (name := name_for(str(tag)))]
-    if not names:
+        for text in (tag.tag if isinstance(tag, Locale) else tag for tag in tags):
+            if name := name_for(text):
+                allowed.setdefault(name, text)
+    if not allowed:
         raise LocaleNotFoundError(f"among names no locale: {_listing(map(str, tags))}")
-    return names
+    return allowed
 
 
-def name_for(tag: str) -> str | None:
-    name = clean(tag)
-    return next(filter(registry.exists, candidates([name] if name else [], tag_index)), None)
-
-
-def fallback(allowed: Sequence[str] | None) -> Locale:
+def fallback(allowed: Allowed) -> Locale:
     locale = current()
-    return locale if allowed is None or locale.name in allowed else registry.load(allowed[0])
-
-
-def resolve(
-    request: Sequence[str | Locale],
-    allowed: Sequence[str] | None = None,
-    refused: Callable[[str], bool] = lambda name: False,
-) -> Resolution:
-    held = {tag.name: tag for tag in request if isinstance(tag, Locale)}
-    tags = [name for tag in request if (name := clean(str(tag)))]
-    tried: dict[str, None] = {}
-    with registry.lock:
-        for name in candidates(tags, tag_index):
-            if name in tried:
-                continue
-            tried[name] = None
-            offered = (
-                (name in held or registry.exists(name)) if allowed is None else name in allowed
-            )
-            if offered and not refused(name):
-                return Resolution(held.get(name) or registry.load(name), tuple(tried))
-        for tag in tags if allowed else ():
-            wanted = writing(tag, tag_index())
-            for name in allowed or ():
-                if writing(name, tag_index()) == wanted and not refused(name):
-                    return Resolution(registry.load(name), (*tried, name))
-    return Resolution(None, tuple(tried))
-
-
-def _cached(request: str | Locale | tuple[str | Locale, ...]) -> Locale | None:
-    if locale := hits.get(request):
+    if allowed is None or locale.name in allowed:
         return locale
-    if request in misses:
-        return None
-    with registry.lock:
-        locale = resolve(request if isinstance(request, tuple) else (request,)).locale
-        if locale and _is_small(request):
-            _requests.store(hits, request, locale)
-    return locale
+    return load_listed(next(iter(allowed)), allowed)
 
 
-def _is_small(request: Any) -> bool:
-    tags = request if isinstance(request, tuple) else (request,)
-    return len(tags) <= _CACHED_TAGS and all(len(str(tag)) <= TAG_LIMIT for tag in tags)
-
-
-def _miss(request: Any, allowed: Sequence[str] | None, strict: bool) -> Locale:
-    # What is remembered is the miss, not what stood in for it: the current locale may change.
-    found = misses.get(request) if allowed is None else None
-    if found is None:
-        with registry.lock:
-            tags = request if isinstance(request, tuple) else (request,)
-            resolution = resolve(tags, allowed)
-            if resolution.locale:  # Another thread has just defined it.
-                return resolution.locale
-            found = describe_miss(tags, resolution.tried, allowed)
-            if allowed is None and _is_small(request):
-                _requests.store(misses, request, found)
-    problem, hint = found
-    if strict:
-        raise LocaleNotFoundError(problem + hint)
-    locale = fallback(allowed)
-    warn_missing(f'{problem}; using "{locale.name}"{hint}')
-    return locale
-
-
-def describe_miss(
-    request: Sequence[str | Locale], tried: Sequence[str], allowed: Sequence[str] | None
-) -> tuple[str, str]:
+def describe_miss(request: Request, tried: Sequence[str], allowed: Allowed) -> tuple[str, str]:
     """What was asked and tried, and a sentence ending with any near name."""
     from .suggestions import near_name
 

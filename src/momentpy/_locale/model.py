@@ -6,10 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from .._errors import PatternError, quote
-from .._tokens import MACROS
+from .._notation.moment import MACROS
 from .conditions import ORDINAL_TOKENS
-from .grammar import Grammar
-from .schema import Definition, build_grammar
+from .definitions import Definition
+from .grammar import NO_PREFERENCES, Grammar, Preferences
+from .schema import build_grammar
 
 # The call that brings a locale back from a pickle.
 Recipe = tuple[Callable[..., "Locale"], tuple[Any, ...]]
@@ -18,7 +19,8 @@ Recipe = tuple[Callable[..., "Locale"], tuple[Any, ...]]
 class Locale:
     """A language's words and rules for dates. Get one from `get_locale`; it never changes."""
 
-    __slots__ = ("_definition", "_grammar", "_parent", "_recipe", "_source")
+    __slots__ = ("_base", "_definition", "_grammar", "_parent", "_recipe", "_source")
+    _base: Locale | None  # the same locale without its preferences, if it has any
     _definition: Definition
     _grammar: Grammar
     _parent: str | None
@@ -34,6 +36,49 @@ class Locale:
         return self._grammar.name
 
     @property
+    def tag(self) -> str:
+        """The name and any preferences, as in "fa-u-ca-persian"."""
+        if self._base is None:
+            return self.name
+        from .preferences import extension
+
+        return self.name + extension(self._grammar.preferences)
+
+    @property
+    def calendar(self) -> str:
+        """The calendar in which it counts, such as "gregory" or "persian"."""
+        return self._grammar.calendar_system.name
+
+    @property
+    def digits(self) -> str:
+        """CLDR's name for its digits, such as "latn", or the ten digits if they have no name."""
+        from .preferences import digits_name
+
+        return self._grammar.preferences.digits or digits_name(self._grammar)
+
+    @property
+    def hour_cycle(self) -> str:
+        """The clock of its `LT`: "h12" or "h23"."""
+        return self._grammar.hour_cycle
+
+    def with_options(
+        self,
+        *,
+        calendar: str | None = None,
+        digits: str | None = None,
+        hour_cycle: str | None = None,
+        first_weekday: int | str | None = None,
+    ) -> Locale:
+        """This locale with preferences, as a tag's `-u-` gives them. None leaves one as it is.
+
+        `first_weekday` is 0 (Monday) to 6, or "mon" to "sun". An unknown value is a ValueError.
+        """
+        from .preferences import checked_preferences
+
+        preferences = checked_preferences(calendar, digits, hour_cycle, first_weekday)
+        return variant_locale(self, *preferences)
+
+    @property
     def source(self) -> str:
         """Where it comes from: "bundled", "cldr" or "custom"."""
         return self._source
@@ -45,12 +90,12 @@ class Locale:
 
     @property
     def months(self) -> tuple[str, ...]:
-        """The stand-alone month names, from January."""
+        """The stand-alone month names, from the first of its calendar."""
         return self._grammar.names["MMMM"].forms[-1]
 
     @property
     def months_short(self) -> tuple[str, ...]:
-        """The stand-alone short month names, from January."""
+        """The stand-alone short month names, from the first of its calendar."""
         return self._grammar.names["MMM"].forms[-1]
 
     @property
@@ -93,16 +138,16 @@ class Locale:
         return self._grammar.period_at(hour * 60 + minute).text
 
     def __repr__(self) -> str:
-        return f"<Locale {self.name!r} ({self._source})>"
+        return f"<Locale {self.tag!r} ({self._source})>"
 
     def __str__(self) -> str:
-        return self.name
+        return self.tag
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Locale):
             return NotImplemented
-        mine = (self.name, self._source, self._parent, self._definition)
-        return mine == (other.name, other._source, other._parent, other._definition)
+        mine = (self.tag, self._source, self._parent, self._definition)
+        return mine == (other.tag, other._source, other._parent, other._definition)
 
     def __hash__(self) -> int:
         return hash(self._grammar.name)
@@ -128,9 +173,26 @@ def make_locale(
     """Build a locale from a merged definition. Pickles name this function: keep it here."""
     locale = object.__new__(Locale)
     locale._grammar = build_grammar(name, definition, origin)
+    locale._base = None
     locale._source, locale._parent, locale._definition = source, parent, definition
     locale._recipe = recipe or (make_locale, (name, source, parent, definition))
     return locale
+
+
+def variant_locale(locale: Locale, *values: Any) -> Locale:
+    """A locale with the fields of checked Preferences. Pickles name this function: keep it here."""
+    preferences = Preferences(*values)
+    if preferences == NO_PREFERENCES:
+        return locale
+    from .preferences import with_preferences
+
+    variant = object.__new__(Locale)
+    variant._grammar = with_preferences(locale._grammar, preferences)
+    variant._base = base = locale._base or locale
+    variant._source, variant._parent = base._source, base._parent
+    variant._definition = base._definition
+    variant._recipe = (variant_locale, (base, *variant._grammar.preferences))
+    return variant
 
 
 Locale.__module__ = "momentpy"

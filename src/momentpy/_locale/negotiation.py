@@ -4,40 +4,77 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
+from .._errors import LocaleDefinitionError, warn_missing
 from . import registry
-from .files import tag_index
-from .lookup import fallback, resolve
-from .model import Locale
-from .tags import normalize, whole_matches
+from .grammar import ROOT
+from .index import tag_index
+from .lookup import current
+from .matching import Allowed, load_listed, match
+from .model import Locale, variant_locale
+from .stock import stock_locale
+from .tags import normalize, whole_matches, with_likely_script
 
 _HEADER_LIMIT = 8 * 1024
 _ENTRY_LIMIT = 64
 _WEIGHT = r"[qQ][ \t]*=[ \t]*(0(?:\.[0-9]{0,3})?|1(?:\.0{0,3})?)"
 
 
-def best_locale(header: str, allowed: Sequence[str] | None) -> Locale:
+def best_locale(header: str, allowed: Allowed) -> Locale:
     weights = _weights(header)
-    ranked = sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
+    wanted = sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
+    ranked = [_as_cldr_means(tag, allowed) for tag in wanted]
     unwanted = [tag for tag in weights if not weights[tag]]
+    is_broken = cache(_warns_if_broken)
 
     def refused(name: str) -> bool:
         # A language with q=0 still allows a region of it that is asked for by name.
-        return _covers(unwanted, name) and not any(
+        is_excluded = _covers(unwanted, name) and not any(
             name in whole_matches(tag, tag_index()) for tag in ranked
         )
+        return is_excluded or is_broken(name)
 
     wildcard = ranked.index("*") if "*" in ranked else len(ranked)
-    if locale := resolve(ranked[:wildcard], allowed, refused).locale:
-        return locale
-    default = fallback(allowed)
-    choices = [default.name, *(allowed or ())]
+    found = match(ranked[:wildcard], allowed, refused)
+    if found.locale:
+        return found.locale
+    default = _current_unless_broken()
+    choices = [default.name] if allowed is None or default.name in allowed else []
+    choices += allowed or ()
     # The wildcard stands for what the header does not name.
-    chosen = [n for n in choices if not _covers(list(weights), n)] if "*" in ranked else []
-    if not chosen and (locale := resolve(ranked[wildcard + 1 :], allowed, refused).locale):
+    unnamed = (n for n in choices if "*" in ranked and not _covers(list(weights), n))
+    name = next((n for n in unnamed if not is_broken(n)), None)
+    if name is None and (locale := match(ranked[wildcard + 1 :], allowed, refused).locale):
         return locale
-    name = next(iter(chosen or [n for n in choices if not refused(n)]), default.name)
-    return default if name == default.name else registry.load(name)
+    name = name or next((n for n in choices if not refused(n)), None)
+    name = name or next((n for n in choices if not is_broken(n)), default.name)
+    locale = default if name == default.name else load_listed(name, allowed)
+    return variant_locale(locale, *found.preferences)
+
+
+def _as_cldr_means(tag: str, allowed: Allowed) -> str:
+    """A browser's bare "sr" is Cyrillic, unless the site lists Moment's locale of that name."""
+    is_listed = tag.partition("-")[0] in (allowed or ())
+    return tag if is_listed else with_likely_script(tag, tag_index())
+
+
+def _warns_if_broken(name: str) -> bool:
+    """A broken file is for the site's owner to mend, and no reason to fail a visitor."""
+    try:
+        registry.load(name)
+    except LocaleDefinitionError as error:
+        warn_missing(f'passing over the locale "{name}": {error}')
+        return True
+    return False
+
+
+def _current_unless_broken() -> Locale:
+    try:
+        return current()
+    except LocaleDefinitionError as error:
+        warn_missing(f"passing over the current locale: {error}")
+        return stock_locale(ROOT)
 
 
 def _weights(header: str) -> dict[str, float]:

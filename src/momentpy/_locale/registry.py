@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import os
-from _thread import RLock
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from .._errors import LocaleDefinitionError, quote
 from .conditions import UnknownConditionError
-from .files import bundled_paths, list_folder, read_definition, tag_index
+from .definitions import Definition, adopt, as_users, merge
+from .files import bundled_files, list_folder, read_definition
 from .grammar import ROOT
+from .index import tag_index
+from .locking import lock as lock
+from .mistakes import refuse_sunday_first
 from .model import Locale, make_locale
-from .schema import Definition, adopt, merge, with_own_names
 from .stock import Entry, is_stock, stock_entry, stock_locale
 from .tags import TAG_LIMIT, normalize
 
 SOURCES = ("bundled", "cldr", "custom")
+PARENTS_LIMIT = 50
 
-lock = RLock()
 # What each request has resolved to. Hot paths read these without the lock; any change empties them.
 hits: dict[Any, Locale] = {}
 misses: dict[Any, Any] = {}
@@ -44,6 +46,10 @@ def load(name: str) -> Locale:
         return _loaded[name]
 
 
+def is_custom(name: str) -> bool:
+    return not is_stock(name) or name in custom_names()
+
+
 def is_current(locale: Locale) -> bool:
     return _loaded.get(locale.name) is locale
 
@@ -51,7 +57,7 @@ def is_current(locale: Locale) -> bool:
 def names(source: str | None) -> list[str]:
     with lock:
         sources = dict.fromkeys(tag_index().offered, "cldr")
-        sources |= dict.fromkeys(bundled_paths(), "bundled")
+        sources |= dict.fromkeys(bundled_files(), "bundled")
         sources |= dict.fromkeys(custom_names(), "custom")
     return sorted(name for name, found in sources.items() if source in (None, found))
 
@@ -80,12 +86,12 @@ def checked_name(name: str, what: str = "the name") -> str:
 
 def define(name: str, definition: object) -> Locale | None:
     origin = f'locale "{name}"'
-    return _install(name, Entry("custom", with_own_names(adopt(definition, origin)), origin))
+    return _install(name, Entry("custom", as_users(adopt(definition, origin)), origin))
 
 
 def update(name: str, changes: object, parent_if_new: str | None) -> Locale:
     origin = f'update of "{name}"'
-    adopted = with_own_names(adopt(changes, origin))
+    adopted = as_users(adopt(changes, origin))
     with lock:
         if exists(name):
             old = _entry(name)
@@ -188,6 +194,8 @@ def _refuse_cycle(name: str, entry: Entry) -> None:
         if parent in trail:
             raise _cycle(entry, [*trail, parent])
         trail.append(parent)
+        if len(trail) > PARENTS_LIMIT + 1:
+            raise _too_many_parents(entry)
         above = _defined.get(parent) or _waiting.get(parent)
         parent = _parent_of(above) if above else None
 
@@ -211,7 +219,7 @@ def _user_paths() -> dict[str, str]:
 
 def _entry(name: str) -> Entry:
     if name not in _defined and name not in _files and (path := _user_paths().get(name)):
-        _files[name] = Entry("custom", with_own_names(read_definition(path)), path)
+        _files[name] = Entry("custom", as_users(read_definition(path)), path)
     return _defined.get(name) or _files.get(name) or stock_entry(name)
 
 
@@ -229,8 +237,12 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
         base = stock_locale(parent or ROOT)
     elif parent in trail:
         raise _cycle(entry, [*trail, parent])
+    elif len(trail) > PARENTS_LIMIT:
+        raise _too_many_parents(_entry(trail[0]) if exists(trail[0]) else entry)
     elif exists(parent):
         base = _load(parent, trail)
+        if _count_parents(name, entry) > PARENTS_LIMIT:
+            raise _too_many_parents(entry)
     else:
         raise _missing_parent(entry)
     untouched = entry.source != "custom" and entry is stock_entry(name)
@@ -241,7 +253,23 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
         # It is in its parent's language, whatever it is called.
         definition = {**definition, "cldr": base._grammar.cldr_name or False}
     shown_parent = base.parent if base.name == name else base.name
-    return make_locale(name, entry.source, shown_parent, definition, entry.origin)
+    locale = make_locale(name, entry.source, shown_parent, definition, entry.origin)
+    refuse_sunday_first(locale, base, entry)
+    return locale
+
+
+def _count_parents(name: str, entry: Entry) -> int:
+    """Parents that are loaded already count too, so that the order of loading does not matter."""
+    count = 0
+    while count <= PARENTS_LIMIT and (parent := _parent_of(entry)) and parent != name:
+        count, name, entry = count + 1, parent, _entry(parent)
+    return count
+
+
+def _too_many_parents(entry: Entry) -> LocaleDefinitionError:
+    return LocaleDefinitionError(
+        f"{entry.origin}: parent: a locale has at most {PARENTS_LIMIT} parents above it"
+    )
 
 
 def _cycle(entry: Entry, trail: list[str]) -> LocaleDefinitionError:

@@ -47,6 +47,11 @@ class Phrase:
                 return rule.text
         return self.default
 
+    def changed(self, change: Callable[[str], str]) -> Phrase:
+        """The same rules, with each text passed through `change`."""
+        rules = tuple(rule._replace(text=rule.text and change(rule.text)) for rule in self.rules)
+        return Phrase(self.default and change(self.default), rules)
+
     @property
     def texts(self) -> tuple[str, ...]:
         """All that it can give, each once, with any %d or %s still in it."""
@@ -69,6 +74,12 @@ class _CalledPhrase(Phrase):
         if not isinstance(text, str):
             raise LocaleDefinitionError(f"{self._function!r} gave {type(text).__name__}, not text")
         return text
+
+    def changed(self, change: Callable[[str], str]) -> Phrase:
+        def function(**facts: object) -> str:
+            return change(self(facts))
+
+        return _CalledPhrase(function, [*self._in_order, *self._by_name], self._key)
 
     @cached_property
     def texts(self) -> tuple[str, ...]:

@@ -1,12 +1,13 @@
 """The locales that come with momentpy, untouched by anything that a program defines."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .files import bundled_paths, read_definition, tag_index
+from .definitions import SMALL_WORDS, Definition, merge
+from .files import bundled_files, read_bundled
 from .grammar import ROOT
+from .index import tag_index
 from .model import Locale, make_locale
-from .schema import Definition, merge
 
 
 class Entry(NamedTuple):
@@ -18,17 +19,40 @@ class Entry(NamedTuple):
 
 
 def is_stock(name: str) -> bool:
-    return name in bundled_paths() or name in tag_index().offered
+    return name in bundled_files() or name in tag_index().offered
 
 
 @cache
 def stock_entry(name: str) -> Entry:
-    if path := bundled_paths().get(name):
-        return Entry("bundled", read_definition(path), path)
-    from .._cldr.definitions import cldr_definition
+    if name in bundled_files():
+        return Entry("bundled", read_bundled(name), bundled_files()[name])
+    from .._cldr.definitions import language_definition
 
-    identifier, *parent = tag_index().offered[name].split()
-    return Entry("cldr", cldr_definition(identifier, *parent), f"CLDR's {identifier}")
+    identifier, _, parent = tag_index().offered[name].partition(" ")
+    definition = _region(identifier, parent) if parent else language_definition(identifier)
+    if calendar := tag_index().calendars.get(name):
+        definition["calendars"] = [calendar]
+    return Entry("cldr", definition, f"CLDR's {identifier}")
+
+
+def _region(identifier: str, parent_name: str) -> dict[str, Any]:
+    """A region from CLDR has the words of a bundled parent, except where CLDR gives it others."""
+    from .._cldr.definitions import region_definition
+
+    parent = stock_locale(parent_name)
+    definition = region_definition(identifier, parent._grammar.cldr_name)
+    months = parent._grammar.names["MMMM"]
+    in_a_date = months.for_pattern(parent._grammar.formats["LL"])
+    long_date = definition["formats"]["LL"]
+    if "months" not in definition and months.for_pattern(long_date) != in_a_date:
+        # The parent's rules know only its own way to set a day before the month: "Do", not "D.".
+        day_and_month = long_date[long_date.index("D") : long_date.index("MMMM") + len("MMMM")]
+        rule = {"match": day_and_month, "names": list(in_a_date)}
+        definition["months"] = [rule, *parent._definition["months"]]
+        for table in ("aliases", "variants"):
+            definition[table] = parent._definition[table]
+    small_words = {key: parent._definition[key] for key in SMALL_WORDS if key in parent._definition}
+    return {"parent": parent_name, **small_words, **definition}
 
 
 @cache

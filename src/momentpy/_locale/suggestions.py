@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from .files import bundled_paths, tag_index
+from .files import bundled_files
+from .index import tag_index
 
 _LONGEST_TYPO = 24
 
@@ -39,7 +40,7 @@ def _deletions(word: str) -> Iterator[str]:
 @cache
 def _bundled_by_slip() -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
-    for name in bundled_paths():
+    for name in bundled_files():
         for slip in _slips(name):
             table.setdefault(slip, []).append(name)
     return table

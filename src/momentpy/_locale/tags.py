@@ -3,22 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from .index import Index
+
 TAG_LIMIT = 255
 _SCRIPT_MODIFIERS = {"latin": "latn", "cyrillic": "cyrl", "devanagari": "deva"}
-
-
-class Index(NamedTuple):
-    """What CLDR says of tags, cut down to the languages on offer. All is in lower case."""
-
-    aliases: Mapping[str, str]  # retired or other codes: "iw" is "he", "sh" is "sr-latn"
-    regions: Mapping[str, str]  # the same for regions: "276" is "de"
-    scripts: Mapping[str, str]  # the likely script of a language, or of "language-region"
-    serves: Mapping[str, str]  # the locale for "language-script" and "language-script-region"
-    parents: Mapping[str, str]  # where to go from "language-script-region", if not to the language
-    written: Mapping[str, str]  # the "language-script" of each bundled locale
-    offered: Mapping[str, str]  # each CLDR locale's identifier, then a space and any bundled parent
-    false_starts: Mapping[str, str]  # month names that start another month's in some language
-    hints: Mapping[str, str]  # what people type by mistake: "german" and "jp"
 
 
 class _Parts(NamedTuple):
@@ -26,6 +14,7 @@ class _Parts(NamedTuple):
     script: str
     region: str
     rest: list[str]
+    is_alias: bool = False
 
     @property
     def subtags(self) -> list[str]:
@@ -55,23 +44,59 @@ def clean(tag: str) -> str | None:
     return name
 
 
-def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[str]:
-    """The names to try for clean tags, in Moment's order. A name may come more than once."""
+def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[tuple[int, str]]:
+    """The names to try for clean tags, in Moment's order, each after its tag's position.
+
+    A name may come more than once.
+    """
     for position, tag in enumerate(tags):
-        yield tag  # An exact name needs no index, which spares reading it.
+        yield position, tag  # An exact name needs no index, which spares reading it.
         index = get_index()
         parts = _parse(tag, index)
         subtags = parts.subtags
         following = _parse(tags[position + 1], index).subtags if tags[position + 1 :] else []
         for length, names in _levels(parts, index):
-            yield from names
+            yield from ((position, name) for name in names)
             if 1 < length <= len(following) and following[: length - 1] == subtags[: length - 1]:
                 break  # The next tag is a closer relative than what is left of this one.
 
 
 def whole_matches(tag: str, index: Index) -> list[str]:
     """The names that a tag means with nothing dropped."""
+    tag = tag.partition("-u-")[0]
     return [tag, *next(_levels(_parse(tag, index), index))[1]]
+
+
+def own_names(tag: str, index: Index) -> list[str]:
+    """The names that a tag means with its language, script and region all kept."""
+    parts = _parse(tag, index)
+    core = len(parts.subtags) - len(parts.rest)
+    return [name for length, names in _levels(parts, index) if length >= core for name in names]
+
+
+def region_of(tag: str, index: Index) -> str:
+    return _parse(tag, index).region
+
+
+def likely_region(tag: str, index: Index) -> str:
+    """The region that a tag has or most likely means, or "" for an unknown language."""
+    parts = _parse(tag, index)
+    return parts.region or index.homes.get(f"{parts.language}-{_script(parts, index)}", "")
+
+
+def with_likely_script(tag: str, index: Index) -> str:
+    """A bare language with CLDR's script for it, if Moment's locale of that name has another."""
+    language, mark, extension = tag.partition("-u-")
+    meant = f"{language}-{index.scripts.get(language)}"
+    differs = "-" not in language and index.written.get(language, meant) != meant
+    return meant + mark + extension if differs and language in index.scripts else tag
+
+
+def look_up(tag: str, table: Mapping[str, str], index: Index) -> str | None:
+    """A table's row for a tag's region, or else for its language and script."""
+    parts = _parse(tag, index)
+    written = f"{parts.language}-{_script(parts, index)}"
+    return table.get(f"{written}-{parts.region}") or table.get(written)
 
 
 def writing(tag: str, index: Index) -> str:
@@ -86,18 +111,17 @@ def _parse(tag: str, index: Index) -> _Parts:
         subtags[:2] = [pair]
     elif subtags[1:] and index.aliases.get(subtags[1]) == subtags[0] and len(subtags[1]) == 3:
         del subtags[1]  # An extended language that says the same: `zh-cmn-Hans`.
-    parts = _split(subtags)
+    parts = _split(subtags, index)
     if parts.language in index.aliases:
-        alias = _split(index.aliases[parts.language].split("-"))
-        parts = _Parts(
-            alias.language, parts.script or alias.script, parts.region or alias.region, parts.rest
-        )
+        alias = _split(index.aliases[parts.language].split("-"), index)
+        script, region = parts.script or alias.script, parts.region or alias.region
+        parts = _Parts(alias.language, script, region, parts.rest, is_alias=True)
     return parts._replace(region=index.regions.get(parts.region, parts.region))
 
 
-def _split(subtags: list[str]) -> _Parts:
+def _split(subtags: list[str], index: Index) -> _Parts:
     language, *rest = subtags
-    script = rest.pop(0) if rest and len(rest[0]) == 4 and rest[0].isalpha() else ""
+    script = rest.pop(0) if rest and rest[0] in index.script_codes else ""
     is_region = rest and len(rest[0]) == (3 if rest[0].isdigit() else 2)
     return _Parts(language, script, rest.pop(0) if is_region else "", rest)
 
@@ -133,7 +157,9 @@ def _levels(parts: _Parts, index: Index) -> Iterator[tuple[int, list[str]]]:
         yield 2, [*relatives, written, *served(written)]
 
     usual = f"{language}-{index.scripts.get(language, '')}"
-    bare_name_fits = core == 1 or written == index.written.get(language, usual)
+    # Only Moment's own name for a locale overrides CLDR's script: "sr" does, and "srp" does not.
+    is_moments_name = core == 1 and not parts.is_alias
+    bare_name_fits = is_moments_name or written == index.written.get(language, usual)
     if bare_name_fits or not served(written):
         # A script that nothing serves is dropped like any other subtag.
         names = [*relatives, language, *(served(written) or served(usual))]

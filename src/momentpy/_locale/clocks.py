@@ -1,0 +1,74 @@
+"""A locale's patterns on the other clock, of 12 hours or of 24."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from .grammar import ROOT, Grammar
+from .index import tag_index
+from .tags import look_up, normalize
+
+# Only the clock's tokens are told apart, so that macros and all else stay as they are written.
+_PIECES = re.compile(r"\[[^\[]*\]|\\?(?:HH?|hh?|kk?|mm?|ss?|S+|.)", re.DOTALL)
+_HOURS_OF_12 = ("h", "hh")
+_HOURS_OF_24 = ("H", "HH", "k", "kk")
+_SMALLER_UNITS = ("m", "s", "S")
+_PERIODS = ("A", "a")
+
+
+class _Clock(NamedTuple):
+    """How CLDR writes a language's hours."""
+
+    hour_of_24: str
+    hour_of_12: str
+    frame: str  # the period beside the time: "%s A" or "A%s"
+
+
+def on_clock(grammar: Grammar, hour_cycle: str) -> Grammar:
+    """The locale keeps its separators and words; CLDR gives the padding and the period's place."""
+    index = tag_index()
+    tag = normalize(grammar.cldr_name or ROOT) or ROOT
+    row = look_up(tag, index.clocks, index) or look_up(ROOT, index.clocks, index)
+    convert: Callable[[str], str] = partial(
+        _on_12_hours if hour_cycle == "h12" else _on_24_hours, _Clock(*str(row).split(";"))
+    )
+    return grammar._replace(
+        hour_cycle=hour_cycle,
+        formats={key: convert(pattern) for key, pattern in grammar.formats.items()},
+        calendar={key: phrase.changed(convert) for key, phrase in grammar.calendar.items()},
+        skeletons={
+            skeleton: convert(pattern) if "j" in skeleton else pattern
+            for skeleton, pattern in grammar.skeletons.items()
+        },
+    )
+
+
+def _on_24_hours(clock: _Clock, pattern: str) -> str:
+    pieces = _PIECES.findall(pattern)
+    hour = next((at for at, piece in enumerate(pieces) if piece in _HOURS_OF_12), None)
+    if hour is None:
+        return pattern
+    pieces[hour] = clock.hour_of_24
+    for at in [at for at, piece in enumerate(pieces) if piece in _PERIODS]:
+        pieces[at] = ""
+        towards_hour = at + 1 if at < hour else at - 1
+        if pieces[towards_hour].isspace():
+            pieces[towards_hour] = ""
+    return "".join(pieces)
+
+
+def _on_12_hours(clock: _Clock, pattern: str) -> str:
+    pieces = _PIECES.findall(pattern)
+    hour = next((at for at, piece in enumerate(pieces) if piece in _HOURS_OF_24), None)
+    if hour is None:
+        return pattern
+    pieces[hour] = clock.hour_of_12
+    if not any(piece in _PERIODS for piece in pieces):
+        last = max(at for at, p in enumerate(pieces) if at == hour or p.startswith(_SMALLER_UNITS))
+        before, _, after = clock.frame.partition("%s")
+        pieces[hour] = before + pieces[hour]
+        pieces[last] += after
+    return "".join(pieces)

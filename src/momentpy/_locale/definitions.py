@@ -1,0 +1,134 @@
+"""Definitions as plain data: their keys, copying one in, and merging one over its parent's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from .._errors import LocaleDefinitionError, quote
+from .._notation.moment import MACROS, join_accents
+from .conditions import RELATIVE_UNITS, RuleError
+from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, WORDED_KEYS
+from .values import expect_table, expect_text
+from .words import READERS as WORD_READERS
+
+Definition = Mapping[str, Any]
+
+# Tables merge key by key. None means that the keys are the author's to choose.
+_TABLES: dict[str, tuple[str, ...] | None] = {
+    "conditions": None,
+    "formats": MACROS,
+    "calendar": CALENDAR_KEYS,
+    "relative": ("future", "past", *RELATIVE_UNITS),
+    "days": tuple(DAY_WORDS),
+    "week": ("first_day", "min_days"),
+    "variants": (*NAME_TOKENS.values(), "periods", "ordinal"),
+    "aliases": ("months", "weekdays", "periods"),
+    "numerals": ("digits", "places"),
+    "buddhist": ("from", "era"),
+    "skeletons": None,
+    "words": tuple(WORD_READERS),
+}
+KEYS = (
+    "parent",
+    "cldr",
+    *NAME_TOKENS.values(),
+    "ordinal",
+    "periods",
+    "eras",
+    "digits",
+    "comma",
+    "joiners",
+    "fillers",
+    "min_year",
+    "calendars",
+    "foreign_years",
+    "skips_unknown_weekday",
+    *_TABLES,
+)
+SMALL_WORDS = ("joiners", "fillers", "words")
+NESTING_LIMIT = 8
+# What to write for those of Moment's keys that differ from ours by more than their case.
+_FOR_MOMENTS_KEYS = {
+    "parentLocale": '"parent"',
+    "longDateFormat": '"formats"',
+    "relativeTime": '"relative"',
+    "meridiem": '"periods"',
+    "meridiemHour": '"periods"',
+    "isPM": '"periods"',
+    "preparse": '"digits" and "comma"',
+    "postformat": '"digits" and "comma"',
+    "dow": '"first_day", with a name such as "mon"',
+    "doy": '"min_days", which is 7 + dow - doy',
+}
+
+
+def named_error(error: Exception, origin: str, key: str) -> LocaleDefinitionError:
+    return LocaleDefinitionError(": ".join(filter(None, (origin, key, str(error)))))
+
+
+def adopt(definition: object, origin: str) -> Definition:
+    """A private copy of a definition whose keys are known. Its values are checked on building."""
+    copy, key = {}, ""
+    try:
+        _refuse_moments_keys(definition, KEYS)
+        for key, value in expect_table(definition, KEYS).items():
+            if key in _TABLES:
+                _refuse_moments_keys(value, _TABLES[key])
+                expect_table(value, _TABLES[key])
+            elif key == "parent":
+                expect_text(value)
+            are_patterns = key in ("formats", "calendar", "skeletons")
+            copy[key] = _copy(value, NESTING_LIMIT, join_accents if are_patterns else str)
+    except RuleError as error:
+        raise named_error(error, origin, key) from None
+    return copy
+
+
+def _refuse_moments_keys(table: object, known: Collection[str] | None) -> None:
+    for key in expect_table(table):
+        if known is None or key in known:
+            continue
+        snake_case = "".join(f"_{c.lower()}" if c.isupper() else c for c in key)
+        if ours := _FOR_MOMENTS_KEYS.get(key) or (snake_case in known and quote(snake_case)):
+            raise RuleError(f"unknown key {quote(key)}, which is Moment's; did you mean {ours}?")
+        if key.endswith(("Parse", "ParseExact", "Regex")):
+            raise RuleError(
+                f"unknown key {quote(key)}, which is Moment's; leave it out, since what is "
+                'written is read, and put other spellings in "aliases"'
+            )
+
+
+def as_users(definition: Definition) -> Definition:
+    """A user's definition, with a note of what it states that CLDR would otherwise decide."""
+    stated = frozenset(definition).intersection(WORDED_KEYS)
+    stated |= {"L"} & definition.get("formats", {}).keys()
+    return {**definition, "stated": stated} if stated else definition
+
+
+def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
+    if isinstance(value, str):
+        return copy_text(value)
+    if depth == 0:
+        raise RuleError(f"the value is nested too deeply; the limit is {NESTING_LIMIT} levels")
+    if isinstance(value, Mapping):
+        return {key: _copy(item, depth - 1, copy_text) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_copy(item, depth - 1, copy_text) for item in value]
+    return value
+
+
+def merge(parent: Definition, child: Definition) -> Definition:
+    merged = dict(parent)
+    if "months" in child:  # The parent's small words may be another language's.
+        for key in SMALL_WORDS:
+            merged.pop(key, None)
+    for key in ("variants", "aliases"):
+        # Other spellings of the parent's words do not suit words that replace them.
+        merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}
+    for key, value in child.items():
+        merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
+    if "stated" in parent and "stated" in child:
+        merged["stated"] = parent["stated"] | child["stated"]
+    merged.pop("parent", None)
+    return merged

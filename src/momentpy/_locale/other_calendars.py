@@ -1,0 +1,116 @@
+"""A locale's names and macros in a calendar other than the Gregorian, from CLDR."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from .._calendars import get_calendar
+from .._calendars.numerals import FIRST_YEAR, write_hebrew, write_hebrew_year
+from .._cldr import calendars
+from .._cldr.data import plain_spaces
+from .._cldr.patterns import join, to_moment
+from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
+from .._notation.moment import expand_macros, shorten
+from .grammar import EraNames, Grammar, Names
+from .names import compile_names
+from .rules import compile_phrase
+
+_MONTH_WIDTHS = {"MMMM": "wide", "MMM": "abbreviated"}
+_MONTH_KEYS = frozenset(("months", "months_short"))
+_YEAR_AND_UNIT = re.compile(r"YYYY([^\W\dA-Za-z])")
+
+
+def in_calendar(grammar: Grammar, name: str) -> Grammar:
+    identifier = nearest_identifier(grammar.cldr_name) or ROOT_IDENTIFIER
+    eras = calendars.era_names(identifier, name)
+    grammar = grammar._replace(
+        calendar_system=get_calendar(name),
+        era_names={number: EraNames(*map(plain_spaces, era)) for number, era in eras.items()},
+        formats=_formats(grammar, identifier, name),
+        own_names=grammar.own_names - {"eras"},
+        # These tell other calendars' years from Gregorian ones.
+        min_year=1,
+        foreign_years=None,
+    )
+    numbering = calendars.numbering(identifier, name)
+    if numbering.hebrew and not grammar.preferences.digits:
+        grammar = _with_letter_numerals(grammar)
+    if numbering.first_year:
+        grammar = _with_named_first_year(grammar)
+    return _with_months(grammar, identifier, name)
+
+
+def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
+    names: dict[str, Names] = {}
+    for token, width in _MONTH_WIDTHS.items():
+        in_a_date, alone = (
+            [plain_spaces(word) for word in calendars.month_names(identifier, name, c, width) or ()]
+            for c in ("format", "stand-alone")
+        )
+        if not alone:  # It has the Gregorian months.
+            return grammar
+        forms = [{"match": "D", "names": in_a_date}, {"names": alone}]
+        names[token] = compile_names(alone if in_a_date == alone else forms, token, len(alone))
+    return grammar._replace(
+        names={**grammar.names, **names},
+        own_names=grammar.own_names - _MONTH_KEYS,
+        variants={key: v for key, v in grammar.variants.items() if key not in _MONTH_KEYS},
+        aliases={key: v for key, v in grammar.aliases.items() if key not in _MONTH_KEYS},
+    )
+
+
+def _formats(grammar: Grammar, identifier: str, name: str) -> Mapping[str, str]:
+    """CLDR's dates, set among the locale's own weekday and time where its macros allow."""
+
+    def date(style: str) -> str:
+        text = calendars.date_pattern(identifier, name, style).text
+        return to_moment(text, padded=style == "short" and "MMM" not in text)
+
+    old = {key: expand_macros(text, grammar.formats) for key, text in grammar.formats.items()}
+    new = old | {"L": date("short"), "LL": date("long")}
+    new |= {"l": shorten(new["L"]), "ll": shorten(new["LL"])}
+    for key, style in (("LLL", "long"), ("LLLL", "full")):
+        if old["LL"] in old[key]:
+            new[key] = old[key].replace(old["LL"], new["LL"])
+        else:
+            new[key] = join(calendars.glue(identifier, style), date(style), old["LT"])
+        short = key.lower()
+        if old["ll"] in old[short]:
+            new[short] = old[short].replace(old["ll"], new["ll"])
+        else:
+            new[short] = shorten(new[key])
+    return new
+
+
+def _with_letter_numerals(grammar: Grammar) -> Grammar:
+    def ordinal(n: int, token: str) -> str:
+        if token == "D":
+            return write_hebrew(n)
+        return write_hebrew_year(n) if token == "y" else grammar.ordinal_text(n, token)
+
+    def in_letters(pattern: str) -> str:
+        return re.sub(r"(?<![A-Z])D(?![Do])", "Do", pattern).replace("YYYY", "yo")
+
+    return grammar._replace(
+        ordinal=compile_phrase(ordinal, ("n", "token"), {}),
+        formats={k: in_letters(p) if "MMM" in p else p for k, p in grammar.formats.items()},
+    )
+
+
+def _with_named_first_year(grammar: Grammar) -> Grammar:
+    """The ordinal of a year takes in the word for "year", as Moment's does."""
+    found = _YEAR_AND_UNIT.search(grammar.formats["LL"])
+    if found is None:
+        return grammar
+    year_and_unit, unit = found[0], found[1]
+
+    def ordinal(n: int, token: str) -> str:
+        if token == "y":
+            return f"{FIRST_YEAR if n == 1 else n}{unit}"
+        return grammar.ordinal_text(n, token)
+
+    return grammar._replace(
+        ordinal=compile_phrase(ordinal, ("n", "token"), {}),
+        formats={key: text.replace(year_and_unit, "yo") for key, text in grammar.formats.items()},
+    )

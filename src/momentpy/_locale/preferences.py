@@ -1,0 +1,129 @@
+"""A calendar, digits, an hour cycle and a first weekday: reading them, and applying them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache
+
+from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
+from .._errors import did_you_mean, quote
+from .._resources import read_tables
+from .conditions import WEEKDAYS
+from .fields import digit_glyphs
+from .grammar import NO_PREFERENCES, Grammar, Preferences
+
+HOUR_CYCLES = ("h12", "h23")
+_OPTIONS_BY_KEY = {"ca": "calendar", "fw": "first_weekday", "hc": "hour_cycle", "nu": "digits"}
+_ASCII_DIGITS = "0123456789"
+
+
+@cache
+def numbering_systems() -> Mapping[str, str]:
+    """The ten digits of each of CLDR's decimal systems."""
+    return read_tables("digits.tsv")["digits"]
+
+
+def digits_name(grammar: Grammar) -> str:
+    """CLDR's name for a locale's digits, or else the digits themselves."""
+    digits = grammar.localize(_ASCII_DIGITS)
+    return next((name for name, ten in numbering_systems().items() if ten == digits), digits)
+
+
+def checked_preferences(
+    calendar: object = None,
+    digits: object = None,
+    hour_cycle: object = None,
+    first_weekday: object = None,
+) -> Preferences:
+    """Raises ValueError for an unknown value."""
+    name = _choice(calendar, (*CALENDAR_NAMES, *CALENDAR_ALIASES), "a calendar")
+    if type(first_weekday) is not bool and isinstance(first_weekday, int):
+        if not 0 <= first_weekday < len(WEEKDAYS):
+            raise ValueError("the first weekday is from 0 (Monday) to 6")
+        first_weekday = WEEKDAYS[first_weekday]
+    day = _choice(first_weekday, WEEKDAYS, "a weekday")
+    return Preferences(
+        calendar=name and CALENDAR_ALIASES.get(name, name),
+        digits=None if digits is None else _choice(digits, numbering_systems(), "a set of digits"),
+        hour_cycle=_choice(hour_cycle, HOUR_CYCLES, "an hour cycle"),
+        first_weekday=None if day is None else WEEKDAYS.index(day),
+    )
+
+
+def _choice(value: object, known: Collection[str], what: str) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, str) and value.lower() in known:
+        return value.lower()
+    if len(known) <= 12:
+        hint = f"; use one of {', '.join(known)}"
+    else:
+        hint = did_you_mean(str(value), known) or '; use a name such as "latn"'
+    raise ValueError(f"{quote(str(value))} is not {what} that momentpy has{hint}")
+
+
+def preferences_in(tag: str) -> tuple[Preferences, list[str]]:
+    """What a clean tag's `-u-` asks for, and what is wrong with each value that is dropped."""
+    preferences, problems = NO_PREFERENCES, []
+    for key, value in _keywords(tag):
+        if key in _OPTIONS_BY_KEY:
+            try:
+                # The first of two values for one key holds, as in UTS #35.
+                preferences = preferences.over(checked_preferences(**{_OPTIONS_BY_KEY[key]: value}))
+            except ValueError as error:
+                problems.append(f"dropping -u-{key}: {error}")
+    return preferences, problems
+
+
+def _keywords(tag: str) -> Iterator[tuple[str, str]]:
+    public = tag.partition("-x-")[0]
+    keywords: list[tuple[str, list[str]]] = []
+    for subtag in public.partition("-u-")[2].split("-"):
+        if len(subtag) < 2:  # Another extension starts.
+            break
+        if len(subtag) == 2:
+            keywords.append((subtag, []))
+        elif keywords:
+            keywords[-1][1].append(subtag)
+    return ((key, "-".join(value)) for key, value in keywords)
+
+
+def extension(preferences: Preferences) -> str:
+    """The end of a tag that asks for these, such as "-u-ca-persian-nu-latn"."""
+    values = preferences._asdict()
+    if preferences.first_weekday is not None:
+        values["first_weekday"] = WEEKDAYS[preferences.first_weekday]
+    keywords = [f"-{key}-{values[name]}" for key, name in _OPTIONS_BY_KEY.items() if values[name]]
+    return "-u" + "".join(keywords) if keywords else ""
+
+
+def with_calendar(grammar: Grammar, name: str) -> Grammar:
+    """The same locale and other preferences, counting in this calendar."""
+    return with_preferences(grammar, Preferences(calendar=CALENDAR_ALIASES.get(name, name)))
+
+
+def with_preferences(grammar: Grammar, preferences: Preferences) -> Grammar:
+    """The grammar with checked preferences laid over any that it has."""
+    return _variant(grammar.base or grammar, preferences.over(grammar.preferences))
+
+
+@lru_cache(maxsize=256)
+def _variant(base: Grammar, preferences: Preferences) -> Grammar:
+    if preferences == NO_PREFERENCES:
+        return base
+    grammar = base.variant(preferences)
+    if preferences.calendar not in (None, base.calendar_system.name):
+        from .other_calendars import in_calendar
+
+        grammar = in_calendar(grammar, str(preferences.calendar))
+    if preferences.hour_cycle:
+        from .clocks import on_clock
+
+        grammar = on_clock(grammar, preferences.hour_cycle)
+    if preferences.digits:
+        marks = {code: glyph for code, glyph in base.glyphs.items() if not chr(code).isdigit()}
+        digits = digit_glyphs(numbering_systems()[preferences.digits])
+        grammar = grammar._replace(glyphs=marks | digits)
+    if preferences.first_weekday is not None:
+        grammar = grammar._replace(week=base.week._replace(first_day=preferences.first_weekday))
+    return grammar
