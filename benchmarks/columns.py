@@ -8,25 +8,21 @@ import momentpy as mp
 import momentpy.contrib.pandas
 import momentpy.contrib.polars
 
+from .harness import Kind, Target, job, table, timed
 from .processes import run
-from .timing import Result, in_turns, timed
 
 ROWS = 1_000_000
 STRFTIME = "%A, %d. %B %Y %H:%M"
 GROWTH = """
-import resource, sys, time
-sys.path.insert(0, {root!r})
+import time
 from benchmarks import columns
+from benchmarks.processes import peak_megabytes
 work = columns.{library}_work(columns.values({rows}))["momentpy"]
-before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-start = time.perf_counter()
+before, start = peak_megabytes(), time.process_time()
 work()
 print({figure})
 """
-FIGURES = {
-    "time": "time.perf_counter() - start",
-    "peak memory": "resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before",
-}
+FIGURES = {"time": "time.process_time() - start", "peak memory": "peak_megabytes() - before"}
 
 
 def values(rows):
@@ -49,28 +45,35 @@ def polars_work(array):
     }
 
 
-def results():
+def _formatting(work):
     array = values(ROWS)
     sample = array[::997].tolist()
     expected = {
         "momentpy": [mp.format(value, "LLLL", "de") for value in sample],
         "dt.strftime": [value.strftime(STRFTIME) for value in sample],
     }
-    for library, work, target in (("pandas", pandas_work, 6), ("polars", polars_work, 1 / 2.5)):
-        contenders = work(array)
-        for name, contender in contenders.items():
-            assert list(contender()[::997]) == expected[name]
-        seconds = in_turns({name: timed(each, ROWS) for name, each in contenders.items()}, 5)
-        yield Result(f"{library} column, 1M rows", seconds, ("dt.strftime",), target)
+    contenders = work(array)
+    for name, contender in contenders.items():
+        assert list(contender()[::997]) == expected[name]
+    yield Kind("naive", {name: timed(each, ROWS) for name, each in contenders.items()})
 
 
-def growth(root):
-    """How many times as much 10M rows cost as 1M."""
-    return {
-        f"{library} {label}": run(
-            GROWTH.format(root=root, library=library, rows=10 * ROWS, figure=code)
-        )
-        / run(GROWTH.format(root=root, library=library, rows=ROWS, figure=code))
-        for library in ("pandas", "polars")
-        for label, code in FIGURES.items()
-    }
+@job("pandas-format", "pandas: format 1M rows", Target("dt.strftime", 6), rounds=2)
+def pandas_format():
+    return _formatting(pandas_work)
+
+
+@job("polars-format", "polars: format 1M rows", Target("dt.strftime", 1 / 2.5), rounds=3)
+def polars_format():
+    return _formatting(polars_work)
+
+
+@table("column-growth", "from 1M to 10M rows", "grows")
+def growth():
+    for library in ("pandas", "polars"):
+        for label, code in FIGURES.items():
+            small, large = (
+                run(GROWTH.format(library=library, rows=rows, figure=code))
+                for rows in (ROWS, 10 * ROWS)
+            )
+            yield f"{library} {label}", f"{large / small:.1f}×"

@@ -6,17 +6,16 @@ const values = job === "parse" ? inputs : inputs.map((text) => moment.utc(text).
 const work = {
   format: (value) => value.format(pattern),
   parse: (text) => moment.utc(text, pattern || moment.ISO_8601, locale, true),
-  from: (value) => value.from(now),
 }[job];
-const now = job === "from" && moment.utc(pattern);
 
 let results;
 const times = [];
-for (let round = 0; round < 15; round++) {
-  const start = process.hrtime.bigint();
+for (let round = 0; round < 30; round++) {
+  const start = process.cpuUsage();
   results = values.map(work);
-  times.push(Number(process.hrtime.bigint() - start) / 1e9 / values.length);
+  const { user, system } = process.cpuUsage(start);
+  times.push((user + system) / 1e6 / values.length);
 }
 // The early rounds warm the compiler up.
-const seconds = times.slice(10).sort((a, b) => a - b)[2];
+const seconds = times.slice(-9).sort((a, b) => a - b)[4];
 console.log(JSON.stringify({ seconds, results }));

@@ -6,67 +6,84 @@ import re
 from importlib.metadata import version
 from pathlib import Path
 
-import matplotlib.pyplot as plt
+from .harness import OURS
 
-LIBRARIES = "arrow babel dateparser pandas pendulum polars python-dateutil whenever".split()
+LIBRARIES = "arrow babel dateparser jdatetime pandas pendulum polars python-dateutil whenever"
 START, END = "<!-- figures -->", "<!-- end of figures -->"
 
 
 def duration(seconds):
-    if seconds is None:
-        return ""
-    scale, unit = (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
-    return f"{seconds * scale:.3g} {unit}"
+    for scale, unit in ((1, "s"), (1e3, "ms")):
+        if seconds * scale >= 1:
+            return f"{_rounded(seconds * scale)} {unit}"
+    return f"{_rounded(seconds * 1e6)} µs"
 
 
-def table(headings, rows):
+def _rounded(number):
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+
+
+def _times(ratio):
+    return f"{_rounded(ratio)}×"
+
+
+def as_table(headings, rows):
     lines = [headings, ["---"] * len(headings), *rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def verdict(result):
-    if result.target is None:
+def _verdict(result):
+    if result.target.times is None:
         return ""
-    return f"{result.target:.3g}×, {'met' if result.ratio >= result.target else '**missed**'}"
+    scope = " in every kind" if result.target.in_every_kind else ""
+    return f"{_times(result.target.times)}{scope}, {'met' if result.is_met else '**missed**'}"
 
 
 def hardware():
-    info = Path("/proc/cpuinfo")
-    model = info.exists() and re.search(r"model name\s*: (.*)", info.read_text())
-    versions = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    versions = ", ".join(f"{name} {version(name)}" for name in LIBRARIES.split())
     return (
         f"Measured on {model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
         f"{platform.system()}, Python {platform.python_version()}, with {versions}."
     )
 
 
-def figures(results, memory, growth, worst_cases):
-    ratios = [
-        [r.job, duration(r.seconds["momentpy"]), r.rival, f"{r.ratio:.3g}×", verdict(r)]
-        for r in results
-    ]
-    everyone = {
-        r.job: ", ".join(
-            f"{name} {seconds / r.seconds['momentpy']:.3g}"
-            for name, seconds in sorted(r.seconds.items(), key=lambda pair: pair[1])
-            if name != "momentpy"
-        )
-        for r in results
-        if r.target and len(r.seconds) > 2
-    }
-    sections = [
-        hardware(),
-        table(["job", "momentpy", "against", "times as fast", "target"], ratios),
-        "Every contender's time, as a multiple of momentpy's:",
-        table(["job", "time"], everyone.items()),
-        table(["memory", "allocated"], [[k, f"{mb:.1f} MB"] for k, mb in memory.items()]),
-        table(["from 1M to 10M rows", "grows"], [[k, f"{n:.1f}×"] for k, n in growth.items()]),
-        table(
-            ["worst input", "256 characters", "1,024 characters"],
-            [[label, *map(duration, times)] for label, *times in worst_cases],
-        ),
-    ]
-    return "\n\n".join(sections)
+def _ratios(results):
+    def row(result):
+        kind = result.slowest_kind
+        slowest = f"{_times(result.ratio_in(kind))}, {kind}" if len(result.seconds) > 1 else ""
+        mean = (duration(result.ours), result.rival, _times(result.ratio))
+        return result.job.title, *mean, slowest, _verdict(result)
+
+    headings = ("job", OURS, "against", "times as fast", "in the slowest kind", "target")
+    return as_table(headings, map(row, results))
+
+
+def _multiples(seconds):
+    """Each other contender's time as a multiple of ours, over the kinds that it entered."""
+    totals = {}
+    for name in {name for times in seconds.values() for name in times} - {OURS}:
+        entered = [times for times in seconds.values() if name in times]
+        totals[name] = sum(t[name] for t in entered) / sum(t[OURS] for t in entered)
+    return ", ".join(f"{name} {_rounded(totals[name])}" for name in sorted(totals, key=totals.get))
+
+
+def _everyone(results):
+    crowded = [r for r in results if any(len(times) > 2 for times in r.seconds.values())]
+    rows = {result.job.title: _multiples(result.seconds) for result in crowded}
+    return as_table(("job", "each contender's time, as a multiple of momentpy's"), rows.items())
+
+
+def kinds(result):
+    """A line for each kind, for whoever is making a job faster."""
+    for kind, times in result.seconds.items():
+        ratio = f"{_times(result.ratio_in(kind))} {result.rival_in(kind)}"
+        yield f"  {kind}: {duration(times[OURS])}, {ratio}"
+
+
+def figures(results, tables):
+    races = [_ratios(results), _everyone(results)] if results else []
+    return "\n\n".join([*races, *tables])
 
 
 def write_page(page, text):
@@ -75,14 +92,20 @@ def write_page(page, text):
 
 
 def draw(results, path):
-    shown = [result for result in reversed(results) if result.target]
-    labels = [f"{result.job.replace('`', '')}, against {result.rival}" for result in shown]
-    figure, axes = plt.subplots(figsize=(9, 0.36 * len(shown) + 1))
-    bars = axes.barh(labels, [result.ratio for result in shown], color="#3b7dd8", log=True)
-    axes.bar_label(bars, fmt="%.3g×", padding=3)
-    axes.scatter([result.target for result in shown], labels, marker="|", color="black", s=180)
+    import matplotlib.pyplot as plt  # Slow to import, and only `--write` needs it.
+
+    shown = [result for result in reversed(results) if result.target.times]
+    labels = [f"{result.job.title.replace('`', '')}, against {result.rival}" for result in shown]
+    figure, axes = plt.subplots(figsize=(8, 0.3 * len(shown) + 1))
+    bars = axes.barh(labels, [r.ratio for r in shown], color="#8db8f0", log=True, label="mean")
+    axes.bar_label(bars, [_times(result.ratio) for result in shown], padding=5)
+    slowest = [result.ratio_in(result.slowest_kind) for result in shown]
+    axes.scatter(slowest, labels, color="#1b4f9c", s=16, label="slowest kind")
+    targets = [result.target.times for result in shown]
+    axes.scatter(targets, labels, marker="|", color="black", s=150, label="target")
     axes.axvline(1, color="grey", linewidth=0.8)
-    axes.set_xlabel("times as fast as the rival (black marks are the targets)")
-    axes.margins(x=0.12)
+    axes.set_xlabel("times as fast as the rival, in CPU time")
+    axes.margins(x=0.12, y=0.01)
+    axes.legend(loc="upper right", frameon=False)
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(path, bbox_inches="tight", dpi=90, metadata={"Software": None})
