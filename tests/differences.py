@@ -15,7 +15,7 @@ FORTIETH = {"tr": ("'üncü", "'ıncı"), "az": ("-üncü", "-ıncı"), "tk": ("
 KLINGON_DIGITS = "pagh wa’ cha’ wej loS vagh jav Soch chorgh Hut".split()
 # CLDR's name for a locale, where that is not Moment's.
 IN_CLDR = {"gom-deva": "kok", "gom-latn": "kok_Latn", "ku": "ckb", "me": "sr_Latn_ME"}
-IN_CLDR |= {"oc-lnc": "oc", "sr": "sr_Latn", "uz": "uz_Cyrl", "pt-br": "pt_PT"}
+IN_CLDR |= {"oc-lnc": "oc", "sr": "sr_Latn", "uz": "uz_Cyrl"}
 NOT_IN_CLDR = ("tet", "tlh", "tzl", "x-pseudo")
 
 

@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 
 import momentpy as mp
 
+from ..hunt.words import customary_calendars, plain
 from ..parts import joined
 from .cases import WORD_TOKENS
 
@@ -19,7 +20,10 @@ DAY = ("D", "DD", "Do")
 CANNOT_READ_ITSELF = (
     "be ca el eo fi ga gom-deva gom-latn hr hy-am lt mt oc-lnc sd si ta tg ug-cn uk ur zh-cn"
 ).split()
-OTHER_YEARS = {"th": range(2400, 10_000), "lo": range(2400, 10_000)}
+# The years that look like those of a locale's other calendar.
+OTHER_YEARS = {"buddhist": range(2400, 10_000), "roc": range(300), "japanese": range(100)}
+OTHER_YEARS |= {"persian": range(1200, 1600), "islamic-umalqura": range(1200, 1700)}
+OTHER_YEARS |= {"hebrew": range(5000, 6200)}
 
 
 def _gives_what_is_meant(d):
@@ -188,7 +192,7 @@ def unknown_name(d):
     if not _is_lenient(d):
         return False
     names = ((MONTH, "a month"), (WEEKDAY, "a weekday"), (("N",), "an era"))
-    return any(d.case.damaged(*tokens) and _refuses(d, f"{a}|could be") for tokens, a in names)
+    return any(d.case.damaged(*tokens) and _refuses(d, f'{a}|" could be') for tokens, a in names)
 
 
 def month_passed(d):
@@ -208,8 +212,15 @@ def foreign_order(d):
 def other_calendar(d):
     if not (_is_lenient(d) and d.theirs and _has_year_in_range(d.theirs)):
         return False
-    is_like_its_year = int(d.theirs[:4]) in OTHER_YEARS.get(d.case.locale.partition("-")[0], ())
-    return is_like_its_year and _refuses(d, "Buddhist|-u-ca-")
+    year = int(d.theirs[:4])
+    for calendar in customary_calendars(d.case.locale):
+        tag = f'.* "{d.case.locale}-u-ca-{calendar}"'
+        if year in OTHER_YEARS.get(calendar, ()) and _refuses(d, f" {year} looks like{tag}"):
+            return True
+        has_two_digits = f"{year % 100:02}" in plain(d.case.text) and 1969 <= year <= 2068
+        if has_two_digits and _refuses(d, f" 0?{year % 100} could be{tag}"):
+            return True
+    return False
 
 
 def leap_second(d):

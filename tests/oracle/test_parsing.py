@@ -35,18 +35,18 @@ def unexcused(oracle, locale, cases, excused):
             excused[excuse.__name__] += 1
         else:
             found.append(difference)
-    return found[:5]
+    return "\n".join(map(repr, found[:5]))
 
 
 @pytest.mark.parametrize("locale", BUNDLED)
 def test_valid_and_mutated_text(oracle, rng, locale, excused):
     cases = [make_case(rng, locale, rng.choice(MACROS * 2 + NUMERIC + WORDY)) for _ in range(400)]
-    assert unexcused(oracle, locale, cases, excused) == []
+    assert not (found := unexcused(oracle, locale, cases, excused)), found
 
 
 def test_lists_of_patterns(oracle, rng, excused):
     cases = [make_case(rng, "en", rng.choice(LISTED), rng.sample(LISTED, 3)) for _ in range(5000)]
-    assert unexcused(oracle, "en", cases, excused) == []
+    assert not (found := unexcused(oracle, "en", cases, excused)), found
 
 
 @pytest.mark.parametrize("mode", ["strict", "smart", "lenient"])

@@ -1,0 +1,221 @@
+"""Whether a damaged text bears out the date that was read from it.
+
+The judge does not parse. Given the date, it looks for a role for each number of the text, such
+that every field of the date is stated, no number is left over, and the numbers stand as they can
+in a written date. It shares no code with the parser.
+"""
+
+import re
+from datetime import timedelta
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import momentpy as mp
+
+from ..parts import joined
+from . import words
+
+DATE = ("year", "month", "day")
+CLOCK = ("hour", "minute", "second", "fraction")
+UNIT_MARKS = {"年년": "year", "月월": "month", "日일号號": "day"}
+UNIT_MARKS |= {"時时点點시": "hour", "分분": "minute", "秒초": "second"}
+UNITS = {mark: unit for marks, unit in UNIT_MARKS.items() for mark in marks}
+
+
+class Number(NamedTuple):
+    """A run of digits, the text up to the next one, and its role if the text leaves no doubt."""
+
+    digits: str
+    after: str
+    role: str | None
+
+
+def is_said(value, sample, parts):
+    """Whether `parts`, which are the sample's after damage, can be read as `value`."""
+    if not words.zone_is_said(value, sample, parts):
+        return False
+    parts = [part for part in parts if part.token != "zone"]
+    wall = value.replace(tzinfo=None)
+    if wall == sample.value.replace(tzinfo=None) and _has_all_it_had(sample, parts):
+        return True
+    if not sample.pattern and _is_iso_8601_for(wall, words.plain(joined(parts)).strip()):
+        return True
+    numbers = _numbers(sample, parts)
+    return any(
+        _is_a_date(roles, numbers, day, sample, parts)
+        for day, clock in _days_and_clocks(wall, sample, parts)
+        for dated in _in_calendars(day, sample)
+        for roles in _roles(numbers, dated | clock)
+        if _states(roles, dated, clock, sample, parts)
+    )
+
+
+def _has_all_it_had(sample, parts):
+    """Whether the damage left every digit, in its order, and something of every name."""
+    had, has = ([p for p in each if p.token != "zone"] for each in (sample.parts, parts))
+    same_digits = re.findall(r"\d", joined(had)) == re.findall(r"\d", joined(has))
+    return same_digits and set(DATE) <= {part.token for part in has}
+
+
+def _is_iso_8601_for(wall, text):
+    """The forms of ISO 8601 that have fewer than three numbers in the date."""
+    days = [f"{wall:%Y-%j}", f"{wall:%Y%j}", f"{wall:%Y%m%d}"]
+    days += [f"{wall:%Y-%m}"] if wall.day == 1 else []
+    whole = f"{wall: %H:%M:%S}"
+    clocks = [whole[:n] for n in (0, 3, 6, 9) if whole[n:] == " 00:00:00"[n:]]
+    return any(text == day + clock for day in days for clock in clocks)
+
+
+def _numbers(sample, parts):
+    text = words.plain(joined(parts))
+    # A time of day that came through whole is a time of day, whatever else happened.
+    timed = [n for n, part in enumerate(sample.parts) if part.token in CLOCK]
+    clock = words.plain(joined(sample.parts[timed[0] : timed[-1] + 1])) if timed else None
+    is_whole = timed and any(
+        parts[n : n + len(timed) * 2 - 1] == sample.parts[timed[0] : timed[-1] + 1]
+        for n in range(len(parts))
+    )
+    found = list(re.finditer(rf"(?<!\d){re.escape(clock)}(?!\d)", text)) if is_whole else []
+    prefix, suffix = map(words.plain, sample.month_frame)
+    numbers = []
+    for match in re.finditer(r"(\d+)(\D*)", text):
+        role = UNITS.get(match[2].lstrip()[:1])
+        is_framed = text[: match.start()].endswith(prefix) and match[2].startswith(suffix)
+        if is_framed and (prefix or suffix):
+            role = role or "month"
+        if len(found) == 1 and found[0].start() <= match.start() < found[0].end():
+            role = role or "clock"
+        numbers.append(Number(match[1], match[2], role))
+    return numbers
+
+
+def _days_and_clocks(wall, sample, parts):
+    """The day, and how each field of the time may be written. Midnight also ends the day before."""
+    clock = {
+        "hour": {form for n in words.hours_for(wall.hour, sample, parts) for form in _forms(n)},
+        "minute": _forms(wall.minute),
+        "second": _forms(wall.second) | ({"60"} if wall.second == 59 else set()),
+        "fraction": {
+            f"{wall.microsecond:06}"[:n]
+            for n in range(1, 7)
+            if wall.microsecond % 10 ** (6 - n) == 0
+        },
+    }
+    yield wall, clock
+    if wall.hour == wall.minute == wall.second == 0 and wall.toordinal() > 1:
+        yield wall - timedelta(1), clock | {"hour": {"24"}}
+
+
+def _forms(number):
+    return {str(number), f"{number:02}"}
+
+
+def _in_calendars(day, sample):
+    """How the year, month and day may be written, in each calendar that the text may be in."""
+    for calendar in {"gregory", sample.calendar, *words.customary_calendars(sample.locale)}:
+        year, month, date = day.year, day.month, day.day
+        if calendar != "gregory":
+            try:
+                counted = mp.format(day, "Y M D", f"en-u-ca-{calendar}")
+            except mp.PatternError:
+                continue
+            year, month, date = map(int, re.findall(r"-?\d+", counted))
+        years = {str(year), f"{year:02}", f"{year:04}"}
+        if 1900 < day.year < 2100:
+            years.add(f"{year % 100:02}")
+        yield {"year": years, "month": _forms(month), "day": _forms(date), "calendar": calendar}
+
+
+def _roles(numbers, forms, taken=()):
+    """Every way to give each number a field of its own that it spells."""
+    if len(taken) == len(numbers):
+        yield taken
+        return
+    number = numbers[len(taken)]
+    allowed = {None: DATE + CLOCK, "clock": CLOCK}.get(number.role, [number.role])
+    for role in allowed:
+        if role not in taken and number.digits in forms[role]:
+            yield from _roles(numbers, forms, (*taken, role))
+
+
+def _states(roles, dated, clock, sample, parts):
+    """Whether every field is stated by a number or a word, or is a zero that may be left out."""
+    if any(field not in roles and "0" not in clock[field] for field in CLOCK[1:]):
+        return False
+    if "hour" not in roles and (
+        words.is_whole("period", sample, parts) or "0" not in clock["hour"]
+    ):
+        return False
+    has_name = "month" not in roles and words.month_is_named(dated, sample, parts)
+    has_number = "month" in roles and not words.has_month_name(sample, parts)
+    return (has_name or has_number) and {"year", "day"} <= set(roles)
+
+
+def _is_a_date(roles, numbers, day, sample, parts):
+    if not words.weekday_is_said(day, sample, parts):
+        return False
+    if sample.pattern:
+        return list(roles) == _numeric_fields(sample)
+    return _is_a_time(roles, numbers, sample, parts) and _is_in_order(roles, numbers, day, sample)
+
+
+def _numeric_fields(sample):
+    return [part.token for part in sample.parts if part.token and part.text.isdecimal()]
+
+
+def _is_a_time(roles, numbers, sample, parts):
+    """Whether the time's numbers stand together, in order, and apart from the date's."""
+    timed = [n for n, role in enumerate(roles) if role in CLOCK]
+    if not timed:
+        # Colons join the numbers of a time, or of a date whose year comes first.
+        return len(numbers[0].digits) == 4 or all(number.after != ":" for number in numbers[:-1])
+    if timed != list(range(timed[0], timed[-1] + 1)):
+        return False
+    stated = tuple(roles[n] for n in timed)
+    has_units = all(numbers[n].role in CLOCK for n in timed)
+    if stated != CLOCK[: len(stated)] and not (has_units and stated == ("hour", "second")):
+        return False
+    for (role, number), (following, _) in pairwise(zip(roles, numbers, strict=True)):
+        is_border = (role in CLOCK) != (following in CLOCK)
+        if is_border and re.fullmatch(r"[:./]|: ", number.after) and len(number.digits) != 4:
+            return False
+        if following == "fraction" and number.after not in (".", ",", ":"):
+            return False
+    return len(stated) > 1 or _is_marked_as_hour(numbers, timed[0], sample, parts)
+
+
+def _is_marked_as_hour(numbers, n, sample, parts):
+    """A lone number is an hour beside a word that says so, or after a date of ISO 8601."""
+    has_period = any(part.token == "period" and part.text for part in parts)
+    beside = numbers[n].after + (numbers[n - 1].after if n else "")
+    literals = "".join(part.text for part in parts if not part.token)
+    has_word = any(word in words.plain(literals) for word in re.findall(r"[^\W\d]+", beside))
+    is_iso = n == 3 and [len(number.digits) for number in numbers] == [4, 2, 2, 2]
+    return has_period or has_word or is_iso
+
+
+def _is_in_order(roles, numbers, day, sample):
+    """Whether the date's numbers are in an order that leaves no doubt, or in the locale's."""
+    dated = [(role, n) for role, n in zip(roles, numbers, strict=True) if role in DATE]
+    if all(number.role for _, number in dated[:2]):
+        return True
+    # A number with the word for a month beside it is as good as a name.
+    order = tuple(role for role, number in dated if number.role != "month")
+    has_long_year = any(role == "year" and len(n.digits) > 2 for role, n in dated)
+    usual = {tuple(field for field in _numeric_fields(sample) if field in DATE)}
+    usual |= _numeric_orders(sample.locale)
+    if "month" not in order:
+        return has_long_year or order in {("day", "year"), *usual}
+    if has_long_year and order[0] == "year":
+        return order == DATE or order in usual or day.day > 12
+    return order in usual or (has_long_year and (day.day > 12 or day.day == day.month))
+
+
+@cache
+def _numeric_orders(locale):
+    """The order of Moment's `L`, and of CLDR's short date."""
+    patterns = (mp.get_locale(locale).long_date_format("L"), words.cldr_short_date(locale))
+    fields = dict(zip("ymd", DATE, strict=True))
+    letters = (re.findall("[ymd]", re.sub(r"\[.*?]|'.*?'", "", p).lower()) for p in patterns)
+    return {tuple(fields[letter] for letter in dict.fromkeys(each)) for each in letters}
