@@ -40,6 +40,12 @@ def test_the_installed_script():
         ("parse '5 марта 2026 г.' -l ru", "2026-03-05T00:00:00\n"),
         ("parse 25/3/26 -p MM/DD/YY -p DD/MM/YY --tz UTC", "2026-03-25T00:00:00+00:00\n"),
         ("parse 'due 2026-03' -p YYYY-MM-DD --mode lenient", "2026-03-01T00:00:00\n"),
+        ("format 2026-03-05T14:30Z --tz -05:00", "2026-03-05T09:30:00-05:00\n"),
+        ("format 2026-03-05 -p MMMd --notation skeleton -l ja", "3月5日\n"),
+        ("format 2026-03-05 -p 'd MMMM y' --notation cldr -l fr", "5 mars 2026\n"),
+        ("parse '5 Mai 2026' -p '%d %B %Y' --notation strftime -l de", "2026-05-05T00:00:00\n"),
+        ("format 2026-03-05T14:30 -p LT -l en-u-hc-h23", "14:30\n"),
+        ("parse 1404/12/14 -p YYYY/MM/DD -l fa-u-ca-persian", "2026-03-05T00:00:00\n"),
         ("locales de-a", "de-at        bundled  Donnerstag, 5. März 2026 14:30\n"),
         ("explain sr-RS", '"sr-RS" is sr-cyrl (bundled); tried sr-rs, sr-cyrl\n'),
         ("--version", f"momentpy {mp.__version__}\n"),
@@ -92,6 +98,29 @@ def test_lines_stream_and_a_closed_pipe_is_quiet():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+RIVALS = "parse -p MM/DD/YYYY -p DD/MM/YYYY"
+
+
+def test_a_list_of_patterns_streams():
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, *RIVALS.split()], **pipes, bufsize=0) as process:
+        process.stdin.write(b"25/04/2026\n03/04/2026\n")
+        assert process.stdout.readline() == b"2026-04-25T00:00:00\n"
+        assert process.stdout.readline() == b"2026-04-03T00:00:00\n"
+
+
+@pytest.mark.parametrize(
+    ("piped", "message"),
+    [
+        (b"03/04/2026\n25/04/2026\n", 'lines such as "03/04/2026"'),
+        (b"04/25/2026\n25/04/2026\n03/04/2026\n", 'line 3: "03/04/2026" fits both'),
+    ],
+)
+def test_day_and_month_never_swap_in_silence(piped, message):
+    status, _, errors = run(RIVALS, piped)
+    assert status == 1 and message in errors
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -101,6 +130,7 @@ def test_lines_stream_and_a_closed_pipe_is_quiet():
         ("format 2026-03-05 --tz Berlin", 2, 'did you mean "Europe/Berlin"'),
         ("format 2026-03-05 -l german", 0, 'warning: no locale for "german"'),
         ("format 2026-03-05 -p " + "D" * 2000, 2, "limit"),
+        ("format 2026-03-05 -p %Q --notation strftime", 2, "%Q"),
         ("parse x --mode loose", 2, "invalid choice"),
         ("parse x --locale-dir nowhere", 2, "nowhere"),
         ("locales qq", 1, "no locale matches"),

@@ -1,0 +1,65 @@
+"""What a command is, and the options that several commands share."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from datetime import tzinfo
+from typing import NamedTuple
+
+from .._locale.grammar import MODES
+from .._notation.patterns import (
+    AnyPattern,
+    CldrPattern,
+    Notated,
+    Skeleton,
+    Standard,
+    StrftimePattern,
+)
+from .._time.zones import get_zone
+
+_NOTATIONS: dict[str, Callable[[str], Notated]] = {
+    "moment": str,
+    "skeleton": Skeleton,
+    "strftime": StrftimePattern,
+    "cldr": CldrPattern,
+}
+
+
+class Command(NamedTuple):
+    """`run` says whether all went well. The first example also stands in the program's help."""
+
+    name: str
+    summary: str
+    examples: list[str]
+    add_options: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], bool]
+
+
+def report(message: str) -> None:
+    print(f"momentpy: {message}", file=sys.stderr)
+
+
+def add_zone_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--tz", help="an IANA time zone or an offset, to read in or convert to")
+
+
+def add_mode_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode", choices=MODES, default="smart", help="how to read (default: smart)"
+    )
+
+
+def add_notation_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--notation", choices=_NOTATIONS, default="moment", help="that of -p (default: moment)"
+    )
+
+
+def chosen_zone(arguments: Namespace) -> tzinfo | None:
+    return None if arguments.tz is None else get_zone(arguments.tz)
+
+
+def pattern_in(notation: str, text: str) -> AnyPattern:
+    return Standard[text] if text in Standard.__members__ else _NOTATIONS[notation](text)
