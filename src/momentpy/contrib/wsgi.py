@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -28,13 +29,33 @@ class LocaleMiddleware:
             return start_response(status, with_vary(headers), *rest, **named)
 
         locale = negotiate(environ.get("HTTP_ACCEPT_LANGUAGE"), among=self._among)
-        with use_locale(locale):
+        with use_locale(locale), _watching_files(environ) as is_wrapped_file:
             body = self.app(environ, start_with_vary)
         # These run no more of the app's code, and servers treat them specially.
-        file_wrapper = environ.get("wsgi.file_wrapper")
-        if type(body) in (list, tuple, file_wrapper):
+        if type(body) in (list, tuple) or is_wrapped_file(body):
             return body
         return _Body(body, locale)
+
+
+@contextmanager
+def _watching_files(environ: WSGIEnvironment) -> Iterator[Callable[[object], bool]]:
+    """Gives a test for whether a body came from the server's `wsgi.file_wrapper`."""
+    file_wrapper = environ.get("wsgi.file_wrapper")
+    if file_wrapper is None or isinstance(file_wrapper, type):
+        yield lambda body: isinstance(body, file_wrapper or ())
+        return
+    # Where it is a function, as in uWSGI, the server knows its result by identity.
+    wrapped: list[object] = []
+
+    def wrap_and_note(*arguments: Any, **named: Any) -> object:
+        wrapped.append(file_wrapper(*arguments, **named))
+        return wrapped[-1]
+
+    environ["wsgi.file_wrapper"] = wrap_and_note
+    try:
+        yield lambda body: any(body is each for each in wrapped)
+    finally:
+        environ["wsgi.file_wrapper"] = file_wrapper
 
 
 class _Body:
@@ -46,7 +67,11 @@ class _Body:
     def __init__(self, body: Iterable[bytes], locale: Locale) -> None:
         self._body = body
         self._selected: str | Locale | None = selection_key(locale)
-        self._chunks = self._run(iter, body)
+        try:
+            self._chunks = self._run(iter, body)
+        except BaseException:
+            self.close()  # The server never gets this body, so it cannot.
+            raise
 
     def __iter__(self) -> Iterator[bytes]:
         return self
