@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import MAXYEAR, datetime
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from .._locale.grammar import Grammar
-from .._notation.items import TIME_FIELDS, UNIX_FIELDS
+from .._notation.items import TIME_FIELDS, UNIX_FIELDS, Field
 from .._notation.patterns import Notated
 from .._time.gregorian import ISO_WEEKS, WeekRule, days_before
 from . import keys
@@ -19,6 +19,7 @@ from .parts import Computed, Lookup, Part
 from .plan import make_plan
 
 _LARGEST_TABLE = 12_000
+_YEAR = Key("year", MAXYEAR + 1, "value.year")
 # The keys that are some digits of a basic column: its name, then a divisor and a modulus.
 _DIGITS = {
     keys.CENTURY.name: ("year", 100, None),
@@ -53,7 +54,8 @@ class ByDay(NamedTuple):
 def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Computed]:
     """Pieces to be joined. A `Computed` one is a function of each row's whole value."""
     plan: list[Table | ByDay | Computed] = []
-    for by_day, run in groupby(make_plan(layout_for(pattern, grammar), grammar), _is_of_the_day):
+    scalar_plan = make_plan(layout_for(pattern, grammar), grammar)
+    for by_day, run in groupby(map(_tabulated, scalar_plan), _is_of_the_day):
         parts = list(run)
         if by_day and not all(isinstance(part, str | Lookup) for part in parts):
             plan.append(ByDay(compile_plan(parts, grammar)))
@@ -66,6 +68,14 @@ def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Comp
             elif isinstance(part, str):
                 _add_table(plan, Table((), [part]))
     return plan
+
+
+def _tabulated(part: Part) -> Part:
+    """A table of all years is too slow to make for one value, but not for a column."""
+    if isinstance(part, Computed) and part.item.field is Field.BUDDHIST_YEAR:
+        years = (datetime(year, 1, 1) for year in range(1, _YEAR.size))
+        return Lookup(_YEAR, ("", *map(part.function, years)))
+    return part
 
 
 def _is_of_the_day(part: Part) -> bool:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from datetime import MAXYEAR, MINYEAR, UTC
+from datetime import MAXYEAR, MINYEAR, UTC, datetime, timedelta
 from functools import cache, reduce
 from typing import Any
 
-from .._format.columns import Table, column_plan, field_column
+from .._format.columns import ByDay, Table, column_plan, field_column
 from .._format.values import Zone
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags
+from .._notation.patterns import AnyPattern, Notated
 from .._parse.details import Patterns
-from .._pattern import Pattern, parse_rows
+from .._pattern import Pattern
 from .._time.zones import get_zone, in_zone
-from .._tokens import Standard
+from ._columns import read_column
 from ._extras import needs
 
 with needs("pandas"):
@@ -24,6 +25,7 @@ __all__ = ["MomentAccessor"]
 
 # Rows go through in blocks, which keeps the temporary arrays in the processor's cache.
 _BLOCK = 1 << 16
+_EPOCH = datetime(1970, 1, 1)
 
 
 @pd.api.extensions.register_series_accessor("moment")
@@ -34,7 +36,7 @@ class MomentAccessor:
         self._series = series
 
     def format(
-        self, pattern: str | Standard | None = None, locale: Tags = None, *, tz: Zone = None
+        self, pattern: AnyPattern | None = None, locale: Tags = None, *, tz: Zone = None
     ) -> pd.Series[Any]:
         """Write each value, as `momentpy.format` does."""
         compiled, series = Pattern(pattern, locale), self._series
@@ -43,7 +45,7 @@ class MomentAccessor:
         is_native = isinstance(series.dtype, pd.DatetimeTZDtype) or (
             isinstance(series.dtype, np.dtype) and series.dtype.kind == "M"
         )
-        if is_native and isinstance(pattern, str) and pattern:
+        if is_native and isinstance(pattern, Notated) and pattern:
             values = _in_zone(pd.DatetimeIndex(series.array[present]), tz)
             texts[present] = _format_column(values, pattern, compiled.locale._grammar)
         else:
@@ -59,11 +61,17 @@ class MomentAccessor:
         tz: Zone = None,
         errors: str = "raise",
     ) -> pd.Series[Any]:
-        """Read each text, as `Pattern.parse_many` does. An error names the row by its label."""
+        """Read each text, as `Pattern.parse_many` does. An error names the row by its label.
+
+        A cell that is a datetime or a date already is kept.
+        """
         series = self._series
         compiled = Pattern(pattern, locale, mode)
-        values = parse_rows(compiled, _or_none(series), tz, errors, lambda n: str(series.index[n]))
-        zone = next((v.tzinfo for v in values if v), None) if tz is None else get_zone(tz)
+        zone = None if tz is None else get_zone(tz)
+        values = read_column(
+            compiled, _or_none(series), zone, errors, lambda n: str(series.index[n])
+        )
+        zone = zone or next((value.tzinfo for value in values if value), None)
         dtype = "datetime64[us]" if zone is None else pd.DatetimeTZDtype("us", zone)
         return pd.Series(values, index=series.index, name=series.name, dtype=dtype)
 
@@ -76,7 +84,10 @@ def _text_dtype() -> Any:
 def _or_none(series: pd.Series[Any]) -> list[Any]:
     values = series.to_numpy(dtype=object, copy=True)
     values[series.isna().to_numpy()] = None
-    return list(values)
+    cells = list(values)
+    if np.datetime64 in set(map(type, cells)):
+        return [pd.Timestamp(cell) if type(cell) is np.datetime64 else cell for cell in cells]
+    return cells
 
 
 def _in_zone(values: pd.DatetimeIndex, tz: Zone) -> pd.DatetimeIndex:
@@ -94,18 +105,31 @@ def _in_zone(values: pd.DatetimeIndex, tz: Zone) -> pd.DatetimeIndex:
     return pd.DatetimeIndex(instants, tz=UTC).tz_convert(zone)
 
 
-def _format_column(values: pd.DatetimeIndex, pattern: str, grammar: Grammar) -> Any:
+def _format_column(values: pd.DatetimeIndex, pattern: Notated, grammar: Grammar) -> Any:
     if len(values) and not MINYEAR <= values.min().year <= values.max().year <= MAXYEAR:
         raise OverflowError(f"the column has a year outside {MINYEAR} to {MAXYEAR}")
     plan = column_plan(pattern, grammar) or [Table((), [""])]
-    tables = [
-        np.array(part.texts, dtype=object) if isinstance(part, Table) else None for part in plan
-    ]
+    tables = [_table_for(part, values) for part in plan]
     texts = np.empty(len(values), dtype=object)
     for start in range(0, len(values), _BLOCK):
         block = values[start : start + _BLOCK]
         texts[start : start + _BLOCK] = reduce(np.add, _pieces(block, plan, tables, grammar))
     return texts
+
+
+def _table_for(part: object, values: pd.DatetimeIndex) -> Any:
+    """The texts that a part's rows are looked up in, or None if each row must be written."""
+    if isinstance(part, Table):
+        return np.array(part.texts, dtype=object)
+    if not isinstance(part, ByDay) or not len(values):
+        return None
+    days = pd.unique(_days(values.tz_localize(None)))
+    texts = [part.function(_EPOCH + timedelta(day)) for day in days.tolist()]
+    return pd.Series(texts, index=days, dtype=object)
+
+
+def _days(wall: pd.DatetimeIndex) -> Any:
+    return wall.to_numpy().astype("datetime64[D]").view("int64")
 
 
 def _pieces(
@@ -120,6 +144,8 @@ def _pieces(
     for part, table in zip(plan, tables, strict=True):
         if table is None:
             pieces.append(np.array([*map(part.function, datetimes())], dtype=object))
+        elif isinstance(part, ByDay):
+            pieces.append(table.reindex(_days(wall)).to_numpy())
         elif part.fields:
             pieces.append(
                 table[part.places(lambda field: field_column(field, basic, grammar.week))]

@@ -1,0 +1,74 @@
+"""The wall clock and the offset of a polars column, as `momentpy.format` would see them."""
+
+from __future__ import annotations
+
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from typing import Any, NamedTuple
+
+import polars as pl
+
+_MICROSECOND = timedelta(microseconds=1)
+_DAY = 86_400_000_000
+_MEAN_YEAR = 31_556_952_000_000
+# Polars' tables of clock changes end with 2099. The years here begin in March.
+_LAST_KNOWN_YEAR = 2098
+_LAST_KNOWN_MARCH = (date(_LAST_KNOWN_YEAR, 3, 1) - date(1970, 1, 1)).days * _DAY
+
+
+class Clock(NamedTuple):
+    """Microseconds from 1970 on the wall, and how many that is ahead of UTC, if that is known."""
+
+    wall: pl.Expr
+    offset: pl.Expr | None
+
+
+def zone_key(zone: tzinfo | None) -> str | None:
+    """Polars knows zones by their IANA names only."""
+    return getattr(zone, "key", None)
+
+
+def pick(values: pl.Series, places: pl.Expr) -> pl.Expr:
+    """Unlike `gather`, this keeps a literal or an aggregate a single value."""
+    return pl.lit(values.implode()).first().list.get(places)
+
+
+def clock_of(column: pl.Expr, own_zone: str | None, zone: tzinfo | None) -> Clock | None:
+    """None means that polars cannot work in this zone."""
+    ticks = column.dt.epoch("us")
+    if isinstance(zone, timezone) or (zone is None and own_zone == "UTC"):
+        offset = (zone or UTC).utcoffset(None) // _MICROSECOND
+        return Clock(ticks + offset if own_zone else ticks, pl.lit(offset, pl.Int64))
+    name = own_zone if zone is None else zone_key(zone)
+    if name is None:
+        return Clock(ticks, None) if zone is None else None
+    shift = _shift_to_known_years(ticks)
+    known = (ticks - shift).cast(pl.Datetime("us", name if own_zone else None))
+    placed = known if own_zone else _placed(known, name)
+    wall = placed.dt.replace_time_zone(None).dt.epoch("us")
+    return Clock(wall + shift, wall - placed.dt.epoch("us"))
+
+
+def _placed(wall: pl.Expr, zone: str) -> pl.Expr:
+    """A repeated time is the earlier. A skipped one moves on, by the offset of two days before."""
+    before = pl.duration(hours=48)
+    options: Any = {"ambiguous": "earliest", "non_existent": "null"}
+    skipped = (wall - before).dt.replace_time_zone(zone, **options) + before
+    return wall.dt.replace_time_zone(zone, **options).fill_null(skipped)
+
+
+def _shift_to_known_years(ticks: pl.Expr) -> pl.Expr:
+    """How far back a year lies that polars knows, and in which the clocks change on the same days.
+
+    Mean years miss 1 March by up to two days, which does no harm: no rule changes the clocks then.
+    """
+    shifts = _shifts()
+    return pick(shifts, ((ticks - _LAST_KNOWN_MARCH) // _MEAN_YEAR).clip(0, len(shifts) - 1))
+
+
+@cache
+def _shifts() -> pl.Series:
+    marches = [date(year, 3, 1) for year in range(_LAST_KNOWN_YEAR - 10, datetime.max.year + 1)]
+    latest = {march.weekday(): march for march in marches if march.year <= _LAST_KNOWN_YEAR}
+    days = [(m - latest[m.weekday()]).days for m in marches if m.year >= _LAST_KNOWN_YEAR]
+    return pl.Series(days, dtype=pl.Int64) * _DAY
