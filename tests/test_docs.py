@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import sys
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import httpx
@@ -34,6 +34,7 @@ def blocks(language, text=None):
     "page", [page for page in PAGES if ">>>" in PAGES[page]], ids=lambda page: page.name
 )
 def test_interactive_examples(page):
+    in_django("")  # This gives Django its settings.
     source = "\n".join(blocks("pycon", PAGES[page]))
     examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner().run(examples) == (0, PAGES[page].count(">>> "))
@@ -75,8 +76,15 @@ def test_apps(example):
 
 def test_the_django_template():
     (example,) = blocks("django")
-    text = in_django(example, post={"at": datetime(2001, 3, 5, 14, 30)})
-    assert re.fullmatch(r"\nMarch 5, 2001 2:30 PM, \d+ years ago, 03/05/2001\n5 mars 2001\n", text)
+    at = datetime(2001, 3, 5, 14, 30)
+    text = in_django(example, post={"at": at, "until": at + timedelta(3), "length": timedelta(3)})
+    first, *rest = text.strip().splitlines()
+    assert re.fullmatch(r"March 5, 2001 2:30 PM, \d+ years ago, 03/05/2001", first)
+    assert [" ".join(line.split()) for line in rest] == [
+        "5 mars 2001",
+        "Mar 5, Mar 5 – 8, 2001",
+        "3 days, Central European Time",
+    ]
 
 
 def test_the_table_of_tokens():

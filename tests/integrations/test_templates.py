@@ -1,6 +1,6 @@
 """The filters, in Django, Jinja and Flask."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import django
@@ -107,3 +107,69 @@ def test_flask():
         response = client.get("/", headers={"Accept-Language": header})
         assert (response.text, response.headers["Vary"]) == (month, "Cookie, Accept-Language")
         assert client.get("/stream", headers={"Accept-Language": header}).text == month * 2
+
+
+def test_djangos_skeletons_ranges_durations_and_zones():
+    source = (
+        '{{ at|moment_skeleton:"MMMMdjm" }}; {% moment_range at later "yMMMMd" %}; '
+        '{{ length|duration }}; {{ length|duration:"iso" }}; {{ "Europe/Vienna"|zone_name:"city" }}'
+    )
+    in_django("")
+    at, length = VALUE + timedelta(hours=1), timedelta(minutes=150)
+    with translation.override("de"), timezone.override("Asia/Tokyo"):
+        text = in_django(source, at=at, later=mp.utc(at).add(days=2), length=length)
+    assert text == ("6. März um 00:30; 6.–8. März 2026; 2 Stunden, 30 Minuten; PT2H30M; Wien")
+    missing = "{{ no|moment_skeleton }}{{ no|duration }}{% moment_range no at %}"
+    assert in_django(missing + "{% moment_range at no %}", at=at) == ""
+    assert in_django("{{ zero|duration }}", zero=timedelta()) == "0 seconds"
+
+
+def test_jinjas_skeletons_ranges_durations_and_zones():
+    source = (
+        "{{ at|moment_skeleton('MMMd', 'ja') }}; {{ at|moment_range(later, 'yMMMMd') }}; "
+        "{{ (later - at)|duration('en', style='narrow') }}; "
+        "{{ 'Europe/Berlin'|zone_name(at=at) }}; "
+        "{{ at|from_now('en', style='narrow') }}{{ at|moment_range(no) }}"
+    )
+    with mp.use_locale("de"):
+        text = in_jinja(source, at=VALUE, later=VALUE + timedelta(3))
+    assert text == "3月5日; 5.–8. März 2026; 3d; Mitteleuropäische Normalzeit; 3h ago"
+
+
+def test_preferences():
+    source = '{% language code %}{{ at|moment_format:"LT MMMM" }}{% endlanguage %}'
+    assert in_django(source, at=VALUE, code="en-u-hc-h23") == "14:30 March"
+    assert in_django(source, at=VALUE, code="sr-u-nu-arab") == "١٤:٣٠ март"
+    assert in_jinja("{{ at|moment_format('LL', 'fa-u-ca-persian') }}", at=VALUE) == "۱۴ اسفند ۱۴۰۴"
+
+
+@pytest.mark.parametrize("make", [lambda value: value, mp.moment], ids=["datetime", "Moment"])
+def test_djangos_localtime_tag(make):
+    at = make(VALUE.astimezone(ZoneInfo("America/New_York")))
+    body = '{{ at|moment_format:"LT" }}; {{ at|calendar }}; {% moment_range at at "Hm" %}'
+    source = "{% localtime off %}" + body + "{% endlocaltime %} / " + body
+    assert in_django(source, at=at) == (
+        "9:30 AM; Today at 9:30 AM; 09:30 / 2:30 PM; Today at 2:30 PM; 14:30"
+    )
+
+
+def test_lazy_strings():
+    lazy = translation.gettext_lazy
+    context = {"at": VALUE, "pattern": lazy("LL"), "tag": lazy("de"), "nothing": lazy("")}
+    source = "{{ at|moment_format:pattern }}; {{ at|from_now:tag }}{{ nothing|calendar }}"
+    assert in_django(source, **context) == "March 5, 2026; vor 3 Stunden"
+    source = (
+        "{{ at|moment_format(pattern, [tag]) }}; {{ at|calendar(formats={'same_day': pattern}) }}"
+    )
+    assert in_jinja(source, **context) == "5. März 2026; March 5, 2026"
+
+
+def test_an_undefined_argument_is_left_out():
+    source = (
+        "{{ at|moment_format(no) }}; {{ at|moment_format('LT', user.tag, tz=user.zone) }}; "
+        "{{ at|from_now([user.tag, 'de'], suffix=no) }}"
+    )
+    assert in_jinja(source, at=VALUE, user={}) == "2026-03-05T14:30:00Z; 2:30 PM; vor 3 Stunden"
+    strict = jinja2.Environment(extensions=[MomentExtension], undefined=jinja2.StrictUndefined)
+    with pytest.raises(jinja2.UndefinedError, match="'no' is undefined"):
+        strict.from_string("{{ at|moment_format('L', tz=no) }}").render(at=VALUE)

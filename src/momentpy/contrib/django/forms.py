@@ -1,0 +1,100 @@
+"""Form fields that stand in for Django's, and read what people type in the active language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime, time
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.forms.fields import BaseTemporalField
+from django.utils import timezone
+
+import momentpy as mp
+
+from ._active import active_tag
+
+__all__ = ["DateField", "DateTimeField", "TimeField"]
+
+# What browsers send. Typed with a year far from ours, it may be in the language's own calendar.
+_ISO_DATE = re.compile(r"(\d{4})-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?", re.ASCII)
+_ISO_TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?", re.ASCII)
+_GREGORIAN_YEARS = range(1900, 2200)
+_ANY_DAY = date(2020, 1, 15)
+
+
+class DateField(forms.DateField):
+    """Reads a date in the active language, or as ISO 8601."""
+
+    def to_python(self, value: Any) -> date | None:
+        """Read the text. One that has a time of day is invalid, as in Django."""
+        return super().to_python(_read(self, value, self._read_text))
+
+    def _read_text(self, text: str) -> date:
+        value = _iso_datetime(self, text) or mp.parse(text, None, active_tag())
+        if value.time() != time() or value.tzinfo is not None:
+            raise mp.ParseError("a date has no time of day", text)
+        return value.date()
+
+
+class TimeField(forms.TimeField):
+    """Reads a time of day in the active language, or as ISO 8601."""
+
+    def to_python(self, value: Any) -> time | None:
+        """Read the text. One that has a date or a zone is invalid, as in Django."""
+        return super().to_python(_read(self, value, self._read_text))
+
+    def _read_text(self, text: str) -> time:
+        if _ISO_TIME.fullmatch(text):
+            return time.fromisoformat(text)
+        locale = mp.get_locale(active_tag())
+        value = mp.try_parse(text, ["LT", "LTS"], locale, now=_ANY_DAY)
+        # With no pattern only whole dates are read, but then in every way of writing their time.
+        value = value or mp.parse(f"{mp.format(_ANY_DAY, 'LL', locale)} {text}", None, locale)
+        is_wordless_midnight = value.time() == time() and not any(map(str.isalnum, text))
+        if value.date() != _ANY_DAY or value.tzinfo is not None or is_wordless_midnight:
+            raise mp.ParseError("it is not a time of day", text)
+        return value.time()
+
+
+class DateTimeField(forms.DateTimeField):
+    """Reads a date and time in the active language and time zone, or as ISO 8601."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        """Read the text. A time that the clocks skip or repeat is invalid, as in Django."""
+        return super().to_python(_read(self, value, self._read_text))
+
+    def _read_text(self, text: str) -> datetime:
+        value = _iso_datetime(self, text) or mp.try_parse(text, None, active_tag())
+        if value is not None and value.tzinfo is None:
+            return value  # Django places it.
+        # The active zone settles an abbreviation such as CST.
+        zone = timezone.get_current_timezone() if settings.USE_TZ else None
+        return mp.parse(text, None, active_tag(), tz=zone)
+
+
+def _read(field: BaseTemporalField, value: Any, read_text: Callable[[str], object]) -> Any:
+    """Text as a value that Django's field takes. Anything else is left to that field."""
+    if not isinstance(value, str):
+        return value
+    if not (text := value.strip()):
+        return None
+    # Formats that the program gave come first. Django's own would read some texts in US order.
+    for pattern in vars(field).get("input_formats", ()):
+        with suppress(ValueError):
+            return field.strptime(text, pattern)
+    try:
+        return read_text(text)
+    except mp.ParseError as error:
+        code = error.code if error.code in field.error_messages else "invalid"
+        raise forms.ValidationError(field.error_messages[code], code=code) from error
+
+
+def _iso_datetime(field: BaseTemporalField, text: str) -> datetime | None:
+    is_from_picker = getattr(field.widget, "input_type", None) in ("date", "datetime-local")
+    if (iso := _ISO_DATE.fullmatch(text)) and (is_from_picker or int(iso[1]) in _GREGORIAN_YEARS):
+        return mp.parse(text, mp.ISO_8601, "en", mode="strict")
+    return None
