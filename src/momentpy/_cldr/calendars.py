@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from babel.core import get_global, parse_locale
-
+from .data import subtags, territory_of
 from .supplement import GREGORIAN, rows, table
 
 LENGTHS = ("full", "long", "medium", "short")
@@ -66,15 +65,8 @@ def glue(identifier: str, length: str, *, at: bool = True) -> str:
     return rows(identifier, GREGORIAN)[f"{'at' if at else 'glue'} {length}"]
 
 
-def hour_letter(language: str, territory: str) -> str:
-    """CLDR's letter for the hour that people prefer: "h", "H" or "K"."""
-    letters = table("hour-cycles.tsv", "hours")
-    return letters.get(f"{language}_{territory}") or letters.get(territory) or "H"
-
-
 def preferred_hour(identifier: str) -> str:
-    """The letter for the hour in a locale's own region, or the one that it most likely means."""
-    language, territory, script, *_ = parse_locale(identifier)
-    likely = get_global("likely_subtags")
-    full = likely.get(f"{language}_{script}") or likely.get(language, "")
-    return hour_letter(language, territory or full.rpartition("_")[2])
+    """CLDR's letter for the hour that people prefer in a locale's region: "h", "H" or "K"."""
+    letters = table("hour-cycles.tsv", "hours")
+    language, territory = subtags(identifier).language, territory_of(identifier)
+    return letters.get(f"{language}_{territory}") or letters.get(territory) or "H"

@@ -49,6 +49,12 @@ def has_only_placeholders(identifier: str) -> bool:
     return own.dates == root.dates and own.skeletons == root.skeletons
 
 
+def decimal_mark(identifier: str, digits: str) -> str:
+    """The mark that goes with a numbering system's digits."""
+    mark = lookup(identifier, "number_symbols", digits, "decimal")
+    return str(mark or lookup(identifier, "number_symbols", "latn", "decimal"))
+
+
 def _from_babel(identifier: str) -> PatternData:
     skeletons = lookup(identifier, "datetime_skeletons")
     ranges = lookup(identifier, "interval_formats")
@@ -65,7 +71,7 @@ def _from_babel(identifier: str) -> PatternData:
         glue={},
         glue_with_at={},
         appended={},
-        decimal_mark=lookup(identifier, "number_symbols", "latn", "decimal"),
+        decimal_mark=decimal_mark(identifier, "latn"),
     )
 
 

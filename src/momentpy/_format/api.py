@@ -36,9 +36,8 @@ def format(
     if type(value) is not datetime and isinstance(value, Instant):
         locale = value._locale if locale is None else locale
         value = value._datetime
-    elif locale is None:
-        locale = override.get() or selection.default
-    grammar = ((type(locale) is str and hits.get(locale)) or find(locale))._grammar
+    key = (override.get() or selection.default) if locale is None else locale
+    grammar = ((type(key) is str and hits.get(key)) or find(locale))._grammar
     try:
         formatter = _recent[grammar][pattern]
     except (KeyError, TypeError):  # It is new, a mistake, or no pattern at all.

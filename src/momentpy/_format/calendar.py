@@ -7,6 +7,7 @@ from datetime import datetime
 
 from .._errors import did_you_mean, quote
 from .._locale.grammar import CALENDAR_KEYS, Grammar
+from .._notation.mistakes import warn_if_mistaken
 from .._time.gregorian import week_of
 from .compiler import formatter_for
 from .relative import stand_in
@@ -20,14 +21,18 @@ _KEYS_BY_DAYS = {
 }
 
 
-def calendar_text(
-    value: datetime, now: datetime, grammar: Grammar, formats: Mapping[str, str], has_time: bool
-) -> str:
-    """Describe a value by its day. `now` is on the same wall clock."""
+def check_formats(formats: Mapping[str, str]) -> None:
     for key in formats:
         if key not in CALENDAR_KEYS:
             hint = did_you_mean(str(key), CALENDAR_KEYS)
             raise ValueError(f"{quote(str(key))} is not one of {', '.join(CALENDAR_KEYS)}{hint}")
+    warn_if_mistaken(list(formats.values()))
+
+
+def calendar_text(
+    value: datetime, now: datetime, grammar: Grammar, formats: Mapping[str, str], has_time: bool
+) -> str:
+    """Describe a value by its day. `now` is on the same wall clock."""
     days = value.toordinal() - now.toordinal()
     key = _KEYS_BY_DAYS.get(days, "same_else")
     pattern = formats.get(key)

@@ -10,7 +10,7 @@ from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._time.deltas import split_delta
 from .._time.zones import get_zone, in_zone
-from .calendar import calendar_text, day_text
+from .calendar import calendar_text, check_formats, day_text
 from .distance import (
     CYCLE_DAYS,
     CYCLE_MONTHS,
@@ -141,6 +141,8 @@ def calendar(
         today = today.astimezone(moment.tzinfo) if moment.tzinfo else today
     else:
         today = as_datetime(_today(now))
+    if formats:
+        check_formats(formats)
     return calendar_text(moment, today, grammar, formats or {}, has_time)
 
 

@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import ParamSpec
 
 from .._cldr.calendars import preferred_hour
-from .._cldr.skeletons import has_only_placeholders, pattern_data
+from .._cldr.skeletons import decimal_mark, has_only_placeholders, pattern_data
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from .._errors import warn_missing
 from .._locale.grammar import Grammar
+from .._locale.preferences import digits_name
 from .._notation.cldr import cldr_layout
 from .._notation.items import Layout
 from .._notation.moment import moment_layout
@@ -61,7 +62,7 @@ def hour_of(grammar: Grammar) -> str:
 
 
 def matcher_for(grammar: Grammar) -> Matcher:
-    return _matcher(_identifier(grammar), grammar.calendar_system.name)
+    return _matcher(_identifier(grammar), grammar.calendar_system.name, digits_name(grammar))
 
 
 def warning_if_lacking(write: Callable[_Values, str], grammar: Grammar) -> Callable[_Values, str]:
@@ -81,8 +82,9 @@ def _identifier(grammar: Grammar) -> str:
 
 
 @lru_cache(maxsize=64)
-def _matcher(identifier: str, calendar: str) -> Matcher:
-    return Matcher(pattern_data(identifier, calendar))
+def _matcher(identifier: str, calendar: str, digits: str) -> Matcher:
+    data = pattern_data(identifier, calendar)
+    return Matcher(data._replace(decimal_mark=decimal_mark(identifier, digits)))
 
 
 def without_period(pieces: list[Piece]) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import cache, lru_cache
 
@@ -15,6 +16,7 @@ _ESCAPED = r"\[[^\[]*\]|\\."
 # A percent sign after a token, or before one such as "MM", is a separator.
 _DIRECTIVE = r"(?<![A-Za-z])%(?:[-#_0]?([A-Za-z])(?!\1)|:z)"
 _TAG = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*(?:\.[-\w]+)?"
+_SKELETON = "y?M+E*d[jhHms]*"
 _CLDR_DAYS = ("d", "dd", "do")
 _MOMENT_DAYS = (Field.DAY, Field.DAY_OF_YEAR, Field.WEEK, Field.ISO_WEEK)
 # CLDR's fields that mean something else to Moment, and the tokens that were meant.
@@ -29,6 +31,7 @@ _MEANT = {
     "EEE": "ddd",
     "EEEE": "dddd",
     "a": "A",
+    "i": "mm",  # PHP's and Django's
     "XXX": "Z",
     "xxx": "Z",
 }
@@ -75,6 +78,8 @@ def _strftime(pattern: str) -> str | None:
     except PatternError:
         return None
     advice = f"has strftime's directives; write momentpy.StrftimePattern({quote(pattern)})"
+    if re.search("%[xXc]", pattern):  # Their items differ by locale.
+        return advice
     try:
         same = exact_pattern(strftime_layout(pattern, {}))
     except PatternError:  # StrftimePattern will name what else is wrong.
@@ -103,8 +108,6 @@ def _has_bare_letters(pattern: str) -> bool:
 
 @cache
 def _languages() -> frozenset[str]:
-    import os
-
     bundled = (name.removesuffix(".toml") for name in os.listdir(BUNDLED_FOLDER))
     names = (*bundled, *read_tables("index.tsv")["offered"])
     return frozenset(name.partition("-")[0] for name in names)
@@ -124,12 +127,13 @@ def _cldr_date(pattern: str) -> str | None:
     weekday_for_day = sum(map(tokens.count, _CLDR_DAYS)) == 1 and fields.isdisjoint(_MOMENT_DAYS)
     if not has_month or not (weekday_for_day or "EEE" in pattern):
         return None
-    meant = _as_meant(pattern, Field.MONTH in fields)
-    advice = f"looks like CLDR's, whose letters mean other things; write {quote(meant)}"
+    meant = quote(_as_meant(pattern, Field.MONTH in fields))
     if Field.MONTH not in fields or "Y" in pattern or "D" in pattern or "do" in tokens:
-        return advice  # It is not what CLDR would have for that date either.
-    is_skeleton = re.fullmatch("y?M+E*d+[jhHms]*", pattern)
-    return f"{advice} or momentpy.{'Skeleton' if is_skeleton else 'CldrPattern'}({quote(pattern)})"
+        # It is not what CLDR would have for that date either.
+        return f"has another notation's letters; write {meant}"
+    if re.fullmatch(_SKELETON, pattern):
+        return f"looks like a skeleton; write momentpy.Skeleton({quote(pattern)})"
+    return f"has CLDR's letters; write {meant} or momentpy.CldrPattern({quote(pattern)})"
 
 
 def _as_meant(pattern: str, has_month: bool) -> str:

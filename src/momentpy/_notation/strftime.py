@@ -46,7 +46,7 @@ DIRECTIVES = {
 _SHORTHANDS = {"F": "%Y-%m-%d", "D": "%m/%d/%y", "T": "%H:%M:%S", "R": "%H:%M", "r": "%I:%M:%S %p"}
 _MACROS = {"x": "L", "X": "LTS", "c": "llll"}
 _CHARACTERS = {"%": "%", "n": "\n", "t": "\t"}
-_NAMES = " ".join(sorted((*DIRECTIVES, *_SHORTHANDS, *_MACROS)))
+_NAMES = " ".join((*DIRECTIVES, *_SHORTHANDS, *_MACROS))
 _PIECES = re.compile(r"(?P<text>[^%]+)|%(?P<flag>[-#_0^EO]?)(?P<name>:*\d*.?)", re.DOTALL)
 
 
@@ -67,7 +67,7 @@ def strftime_layout(pattern: str, formats: Mapping[str, str]) -> Layout:
             parts.append(item._replace(token=token))
         else:
             raise PatternError(
-                f"{quote(token)} in {quote(pattern)} is not a directive; the letters are "
+                f"{quote(token)} in {quote(pattern)} is not a directive; use one of "
                 f'{_NAMES}, and "%%" is a percent sign'
             )
     return layout_of(parts)
