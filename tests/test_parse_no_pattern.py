@@ -1,4 +1,4 @@
-"""Reading with no pattern: the standards, the locale's own styles, and the last resort."""
+"""Reading with no pattern: the standards, and the locale's own styles."""
 
 import json
 from datetime import datetime
@@ -12,6 +12,7 @@ from .questions import BUNDLED
 from .tools.snapshots import INTL, INTL_TAGS, INTL_VALUES, intl_questions
 
 BROWSERS = json.loads(INTL.read_text(encoding="utf-8"))
+DISPUTED = ("es-us",)
 
 
 def read(text, locale="en", **options):
@@ -53,10 +54,12 @@ def test_standards_in_every_locale_and_mode(text, expected):
 
 @pytest.mark.parametrize("locale", BUNDLED)
 def test_the_locales_own_styles(locale):
+    # Where CLDR disputes the order of `L`, only text that is exactly `L` is sure to be read.
+    dates = ("L", "LL", "ll") if locale in DISPUTED else ("L", "LL", "l", "ll")
     for value in (
         datetime(2024, month, 29 - 2 * month, 2 * month - 1, 5) for month in range(1, 13)
     ):
-        for pattern in ("L", "LL", "l", "ll"):
+        for pattern in dates:
             text = mp.format(value, pattern, locale)
             assert mp.parse(text, None, locale) == value.replace(hour=0, minute=0), text
         for pattern in ("LLL", "LLLL", "lll", "llll", "L LT"):
@@ -105,8 +108,8 @@ def test_nothing_is_guessed(text, locale, expected):
         ("13; 05; 2024", None),
         ("Monday; March 5; 2024", None),
         ("March 5; 2024; 10:30 XYZ", None),
-        ("March 5; 2024; 10:30 PST", None),
+        ("March 5; 2024; 10:30 PST", "2024-03-05T10:30:00-08:00"),
     ],
 )
-def test_english_has_a_last_resort_that_does_not_guess(text, expected):
+def test_odd_punctuation_is_read_without_guessing(text, expected):
     assert read(text) == expected

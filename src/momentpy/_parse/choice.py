@@ -23,14 +23,15 @@ _SMART_FITS = (_CLOSE, _SAME_SEPARATORS, SMART)
 
 @lru_cache(maxsize=1024)
 def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> Reader:
-    if isinstance(pattern, Standard) or not pattern:
-        from .readers import Bridge
+    # A program that has patterns need not load the other readers.
+    if isinstance(pattern, Standard):
+        from .standards import StandardReader
 
-        return Bridge(
-            pattern if isinstance(pattern, Standard) else None,
-            grammar,
-            "smart" if policy.folds else "strict",
-        )
+        return StandardReader(pattern, grammar, policy)
+    if not pattern:
+        from .free.reader import FreeReader
+
+        return FreeReader(grammar, policy)
     return SmartReader(pattern, grammar, policy) if policy.folds else StrictReader(pattern, grammar)
 
 

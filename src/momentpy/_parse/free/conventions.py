@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
+from ..._locale.orders import cldr_order
 from ..._notation.items import Field, Item, Literal
 from ..._notation.moment import moment_layout
 from ..text.folding import fold
@@ -36,6 +37,11 @@ def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conven
     parts = moment_layout("L", grammar.formats).flattened()
     orders = [_order(parts)]
     short_year_first = False
+    if cldr := cldr_order(grammar):
+        orders.append(tuple(_INITIALS[initial] for initial in cldr.fields))
+        # Where the order is disputed, 24/03/05 must be seen to have two readings.
+        is_disputed = orders[0] != orders[1]
+        short_year_first = cldr.short_year_first or (is_disputed and orders[0] == YEAR_FIRST)
     named_order = _order(moment_layout("LL", grammar.formats).flattened())
     conventions = Conventions(
         tuple(dict.fromkeys(orders)), named_order, short_year_first, has_short_years

@@ -55,7 +55,8 @@ class Lexicon:
         compounds = regex_of(k for k in keys if not (_is_plain_word(k) or k[0] in "0123456789"))
         choices = [" +", "[0-9]+", compounds + _WORD_END, _LETTERS, "."]
         if numerals:
-            choices.insert(3, numerals.regex)
+            # A word may start with one figure, as "二月" does, but not with two.
+            choices[2:3] = [numerals.several, choices[2], numerals.single]
         self._regex = re.compile("|".join(choices), re.DOTALL)
         # The texts of the tokens, for those who need no more.
         self.split: Callable[[str], list[str]] = self._regex.findall
@@ -89,7 +90,8 @@ class Lexicon:
         key = key_of(piece)
         kinds = {kind for kind, vocabulary in self.words if key in vocabulary.keys()}  # noqa: SIM118
         digits = self.numerals.digits(piece) if self.numerals else None
-        # A short weekday can be a numeral too, and beside a month it is more use as a day.
-        if digits and kinds <= {Kind.WEEKDAY} and not (kinds and is_unspaced(piece[0])):
-            return form_of(Kind.NUMBER, Kind.NUMERAL, width=len(digits))
+        if digits and kinds <= {Kind.WEEKDAY}:
+            # Only what follows tells "五" the Friday from "五" the number. Letters are a number.
+            weekday = kinds if is_unspaced(piece[0]) else ()
+            return form_of(Kind.NUMBER, Kind.NUMERAL, *weekday, width=len(digits))
         return form_of(*kinds) if kinds else UNKNOWN

@@ -17,9 +17,10 @@ _LAST_DAY = 31
 
 
 class Numerals(NamedTuple):
-    """A regex for folded text, and the digits of what it finds, or None if that is no number."""
+    """Regexes for folded text, and the digits of what they find, or None if that is no number."""
 
-    regex: str
+    several: str  # figures
+    single: str
     digits: Callable[[str], str | None]
 
 
@@ -51,6 +52,7 @@ def _hebrew_digits(text: str) -> str | None:
     return None if number is None else str(number)
 
 
-HAN = Numerals(f"[{''.join(_HAN_DIGITS)}{''.join(_HAN_PLACES)}廿卅]+|{FIRST_YEAR}", _han_digits)
+_HAN_FIGURE = f"[{''.join(_HAN_DIGITS)}{''.join(_HAN_PLACES)}廿卅]"
+HAN = Numerals(f"{_HAN_FIGURE}{{2,}}", f"{_HAN_FIGURE}|{FIRST_YEAR}", _han_digits)
 # Letters with no mark are found as any word is.
-HEBREW = Numerals("(?:[א-ת][.'])?[א-ת]{1,5}(?:\"|'')[א-ת](?![א-ת])", _hebrew_digits)
+HEBREW = Numerals("(?:[א-ת][.'])?[א-ת]{1,5}(?:\"|'')[א-ת](?![א-ת])", "(?!)", _hebrew_digits)

@@ -158,6 +158,7 @@ class _Rest:
         row, clock, cell = self._row, self._clock, self._row[place]
         if kind in _HOLDS:
             return self._number_before(place) is not None
+        is_name = cell.can_be(Kind.WEEKDAY, Kind.MONTH)
         match kind:
             case Kind.WEEKDAY:  # "日" is a Sunday, unless it ends a number.
                 return not (cell.touches and row[place - 1].is_number and cell.can_be(*_HOLDS))
@@ -166,7 +167,9 @@ class _Rest:
             case Kind.PERIOD:
                 if clock is None or cell.can_be(Kind.FILLER, Kind.JOINER, Kind.HOUR_MARK):
                     return False
-                return self._is_by_clock(place) or not cell.can_be(Kind.WEEKDAY, Kind.MONTH)
+                return place in (clock.start - 1, clock.stop) or not is_name
+            case Kind.UNIVERSAL:
+                return not is_name or (clock is not None and place == clock.stop)
             case Kind.NOON | Kind.MIDNIGHT:
                 return clock is None
             case Kind.HOUR_MARK:

@@ -62,6 +62,10 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
         case Role.WEEKDAY:
             is_whole = lexicon.vocabularies(Kind.WEEKDAY)[0].is_whole
             return WeekdayName(partial(lexicon.meanings, Kind.WEEKDAY), is_whole)
+        case Role.HOUR:
+            period = outline.find(Role.PERIOD)
+            if period and period.start < part.start:  # Such a clock may count from 0 to 11.
+                return Number(Field.HOUR, lambda digits: int(digits) or 12)
         case Role.PERIOD:
             return PeriodName(partial(_spans, lexicon))
     return _ALWAYS[part.role]

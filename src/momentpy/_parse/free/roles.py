@@ -117,6 +117,16 @@ class Cell(NamedTuple):
 
 
 _EDGE = Cell(-1)
+_UNITS = (Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL)
+_CLOCK_MARKS = (Kind.HOUR_MARK, Kind.MINUTE_MARK, Kind.SECOND_MARK)
+
+
+def _number_or_weekday(cell: Cell, following: Cell) -> Cell:
+    if not (cell.is_number and cell.can_be(Kind.WEEKDAY)):
+        return cell
+    if following.can_be(*_UNITS, *_CLOCK_MARKS):
+        return cell._replace(kinds=cell.kinds - {Kind.WEEKDAY})
+    return cell._replace(kinds=frozenset((Kind.WEEKDAY,)), width=0)
 
 
 class Row:
@@ -127,11 +137,12 @@ class Row:
 
     @classmethod
     def of(cls, shape: Sequence[Form]) -> Row:
-        return cls(
+        cells = [
             Cell(at, form.kinds, form.width, form.mark, at > 0 and shape[at - 1] is not SPACE)
             for at, form in enumerate(shape)
             if form is not SPACE
-        )
+        ]
+        return cls(map(_number_or_weekday, cells, [*cells[1:], _EDGE]))
 
     def __len__(self) -> int:
         return len(self.cells)

@@ -57,8 +57,7 @@ def _separated(row: Row, start: int) -> Iterator[Clock]:
     """14:30, 14.30.15, and the 14-30-15 of file names."""
     places, marks = [start], ""
     while len(places) < len(_CLOCK_ROLES) and row[places[-1] + 2].is_short_number:
-        link = row[places[-1] + 1]
-        mark = ":" if link.mark == ":" else row.tie(places[-1])
+        mark = ":" if _has_colon(row, places[-1]) else row.tie(places[-1])
         if mark not in (":", ".", "-") or (marks and (mark == "-") != (marks == "-")):
             break
         places.append(places[-1] + 2)
@@ -74,6 +73,12 @@ def _separated(row: Row, start: int) -> Iterator[Clock]:
     elif marks[0] == "." and not _has_clock_word(row, clock):
         clock = clock._replace(need=Need.DAY)
     yield _with_last_mark(row, clock)
+
+
+def _has_colon(row: Row, place: int) -> bool:
+    """Whether a time's colon follows a number. In "5: 14:30" the first one ends the date."""
+    is_loose = not row.tie(place) and row.number_tie(place + 2) == ":"
+    return row[place].is_number and row[place + 1].mark == ":" and not is_loose
 
 
 def _has_clock_word(row: Row, clock: Clock) -> bool:
@@ -153,7 +158,7 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
     has_colon = row[clock.start + 1].mark == ":"
     if before.mark == "-" and not before.touches and row[clock.start].touches:
         return  # the offset in "2024 -05:00"
-    tie = ":" if before.mark == ":" and row[previous].is_number else row.number_tie(previous)
+    tie = ":" if _has_colon(row, previous) else row.number_tie(previous)
     if not tie or (tie == "," and has_colon):
         yield clock
         return

@@ -11,6 +11,7 @@ from typing import Any
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
+from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
@@ -54,7 +55,7 @@ _ONE_DIGIT = re.compile("(?<=[^0-9])(?=[0-9](?![0-9]))")
 def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
     """The lexicon for dates in the grammar's calendar. `with_cldr` loads CLDR's words too."""
     is_gregorian = grammar.calendar_system is GREGORIAN
-    base = grammar
+    base = grammar if is_gregorian else with_calendar(grammar, GREGORIAN.name)
     patterns = _patterns(dict.fromkeys((base, grammar)), with_cldr)
     names: dict[Kind, Vocabulary[Any]] = {
         Kind.MONTH: month_words(grammar, with_cldr),
@@ -217,7 +218,7 @@ def _eras(grammar: Grammar) -> Vocabulary[Any]:
     """The calendar's eras in the locale's language, and as programs write them everywhere."""
     calendar = grammar.calendar_system
     own = era_words(grammar)
-    root = stock_locale(ROOT)._grammar
+    root = with_calendar(stock_locale(ROOT)._grammar, calendar.name)
     entries = [(key, era) for key in own.keys() for era in own.meanings(key)]  # noqa: SIM118
     entries += [pair for pair in listed_eras(root, "abbr") if key_of(fold(pair[0])) != "am"]
     if grammar.buddhist and calendar.name == "buddhist":

@@ -1,0 +1,226 @@
+"""Reading the standard forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+from ..._calendars.gregorian import GREGORIAN
+from ..._locale.grammar import Grammar
+from ..._locale.preferences import with_calendar
+from ..._notation.items import Field
+from ..._tokens import Standard
+from ..build import Builder, builder_for, placed, record_of
+from ..failure import TEXT_LIMIT, Code, Failure, too_long
+from ..policy import NO_CONTEXT, Context, Policy
+from ..record import ZoneName
+from ..resolver import resolve
+from ..slots import MonthName, NamedZone, Number, Slot, UtcOffset, WeekdayName, Year, fraction
+from ..text.source import Source
+from ..zones import zone_named
+from .forms import MAIL, MONTHS, WEEKDAYS, forms_for
+
+Read = Callable[[str, Context], datetime | None]
+
+_COMMENT_OR_FOLD = re.compile(r"\([^()]*\)|\s")
+_GROUP_NAME = re.compile(r"\?P<\w+>")
+# Until then, places kept their own mean time, up to 16 hours from Greenwich's.
+_LAST_YEAR_OF_FAR_OFFSETS = 1911
+
+
+def _mail_year(digits: str) -> int:
+    year = int(digits)
+    return year if year > 999 else year + (2000 if year < 50 else 1900)
+
+
+_SLOTS: dict[str, Slot] = {
+    "year": Number(Field.YEAR),
+    "short_year": Year(is_doubted=False),
+    "mail_year": Number(Field.YEAR, _mail_year),
+    "month": Number(Field.MONTH),
+    "month_name": MonthName(lambda name: (MONTHS.index(name.title()) + 1,)),
+    "day": Number(Field.DAY),
+    "day_of_year": Number(Field.DAY_OF_YEAR),
+    "weekday": WeekdayName(lambda name: (WEEKDAYS.index(name.title()),)),
+    "iso_week": Number(Field.ISO_WEEK),
+    "iso_weekday": Number(Field.ISO_WEEKDAY),
+    "hour": Number(Field.HOUR),
+    "minute": Number(Field.MINUTE),
+    "second": Number(Field.SECOND),
+    "fraction": Number(Field.FRACTION, fraction),
+    "offset": UtcOffset(),
+    "far_offset": UtcOffset(is_unbounded=True),
+    "zone": NamedZone(),
+    "mail_zone": NamedZone(in_mail_form=True),
+    "unix": Number(Field.UNIX_SECONDS, lambda milliseconds: int(milliseconds) * 1000),
+}
+
+
+class Found(NamedTuple):
+    """A text in one of the forms."""
+
+    match: re.Match[str]
+    policy: Policy
+
+    @property
+    def year(self) -> int | None:
+        """The year, if it has four digits and counts in months."""
+        fields = self.match.groupdict()
+        digits = fields.get("year") or fields.get("mail_year") or ""
+        return int(digits) if len(digits) == 4 and not fields.get("iso_week") else None
+
+    def _groups(self, context: Context) -> tuple[dict[str, str], tuple[str, ...]]:
+        """The groups that took part, and the slot of each."""
+        fields = {name: text for name, text in self.match.groupdict().items() if text}
+        year = fields.get("year", "")
+        renamed = {}
+        if len(year) == 2:
+            renamed["year"] = "short_year"
+        elif year and int(year) <= _LAST_YEAR_OF_FAR_OFFSETS:
+            renamed["offset"] = "far_offset"
+        if context.prefer and len(fields.get("mail_year", "")) == 2:
+            renamed["mail_year"] = "short_year"
+        return fields, tuple(map(renamed.get, fields, fields) if renamed else fields)
+
+    def value(self, grammar: Grammar, context: Context) -> datetime | None:
+        fields, slots = self._groups(context)
+        if "zone" in fields:
+            outcome = self.outcome(grammar, context)
+            return outcome if isinstance(outcome, datetime) else None
+        return _builder(slots, grammar, self.policy)(list(fields.values()), context)
+
+    def outcome(self, grammar: Grammar, context: Context) -> datetime | Failure:
+        fields, slots = self._groups(context)
+        starts = [self.match.start(name) for name in fields]
+        texts = list(fields.values())
+        try:
+            record = record_of([_SLOTS[n] for n in slots], texts, starts, grammar, self.policy)
+            if "zone" in fields and fields.get("offset") in ("Z", "z", "-00:00") and record.zone:
+                # In RFC 9557 these give the instant, and leave the offset to the zone.
+                name, record.zone = record.zone, None
+                return _shown_in(name, resolve(record, NO_CONTEXT), grammar, context)
+            return resolve(record, context)
+        except Failure as failure:
+            return failure
+
+
+def _shown_in(name: ZoneName, instant: datetime, grammar: Grammar, context: Context) -> datetime:
+    zone = zone_named(name, instant.replace(tzinfo=None), grammar, context.zone)
+    value = placed(instant, Context(context.zone or zone, None, None))
+    if value is None:
+        raise Failure(Code.OUT_OF_RANGE, "the year is outside 1 to 9999")
+    return value
+
+
+@lru_cache(maxsize=512)
+def _builder(slots: tuple[str, ...], grammar: Grammar, policy: Policy) -> Builder:
+    return builder_for([_SLOTS[name] for name in slots], grammar, policy)
+
+
+class _Regexes(NamedTuple):
+    any_form: re.Pattern[str]
+    forms: list[re.Pattern[str]]
+    mail: re.Pattern[str] | None
+
+
+@cache
+def _regexes(only: Standard | None, is_strict: bool) -> _Regexes:
+    """Outside strict mode, case and outer space are free."""
+    flags, space = (re.ASCII, "") if is_strict else (re.ASCII | re.IGNORECASE, " *+")
+    forms = forms_for(only, is_strict=is_strict)
+    compiled = {form: re.compile(f"{space}(?:{form.regex}){space}", flags) for form in forms}
+    any_form = _GROUP_NAME.sub("?:", "|".join(form.regex for form in forms))
+    return _Regexes(
+        re.compile(f"{space}(?:{any_form}){space}", flags), [*compiled.values()], compiled.get(MAIL)
+    )
+
+
+class StandardForms:
+    """One standard's forms, or all. It takes text that is folded, if the policy folds."""
+
+    def __init__(self, only: Standard | None, policy: Policy) -> None:
+        self._only = only
+        self._policy = policy._replace(doubts_years=False)
+
+    @cached_property
+    def _regexes(self) -> _Regexes:
+        return _regexes(self._only, not self._policy.folds)
+
+    def find(self, text: str) -> Found | None:
+        any_form, forms, mail = self._regexes
+        if any_form.fullmatch(text):
+            for form in forms:
+                if match := form.fullmatch(text):
+                    return Found(match, self._policy)
+        if mail and ("(" in text or not text.isprintable()):
+            # Comments and folded lines are RFC 2822's alone. Blanking them keeps positions.
+            match = mail.fullmatch(_COMMENT_OR_FOLD.sub(_blank, text))
+            return match and Found(match, self._policy)
+        return None
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+_ENDINGS = frozenset(
+    f"{sign}{quarter // 4:02}:{quarter % 4 * 15:02}"
+    for sign, hours in (("+", 14), ("-", 12))
+    for quarter in range(hours * 4 + 1)
+) | {"Z"}
+_is_usual_iso = re.compile(
+    r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-](?:0\d|1[01]):[0-5]\d)?)?",
+    re.ASCII,
+).fullmatch
+
+
+def iso_reader(otherwise: Read, doubted_years: Sequence[range] = ()) -> Read:
+    """A reader that hands the usual shapes to `fromisoformat`, which takes too much to get all."""
+
+    def read(text: str, context: Context) -> datetime | None:
+        # Four characters cost less to look at than a regex.
+        if (
+            (len(text) == 19 or text[19:] in _ENDINGS)
+            and text[7] == "-"
+            and text[10] in "T "
+            and text[13] == text[16] == ":"
+        ) or _is_usual_iso(text):
+            try:
+                value = datetime.fromisoformat(text)
+            except ValueError:
+                return otherwise(text, context)
+            if not doubted_years or not any(value.year in years for years in doubted_years):
+                return value if context.zone is None else placed(value, context)
+        return otherwise(text, context)
+
+    return read
+
+
+class StandardReader:
+    """ISO 8601 or RFC 2822 in place of a pattern. Their years are Gregorian in every locale."""
+
+    def __init__(self, standard: Standard, grammar: Grammar, policy: Policy) -> None:
+        is_gregorian = grammar.calendar_system is GREGORIAN
+        self._grammar = grammar if is_gregorian else with_calendar(grammar, GREGORIAN.name)
+        self._standard, self._folds = standard, policy.folds
+        self._forms = StandardForms(standard, policy)
+        self.read = iso_reader(self._read) if standard is Standard.ISO_8601 else self._read
+
+    def _read(self, text: str, context: Context) -> datetime | None:
+        if len(text) > TEXT_LIMIT:
+            return None
+        found = self._forms.find(Source(text, self._grammar, folded=self._folds).text)
+        return found and found.value(self._grammar, context)
+
+    def explain(self, text: str, context: Context) -> Failure:
+        if len(text) > TEXT_LIMIT:
+            return too_long(text)
+        source = Source(text, self._grammar, folded=self._folds)
+        found = self._forms.find(source.text)
+        outcome = found and found.outcome(self._grammar, context)
+        if isinstance(outcome, Failure):
+            return source.as_typed(outcome)
+        return source.as_typed(source.expected(f"a date in {self._standard.value} form", 0))
