@@ -57,7 +57,9 @@ def try_parse(
         warn_if_mistaken(pattern)
     if not isinstance(text, str):
         raise not_text(text)
-    return parser.read(text, context_for(tz, now, prefer)) if len(text) <= TEXT_LIMIT else None
+    is_plain = tz is None and now is None and prefer is None
+    context = NO_CONTEXT if is_plain else context_for(tz, now, prefer)
+    return parser.read(text, context) if len(text) <= TEXT_LIMIT else None
 
 
 def parse_details(

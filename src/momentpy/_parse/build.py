@@ -15,7 +15,7 @@ from .._calendars.base import CalendarDate, NoSuchDayError
 from .._calendars.gregorian import GREGORIAN
 from .._locale.grammar import Grammar
 from .._notation.items import Field
-from .._time.zones import in_zone
+from .._time.zones import in_zone, localize
 from .failure import Failure
 from .periods import certain_hours
 from .policy import Context, Policy
@@ -28,7 +28,7 @@ Builder = Callable[[Sequence[str], Context], datetime | None]
 Slots = Sequence[Slot | None]
 
 _Value = TypeVar("_Value")
-_REMEMBERED_SPELLINGS = 256
+_REMEMBERED_SPELLINGS, _LONGEST_SPELLING = 256, 40
 _VARIABLES = {
     Field.YEAR: "year",
     Field.MONTH: "month",
@@ -81,14 +81,20 @@ def _resolved(
 class _Memo(dict[str, _Value], Generic[_Value]):
     """What each spelling of a word means, worked out when it is first met."""
 
-    def __init__(self, meaning: Callable[[str], _Value]) -> None:
-        self._meaning = meaning
+    def __init__(self, meaning: Callable[[str], _Value], most: int = _REMEMBERED_SPELLINGS) -> None:
+        self._meaning, self._most = meaning, most
 
     def __missing__(self, text: str) -> _Value:
         value = self._meaning(text)
-        if len(self) < _REMEMBERED_SPELLINGS:
+        if len(text) <= _LONGEST_SPELLING:
+            if len(self) >= self._most:
+                self.clear()
             self[text] = value
         return value
+
+
+# Dates have few different numbers, and looking one up takes half the time of int().
+_NUMBERS = _Memo(int, 4096)
 
 
 class _Program:
@@ -99,6 +105,7 @@ class _Program:
         self._calendar = grammar.calendar_system
         self._expressions: dict[str, str] = {}
         self._slots: dict[str, Slot] = {}
+        self._year_digits = ""
         self.values: dict[str, object] = {}
 
     def add(self, slot: Slot, at: int) -> bool:
@@ -123,13 +130,11 @@ class _Program:
         if name == "microsecond":  # It has too many values to remember.
             self.values["fraction"] = meaning
             self._expressions[name] = f"fraction(texts[{at}])"
-        elif meaning is int:
-            self._expressions[name] = f"int(texts[{at}])"
         else:
-            self.values[f"{name}_of"] = _Memo(meaning)
+            self.values[f"{name}_of"] = _NUMBERS if meaning is int else _Memo(meaning)
             self._expressions[name] = f"{name}_of[texts[{at}]]"
         if isinstance(slot, Year):
-            self._expressions["year_digits"] = f"len(texts[{at}])"
+            self._year_digits = f"len(texts[{at}])"
         return True
 
     def source(self) -> str | None:
@@ -165,8 +170,8 @@ class _Program:
             first = MOMENTS_CENTURY.year
             is_doubted = bool(doubted) and slot.is_doubted
             lines += [
-                "if year_digits <= 2:",
-                f"    if {is_doubted} or year_digits < 2 or context.prefer: {_RESOLVE}",
+                f"if year < 100 and (digits := {self._year_digits}) <= 2:",
+                f"    if {is_doubted} or digits < 2 or context.prefer: {_RESOLVE}",
                 f"    year = {first} + (year - {first}) % 100",
             ]
         if not isinstance(slot, Year) or slot.is_doubted:
@@ -214,7 +219,13 @@ class _Program:
         ]
         if "weekdays" in known:
             lines.append("if value.weekday() not in weekdays: return None")
-        return [*lines, "return value if context.zone is None else placed(value, context)"]
+        place = "in_zone" if "offset" in known else "localize"
+        return [
+            *lines,
+            "if context.zone is None: return value",
+            f"try: return {place}(value, context.zone)",
+            "except OverflowError: return None",
+        ]
 
 
 def _only_month(slot: MonthName, text: str) -> int:
@@ -236,7 +247,7 @@ def placed(value: datetime, context: Context) -> datetime | None:
 
 
 # With this module's globals, `datetime` follows tools such as freezegun, there and back.
-_USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError)
+_USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError, in_zone, localize)
 
 
 @lru_cache(maxsize=512)

@@ -14,6 +14,7 @@ from .failure import Code, Failure
 from .pattern.reader import SmartReader, StrictReader
 from .policy import SMART, STRICT, Context, Policy
 from .reader import Reader
+from .text.source import folder_for
 
 # What a pattern may need in order to fit a text, from least to most.
 _SAME_SEPARATORS = SMART._replace(swaps_separators=False)
@@ -60,6 +61,7 @@ class Choice:
     ) -> None:
         self._patterns, self._grammar = patterns, grammar
         self._policies = _SMART_FITS if policy.folds else (STRICT,)
+        self._fold = folder_for(grammar)
         self._closest = self._readers(self._policies[0])
 
     def _readers(self, policy: Policy) -> list[Reader]:
@@ -70,8 +72,13 @@ class Choice:
         return self._readers(self._policies[-1])
 
     def read(self, text: str, context: Context) -> datetime | None:
+        folded = self._fold(text) if len(self._policies) > 1 else text
         for reader in self._closest:
-            if value := reader.read(text, context):
+            if type(reader) is SmartReader:
+                value = reader.read_folded(text, folded, context)
+            else:
+                value = reader.read(text, context)
+            if value:
                 return value
         fits = self._loose_fits(text, context)
         return fits[0].value if fits and not self.dispute(fits) else None

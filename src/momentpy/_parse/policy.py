@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime, tzinfo
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from .._errors import did_you_mean, quote
@@ -78,13 +79,21 @@ NO_CONTEXT = Context(None, None, None)
 
 
 def context_for(tz: Zone, now: object, prefer: str | None) -> Context:
-    if tz is None and now is None and prefer is None:
-        return NO_CONTEXT
+    if now is None and prefer is None:
+        if tz is None:
+            return NO_CONTEXT
+        if type(tz) is str:
+            return _in_zone_named(tz)
     return Context(
         None if tz is None else get_zone(tz),
         None if now is None else as_datetime(now, "now"),
         None if prefer is None else _preference(prefer),
     )
+
+
+@lru_cache(maxsize=1024)
+def _in_zone_named(name: str) -> Context:
+    return Context(get_zone(name), None, None)
 
 
 def _preference(prefer: str) -> Prefer:

@@ -22,7 +22,10 @@ _ANY_ZONE = r"\S(?:.{0,78}\S)?"
 
 
 class Element(NamedTuple):
-    """A stretch of text. Its regex has no groups, and tries longer texts before shorter ones."""
+    """A stretch of text. Its regex has no groups, and tries longer texts before shorter ones.
+
+    What is optional is written "text|", which `re` runs faster than "(?:text)?".
+    """
 
     regex: str
     wanted: str  # what to say was expected

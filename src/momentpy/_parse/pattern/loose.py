@@ -152,14 +152,14 @@ class LooseElements:
         if isinstance(element.slot, Year):
             is_after_day = {Field.DAY, Field.MONTH} <= self._seen
             if is_last_two or (is_after_day and self._policy.widens_years):
-                apostrophe = Element(r"(?:'(?=\d\d(?!\d)))?", element.wanted, is_gap=True)
+                apostrophe = Element(r"'(?=\d\d(?!\d))|", element.wanted, is_gap=True)
                 return [apostrophe, element._replace(regex=regex + "|[0-9]{2}")]
         elif self._takes_roman(item):
             return [element._replace(regex=f"{regex}|{_ROMAN}", slot=Number(item.field, _month))]
         elif item.field is Field.DAY and (endings := day_endings(grammar)):
-            return [element, Element(f"(?:{endings})?", "an ordinal's ending")]
+            return [element, Element(f"{endings}|", "an ordinal's ending")]
         elif item.field is _last_of_clock(self._fields) and (marks := self._hour_marks()):
-            return [element, Element(rf"(?:\s*+{marks})?", "a word for the hour")]
+            return [element, Element(rf"\s*+{marks}|", "a word for the hour")]
         return [element]
 
 

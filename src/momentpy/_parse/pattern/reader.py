@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
+from itertools import pairwise
 
 from ..._format.compiler import formatter_for
 from ..._format.layouts import layout_for
@@ -16,8 +17,8 @@ from ..build import builder_for
 from ..failure import Code, Failure
 from ..policy import STRICT, Context, Policy
 from ..resolver import agreed_value, outcome_of
-from ..text.folding import fold
-from ..text.source import Source, plain_digits
+from ..slots import NamedZone
+from ..text.source import Source, folder_for, plain_digits
 from .elements import Element, is_name, regex_for, slots_of
 from .exact import exact_elements
 from .loose import LooseElements
@@ -26,14 +27,23 @@ from .search import Search
 _Match = Callable[[str], re.Match[str] | None]
 
 # Past these a regex could backtrack for long, so the search does all the reading.
-_MOST_ELEMENTS, _MOST_NAMES = 80, 6
+_MOST_ELEMENTS, _MOST_NAMES, _MOST_ZONES = 80, 6, 2
 
 
 def _compiled(elements: Sequence[Element], *, atomic: bool = False) -> _Match | None:
     names = sum(element.names is not None for element in elements)
-    if len(elements) > _MOST_ELEMENTS or names > _MOST_NAMES:
+    zones = sum(isinstance(element.slot, NamedZone) for element in elements)
+    if len(elements) > _MOST_ELEMENTS or names > _MOST_NAMES or zones > _MOST_ZONES:
         return None
     return re.compile(regex_for(elements, atomic=atomic)).fullmatch
+
+
+def _shares_digits(elements: Sequence[Element]) -> bool:
+    """Whether a number may touch another, so that digits can be split between them."""
+    is_number = [
+        each.names is None and bool(each.slot or each.regex[:1].isdigit()) for each in elements
+    ]
+    return any(one and other for one, other in pairwise(is_number))
 
 
 class StrictReader:
@@ -45,10 +55,18 @@ class StrictReader:
         self._match = _compiled(self._elements, atomic=True)
         self._build = builder_for(slots_of(self._elements), grammar, STRICT)
 
+    @cached_property
+    def _match_any_way(self) -> _Match | None:
+        """What this refuses has no reading, and needs no search."""
+        return None if _shares_digits(self._elements) else _compiled(self._elements)
+
     def read(self, text: str, context: Context) -> datetime | None:
-        match = self._match and self._match(plain_digits(text, self._grammar))
+        plain = plain_digits(text, self._grammar)
+        match = self._match and self._match(plain)
         if match and (value := self._build(match.groups(), context)):
             return value
+        if not match and self._match_any_way and not self._match_any_way(plain):
+            return None
         result = self._search(text, context)
         return None if isinstance(result, Failure) else result
 
@@ -91,6 +109,7 @@ class SmartReader:
         self._layout = layout = layout_for(pattern, grammar)
         self._own = _Tier(LooseElements(layout, grammar, policy, with_cldr=False), grammar, policy)
         self._match, self._build = self._own.match, self._own.build
+        self._fold = folder_for(grammar)
         self._borrows = any(is_name(i) and i.field is not Field.ERA for i in layout.items())
 
     @cached_property
@@ -100,25 +119,30 @@ class SmartReader:
         return _Tier(loose, self._grammar, self._policy)
 
     def read(self, text: str, context: Context) -> datetime | None:
-        lowered = text.lower()
+        match_own, build = self._match, self._build
         # Lower case is most of folding, and costs a tenth of it.
-        if self._match and (match := self._match(lowered)):
-            value = self._build(match.groups(), context)
-            return value if value or self._own.has_one_reading else self._searched(text, context)
-        folded = fold(plain_digits(text, self._grammar))
-        tier, match = self._own, None
-        if tier.match and folded != lowered:
-            match = tier.match(folded)
+        if match_own and (match := match_own(text.lower())):
+            return build(match.groups(), context) or self._read_otherwise(self._own, text, context)
+        return self.read_folded(text, self._fold(text), context)
+
+    def read_folded(self, text: str, folded: str, context: Context) -> datetime | None:
+        """`read`, for a caller that has folded the text already."""
+        tier = self._own
+        match = tier.match and tier.match(folded)
         if tier.match and not match and self._borrows:
             tier = self._borrowed
             match = tier.match and tier.match(folded)
-        if tier.match and not match:
+        if tier.match is None:
+            return self._searched(text, context)
+        if match is None:
             return None
-        if match and (folded == lowered or not tier.depends_on_accents):
-            value = tier.build(match.groups(), context)
-            if value or tier.has_one_reading:
-                return value
-        return self._searched(text, context)
+        if tier.depends_on_accents and not (match := tier.match(text.lower())):
+            return self._searched(text, context)
+        return tier.build(match.groups(), context) or self._read_otherwise(tier, text, context)
+
+    def _read_otherwise(self, tier: _Tier, text: str, context: Context) -> datetime | None:
+        """After the regex's reading gave no date."""
+        return None if tier.has_one_reading else self._searched(text, context)
 
     def explain(self, text: str, context: Context) -> Failure:
         source = Source(text, self._grammar, folded=True)

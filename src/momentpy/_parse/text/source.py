@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from ..._errors import quote
@@ -22,6 +23,13 @@ def _unlocalized(grammar: Grammar) -> dict[int, str]:
 def plain_digits(text: str, grammar: Grammar) -> str:
     """Text with the locale's own digits and comma as ASCII. Its length does not change."""
     return text.translate(_unlocalized(grammar)) if grammar.glyphs else text
+
+
+def folder_for(grammar: Grammar) -> Callable[[str], str]:
+    """`fold` after `plain_digits`, which it needs only for glyphs that are no decimal digits."""
+    if all(fold(glyph) == chr(plain) for plain, glyph in grammar.glyphs.items()):
+        return fold
+    return lambda text: fold(plain_digits(text, grammar))
 
 
 def is_blank(text: str) -> bool:
