@@ -23,12 +23,14 @@ def test_a_locale_file_of_the_second_format():
     assert (stored.words.and_, stored.words.units) == (("samt",), {"Mond": "month"})
 
 
-def test_words_merge_by_key_and_go_with_the_months():
+def test_words_merge_by_key_and_come_only_from_a_parent_that_is_named():
     mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"]}})
     assert grammar("de-a").words.noon == ("Hochtag",)
     assert "Uhr" in grammar("de-a").words.hour_marks
     mp.define_locale("qq", {"parent": "de", "months": list("abcdefghijkl")})
-    assert grammar("qq").words.hour_marks == ()
+    assert "Uhr" in grammar("qq").words.hour_marks
+    mp.define_locale("qr", {"months": list("abcdefghijkl")})
+    assert grammar("qr").words.hour_marks == ()
 
 
 def test_own_names_are_those_that_a_user_stated():
@@ -62,6 +64,7 @@ def test_a_phrase_tells_its_texts():
         ({"words": {"noon": [" "]}}, "words.noon: .* blank"),
         ({"words": {"units": {"x": "eon"}}}, "expected one of second"),
         ({"words": {"days": {"x": "1"}}}, "expected a whole number"),
+        ({"aliases": {"persian": {"x": 13}}}, "aliases.persian: .* from 1 to 12"),
         ({"own_names": ["months"]}, "unknown key"),
     ],
 )

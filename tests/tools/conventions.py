@@ -8,8 +8,9 @@ from momentpy._cldr.data import plain_spaces, subtags, territory_of
 # Those of CLDR's calendar preferences that show in everyday documents. It lists the Hijri calendar
 # for many more countries, where it dates feasts; Arabic has it from its bundled locale.
 CALENDAR_OF_TERRITORY = {"AF": "persian", "IR": "persian", "ET": "ethiopic", "TW": "roc"}
-# Pashto's bundled locale has the Persian calendar, which Pakistan does not use.
-CALENDAR_OF_LOCALE = {"yi": "hebrew", "ps_PK": "gregory", "om_KE": "gregory", "ti_ER": "gregory"}
+# These would inherit a calendar that their country does not use, as Pakistan would from Pashto.
+ONLY_GREGORIAN = ("om_KE", "ps_PK", "ti_ER", "zh_Hant_MY")
+CALENDAR_OF_LOCALE = {"yi": "hebrew"} | dict.fromkeys(ONLY_GREGORIAN, "gregory")
 
 
 def customary_calendar(identifier):

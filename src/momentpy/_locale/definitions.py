@@ -8,7 +8,7 @@ from typing import Any
 from .._errors import LocaleDefinitionError, quote
 from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
-from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, WORDED_KEYS
+from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS
 from .values import expect_table, expect_text
 from .words import READERS as WORD_READERS
 
@@ -23,7 +23,7 @@ _TABLES: dict[str, tuple[str, ...] | None] = {
     "days": tuple(DAY_WORDS),
     "week": ("first_day", "min_days"),
     "variants": (*NAME_TOKENS.values(), "periods", "ordinal"),
-    "aliases": ("months", "weekdays", "periods"),
+    "aliases": ("months", "weekdays", "periods", *OTHER_MONTHS),
     "numerals": ("digits", "places"),
     "buddhist": ("from", "era"),
     "skeletons": None,
@@ -46,7 +46,7 @@ KEYS = (
     "skips_unknown_weekday",
     *_TABLES,
 )
-SMALL_WORDS = ("joiners", "fillers", "words")
+SMALL_WORDS = ("joiners", "fillers")
 NESTING_LIMIT = 8
 # What to write for those of Moment's keys that differ from ours by more than their case.
 _FOR_MOMENTS_KEYS = {
@@ -121,7 +121,7 @@ def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
 def merge(parent: Definition, child: Definition) -> Definition:
     merged = dict(parent)
     if "months" in child:  # The parent's small words may be another language's.
-        for key in SMALL_WORDS:
+        for key in SMALL_WORDS if "parent" in child else (*SMALL_WORDS, "words"):
             merged.pop(key, None)
     for key in ("variants", "aliases"):
         # Other spellings of the parent's words do not suit words that replace them.

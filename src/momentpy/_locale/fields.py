@@ -9,7 +9,7 @@ from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
 from .._calendars.gregorian import GREGORIAN
 from .._errors import quote
 from .conditions import VARIABLES, WEEKDAYS, RuleError, compile_condition
-from .grammar import MINUTES_A_DAY, Buddhist, Era, ForeignYears, Numerals, Period
+from .grammar import MINUTES_A_DAY, OTHER_MONTHS, Buddhist, Era, ForeignYears, Numerals, Period
 from .values import (
     expect_integer,
     expect_list,
@@ -45,7 +45,7 @@ def read_foreign_years(value: object) -> ForeignYears | None:
 
 
 def name_count(key: str) -> int:
-    return 12 if key.startswith("months") else 7
+    return 12 if key.startswith("months") else OTHER_MONTHS.get(key, 7)
 
 
 def read_flag(value: object) -> bool:

@@ -24,6 +24,8 @@ NAME_TOKENS = {
 }
 # The keys whose words, if a user states them, come before CLDR's.
 WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras")
+# The calendars with months of their own, and how many names each has. The Hijri ones share theirs.
+OTHER_MONTHS = {"persian": 12, "islamic": 12, "hebrew": 14, "ethiopic": 13}
 CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
 DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 MODES = ("smart", "strict", "lenient")

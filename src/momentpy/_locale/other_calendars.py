@@ -11,6 +11,7 @@ from .._cldr import calendars
 from .._cldr.data import plain_spaces
 from .._cldr.patterns import join, to_moment
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
+from .._cldr.supplement import family_of
 from .._notation.moment import expand_macros, shorten
 from .grammar import EraNames, Grammar, Names
 from .names import compile_names
@@ -56,7 +57,7 @@ def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
         names={**grammar.names, **names},
         own_names=grammar.own_names - _MONTH_KEYS,
         variants={key: v for key, v in grammar.variants.items() if key not in _MONTH_KEYS},
-        aliases={key: v for key, v in grammar.aliases.items() if key not in _MONTH_KEYS},
+        aliases={**grammar.aliases, "months": grammar.aliases.get(family_of(name), {})},
     )
 
 
