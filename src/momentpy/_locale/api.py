@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 from .._errors import did_you_mean, quote
 from . import lookup, registry
+from .blocks import using
 from .lookup import Among, Resolution, Tags
 from .matching import match, name_for
 from .model import Locale
 from .negotiation import best_locale
-
-# A mark for each `use_locale` block that is open in this context, the outermost first.
-_blocks: ContextVar[tuple[object, ...]] = ContextVar("momentpy.blocks", default=())
 
 
 def get_locale(tags: Tags = None, *, among: Among = None, strict: bool = False) -> Locale:
@@ -56,23 +53,7 @@ def set_locale(tags: Tags, *, strict: bool = False) -> Locale:
 
 def use_locale(tags: Tags, *, strict: bool = False) -> AbstractContextManager[Locale]:
     """A context manager that selects a locale for this thread or task alone, and yields it."""
-    return _using(lookup.find(tags, strict))
-
-
-@contextmanager
-def _using(locale: Locale) -> Iterator[Locale]:
-    key, earlier = lookup.selection_key(locale), lookup.override.get()
-    mark, outer_blocks = object(), _blocks.get()
-    lookup.override.set(key)
-    _blocks.set((*outer_blocks, mark))
-    try:
-        yield locale
-    finally:
-        # A generator may end in another context, or after the block around it. There is then
-        # nothing of this block to undo, and a token would raise or bring back a stale locale.
-        if mark in _blocks.get() or lookup.override.get() is key:
-            lookup.override.set(earlier)
-            _blocks.set(outer_blocks)
+    return using(lookup.find(tags, strict))
 
 
 def define_locale(name: str, definition: Mapping[str, Any]) -> Locale | None:

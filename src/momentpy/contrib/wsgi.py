@@ -8,7 +8,8 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from .._locale.api import negotiate, use_locale
-from .._locale.lookup import Among, override, selection_key
+from .._locale.blocks import Carried
+from .._locale.lookup import Among
 from .._locale.model import Locale
 from ._http import checked, with_vary
 
@@ -66,7 +67,7 @@ class _Body:
 
     def __init__(self, body: Iterable[bytes], locale: Locale) -> None:
         self._body = body
-        self._selected: str | Locale | None = selection_key(locale)
+        self._run = Carried(locale).run
         try:
             self._chunks = self._run(iter, body)
         except BaseException:
@@ -77,17 +78,8 @@ class _Body:
         return self
 
     def __next__(self) -> bytes:
-        return self._run(next, self._chunks)  # type: ignore[no-any-return]
+        return self._run(next, self._chunks)
 
     def close(self) -> None:
         if hasattr(self._body, "close"):
             self._run(self._body.close)
-
-    def _run(self, function: Callable[..., Any], *arguments: object) -> Any:
-        token = override.set(self._selected)
-        try:
-            return function(*arguments)
-        finally:
-            # The body may have selected a locale of its own, which must last to its next chunk.
-            self._selected = override.get()
-            override.reset(token)
