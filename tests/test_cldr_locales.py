@@ -37,7 +37,7 @@ def test_loads_has_no_placeholder_and_reads_itself(name):
     if not name.startswith("en"):
         assert locale.weekdays != ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
     for value in VALUES:
-        assert not re.search(r"M[01]\d", mp.format(value, "LLLL llll MMMM MMM", locale))
+        assert not re.search(r"M[01]\d|  ", mp.format(value, "LLLL llll MMMM MMM", locale))
         assert mp.parse(mp.format(value, "LLLL", locale), "LLLL", locale, mode="strict") == value
     with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
         for seconds in (20, 300, 10_800, 259_200, 8_000_000, 100_000_000):
@@ -87,6 +87,27 @@ def test_a_region_has_bundled_words_and_its_own_order(name, parent, short_date, 
     assert mp.humanize(timedelta(hours=1), locale) == mp.humanize(timedelta(hours=1), parent)
     assert mp.format(NOW, "L LT", locale) == short_date
     assert locale.first_weekday == first_weekday
+
+
+@pytest.mark.parametrize(
+    ("tag", "pattern", "text"),
+    [
+        ("ar-LB", "LL", "٥ آذار ٢٠٢٦"),
+        ("ar-AE", "LL", "5 مارس 2026"),
+        ("fa-AF", "MMMM YYYY", "مارچ ۲۰۲۶"),
+        ("ta-SG", "LT", "2:30 எற்பாடு"),
+        ("hr-BA", "LL", "5. ožujka 2026."),
+        ("hr-BA", "MMMM", "ožujak"),
+    ],
+)
+def test_a_region_has_its_own_names_and_digits(tag, pattern, text):
+    assert mp.format(NOW, pattern, tag) == text
+
+
+def test_weeks_are_the_territorys():
+    # Week 1 holds 4 January in Portugal, and 1 January in Angola.
+    assert mp.format(date(2021, 1, 1), "gggg w e", "pt-AO") == "2021 1 4"
+    assert mp.format(date(2021, 1, 1), "gggg w e", "pt-LU") == "2020 53 4"
 
 
 def test_a_bare_language_has_the_weeks_of_its_likely_territory():

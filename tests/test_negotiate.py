@@ -1,10 +1,20 @@
 """Accept-Language, by RFC 9110."""
 
+import json
 import random
 
 import pytest
 
 import momentpy as mp
+
+from .questions import ROOT
+
+CASES = (ROOT / "tests" / "cases" / "negotiation.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["header"])
+def test_cases(case):
+    assert mp.negotiate(case["header"], among=case["among"]).name == case["expected"]
 
 
 @pytest.mark.parametrize(
@@ -27,6 +37,15 @@ import momentpy as mp
         ("*, de;q=0.5", ["de", "fr"], "fr"),
         ("ja, *;q=0.5, de;q=0.9", ["fr", "de"], "de"),
         ("pt-PT", ["en", "pt-br"], "pt-br"),
+        ("es-AR, en;q=0.9", ["en", "es-us", "es"], "es"),
+        ("en-IE, fr;q=0.9", ["fr", "en-ca", "en-au"], "en-au"),
+        ("fr-XX, fr-CA", ["fr", "fr-ca"], "fr-ca"),
+        ("en-AU, en-GB;q=0", ["en-gb", "en"], "en"),
+        ("sr", None, "sr-cyrl"),
+        ("sr", ["sr-cyrl", "sr"], "sr"),
+        ("srp", None, "sr-cyrl"),
+        ("kmr", None, "ku-kmr"),
+        ("uz", None, "uz-latn"),
         ("ja", ["de", "fr"], "de"),
         ("", None, "en"),
         (None, None, "en"),
@@ -35,6 +54,32 @@ import momentpy as mp
 )
 def test_choice(header, among, name):
     assert mp.negotiate(header, among=among).name == name
+
+
+def test_a_custom_name_counts_as_its_language():
+    mp.define_locale("de-haus", {"parent": "de"})
+    mp.define_locale("sr-firma", {"parent": "sr"})
+    assert mp.negotiate("de-AT, en;q=0.5", among=["en", "de-haus"]).name == "de-haus"
+    assert mp.negotiate("sr-Latn, en;q=0.5", among=["en", "sr-firma"]).name == "sr-firma"
+    assert mp.negotiate("sr-Cyrl, en;q=0.5", among=["en", "sr-firma"]).name == "en"
+
+
+@pytest.mark.parametrize(
+    ("header", "among", "name"),
+    [
+        ("de, fr;q=0.5", None, "fr"),
+        ("de, fr;q=0.5", ["de", "fr"], "fr"),
+        ("de-AT, fr;q=0.5", None, "fr"),
+        ("ja", ["de", "it"], "it"),
+        ("*", ["de", "it"], "it"),
+        ("de", ["de"], "en"),
+    ],
+)
+def test_a_broken_file_is_passed_over_with_a_warning(tmp_path, header, among, name):
+    (tmp_path / "de.toml").write_text("months = 3")
+    mp.add_locale_dir(tmp_path)
+    with pytest.warns(mp.LocaleNotFoundWarning, match=r"passing over .*de\.toml: months"):
+        assert mp.negotiate(header, among=among).name == name
 
 
 def test_what_is_past_the_limits_is_ignored():

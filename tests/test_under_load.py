@@ -75,6 +75,7 @@ with ThreadPoolExecutor(8) as pool:
         ("mp.format(value, f'[{n}] D', 'de')", 100_000),
         ("mp.format(value, 'D', f'qq-{n}')", 100_000),
         ("mp.format(value, 'D', f'de-x-{n}')", 20_000),
+        ("mp.format(value, 'LT', f'de-u-hc-h{12 + n % 2 * 11}-co-{n}')", 20_000),
         ("mp.parse(f'{n} 5', f'[{n}] D', now=value, mode='strict')", 20_000),
         ("mp.negotiate(f'q{n}, de-{n};q=0.5')", 20_000),
     ],

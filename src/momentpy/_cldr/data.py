@@ -7,9 +7,7 @@ from typing import NamedTuple
 from babel.core import get_global, parse_locale
 
 from .._time.gregorian import WeekRule
-from .store import ROOT_IDENTIFIER, identifiers, lookup, nearest_identifier, stated
-
-nearest = nearest_identifier
+from .store import ROOT_IDENTIFIER, identifiers, lookup, stated
 
 
 class Subtags(NamedTuple):

@@ -32,8 +32,10 @@ def on_clock(grammar: Grammar, hour_cycle: str) -> Grammar:
     index = tag_index()
     tag = normalize(grammar.cldr_name or ROOT) or ROOT
     row = look_up(tag, index.clocks, index) or look_up(ROOT, index.clocks, index)
+    clock = _Clock(*str(row).split(";"))
+    clock = clock._replace(frame=spaced_once(clock.frame, grammar))
     convert: Callable[[str], str] = partial(
-        _on_12_hours if hour_cycle == "h12" else _on_24_hours, _Clock(*str(row).split(";"))
+        _on_12_hours if hour_cycle == "h12" else _on_24_hours, clock
     )
     return grammar._replace(
         hour_cycle=hour_cycle,
@@ -44,6 +46,12 @@ def on_clock(grammar: Grammar, hour_cycle: str) -> Grammar:
             for skeleton, pattern in grammar.skeletons.items()
         },
     )
+
+
+def spaced_once(pattern: str, grammar: Grammar) -> str:
+    """A pattern from CLDR for a locale whose day periods may bring their own space."""
+    are_spaced = all(period.text.startswith(" ") for period in grammar.periods)
+    return pattern.replace(" A", "A") if are_spaced else pattern
 
 
 def _on_24_hours(clock: _Clock, pattern: str) -> str:

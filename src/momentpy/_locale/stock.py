@@ -38,9 +38,13 @@ def stock_entry(name: str) -> Entry:
 def _region(identifier: str, parent_name: str) -> dict[str, Any]:
     """A region from CLDR has the words of a bundled parent, except where CLDR gives it others."""
     from .._cldr.definitions import region_definition
+    from .clocks import spaced_once
 
     parent = stock_locale(parent_name)
     definition = region_definition(identifier, parent._grammar.cldr_name)
+    definition["formats"] = {
+        key: spaced_once(pattern, parent._grammar) for key, pattern in definition["formats"].items()
+    }
     months = parent._grammar.names["MMMM"]
     in_a_date = months.for_pattern(parent._grammar.formats["LL"])
     long_date = definition["formats"]["LL"]

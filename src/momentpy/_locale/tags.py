@@ -44,13 +44,20 @@ def clean(tag: str) -> str | None:
     return name
 
 
+def exact_names(tag: str) -> list[str]:
+    """The tag as it stands, and without its preferences. A name need not follow CLDR's rules."""
+    name, mark, _ = tag.partition("-u-")
+    return [tag, name] if mark else [tag]
+
+
 def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[tuple[int, str]]:
     """The names to try for clean tags, in Moment's order, each after its tag's position.
 
     A name may come more than once.
     """
     for position, tag in enumerate(tags):
-        yield position, tag  # An exact name needs no index, which spares reading it.
+        # An exact name needs no index, which spares reading it.
+        yield from ((position, name) for name in exact_names(tag))
         index = get_index()
         parts = _parse(tag, index)
         subtags = parts.subtags
