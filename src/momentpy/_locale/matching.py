@@ -11,16 +11,7 @@ from . import registry
 from .grammar import NO_PREFERENCES, Preferences
 from .index import tag_index
 from .model import Locale, variant_locale
-from .tags import (
-    candidates,
-    clean,
-    exact_names,
-    normalize,
-    own_names,
-    region_of,
-    with_likely_script,
-    writing,
-)
+from .tags import candidates, clean, normalize, own_names, region_of, with_likely_script, writing
 
 Request = Sequence[str | Locale]
 # The names that `among` lists, each with the tag that lists it.
@@ -103,7 +94,8 @@ def _listed(tags: Sequence[str], allowed: Mapping[str, str]) -> Iterator[tuple[i
     """As `candidates`, but each tag is served in its own language before the next is tried."""
     index = tag_index()
     for position, tag in enumerate(tags):
-        yield from ((position, name) for name in (*exact_names(tag), *own_names(tag, index)))
+        yield position, tag
+        yield from ((position, name) for name in own_names(tag, index))
         wanted = writing(tag, index)
         # As without `among`, another region that is asked for next comes before any stand-in.
         for later, other in enumerate(tags[position + 1 :], position + 1):

@@ -44,22 +44,16 @@ def clean(tag: str) -> str | None:
     return name
 
 
-def exact_names(tag: str) -> list[str]:
-    """The tag as it stands, and without its preferences. A name need not follow CLDR's rules."""
-    name, mark, _ = tag.partition("-u-")
-    return [tag, name] if mark else [tag]
-
-
 def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[tuple[int, str]]:
     """The names to try for clean tags, in Moment's order, each after its tag's position.
 
     A name may come more than once.
     """
     for position, tag in enumerate(tags):
-        # An exact name needs no index, which spares reading it.
-        yield from ((position, name) for name in exact_names(tag))
+        yield position, tag  # An exact name needs no index, which spares reading it.
         index = get_index()
         parts = _parse(tag, index)
+        yield from ((position, name) for name in _irregular_name(tag, parts))
         subtags = parts.subtags
         following = _parse(tags[position + 1], index).subtags if tags[position + 1 :] else []
         for length, names in _levels(parts, index):
@@ -78,7 +72,15 @@ def own_names(tag: str, index: Index) -> list[str]:
     """The names that a tag means with its language, script and region all kept."""
     parts = _parse(tag, index)
     core = len(parts.subtags) - len(parts.rest)
-    return [name for length, names in _levels(parts, index) if length >= core for name in names]
+    whole = [name for length, names in _levels(parts, index) if length >= core for name in names]
+    return [*_irregular_name(tag, parts), *whole]
+
+
+def _irregular_name(tag: str, parts: _Parts) -> list[str]:
+    """The name before any preferences, where CLDR's rules would pass it over: "ku-kmr", "de-a"."""
+    name = tag.rpartition("-u-")[0]
+    is_regular = "-".join(parts.subtags) == tag and len(name.rpartition("-")[2]) > 1
+    return [name] if name and not is_regular else []
 
 
 def region_of(tag: str, index: Index) -> str:

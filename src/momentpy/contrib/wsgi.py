@@ -78,7 +78,7 @@ class _Body:
         return self
 
     def __next__(self) -> bytes:
-        return self._run(next, self._chunks)
+        return self._run(self._chunks.__next__)
 
     def close(self) -> None:
         if hasattr(self._body, "close"):
