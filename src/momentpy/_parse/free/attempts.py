@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
@@ -13,30 +13,31 @@ from ..build import Builder, builder_for
 from ..failure import Code, Failure
 from ..policy import Context, Policy
 from ..record import Record
-from ..resolver import agreed_value
-from ..slots import Slot
+from ..resolver import agreed_value, outcome_of
 from ..text.source import Source
 from .calendars import Calendars, Evidence
+from .complaints import in_other_order, misfit_in, part_of_date, unknown_word
 from .conventions import Conventions
 from .lexer import Lexicon
 from .outlines import outlines_of
-from .records import NAME_KINDS, record_for, slot_for, text_for
+from .records import record_for, slot_for, text_for, typed_text_for
 from .roles import Misfit, Outline, Part, Role
-from .tokens import UNKNOWN, Kind, Shape
+from .templates import Cut, cut_for
+from .tokens import UNKNOWN, Shape
 from .zone_tokens import with_zone
 
 _REMEMBERED_SHAPES = 256
+# As ISO 8601 and EXIF have them.
+_STAMPED_DATES = ([4, "-", 2, "-", 2], [4, ":", 2, ":", 2])
 
 
 class Plan(NamedTuple):
-    """An outline of a whole date, compiled."""
+    """An outline of a whole date, compiled. `build` takes the text of each part."""
 
     outline: Outline
     build: Builder
-    takes_pieces: bool  # as they are, or else the text of each part
     year: Part
-    evidence: Evidence | None  # None if any year will do
-    needs_accents: bool
+    evidence: Evidence
 
 
 class Attempt:
@@ -58,12 +59,12 @@ class Attempt:
         self.policy = policy._replace(doubts_years=False)
         self.plans = lru_cache(maxsize=_REMEMBERED_SHAPES)(self._plans)
 
-    def lex(self, source: Source) -> tuple[list[str], Shape]:
-        """With any zone's name as one piece."""
+    def lex(self, source: Source, *, with_cldr: bool = True) -> tuple[list[str], Shape]:
+        """With any zone's name as one piece. Without CLDR, only the likes of "Europe/Paris"."""
         pieces = self.lexicon.split(source.text)
         shape = self.lexicon.shape(pieces)
         if UNKNOWN in shape:
-            return with_zone(pieces, shape, source, self.lexicon)
+            return with_zone(pieces, shape, source, self.lexicon, with_cldr=with_cldr)
         return pieces, shape
 
     def _plans(self, shape: Shape) -> tuple[Plan, ...]:
@@ -75,101 +76,74 @@ class Attempt:
         return tuple(self._plan(outline, shape) for outline in whole)
 
     def _plan(self, outline: Outline, shape: Shape) -> Plan:
-        lexicon, parts = self.lexicon, outline.parts
-        slots = [slot_for(part, outline, lexicon, self.grammar) for part in parts]
-        takes_pieces = all(
-            part.skip is None
-            and part.role not in (Role.OFFSET, Role.UNIVERSAL)
-            and Kind.NUMERAL not in shape[part.start].kinds
-            for part in parts
-        )
-        if takes_pieces:
-            by_piece: list[Slot | None] = [None] * len(shape)
-            for part, slot in zip(parts, slots, strict=True):
-                by_piece[part.start] = slot
-            slots = by_piece
-        year = next(part for part in parts if part.role is Role.YEAR)
-        evidence = self._evidence(outline, year)
-        is_plain = self._calendars.are_plain and not (evidence.is_packed or evidence.era_in)
-        needs_accents = any(
-            vocabulary.depends_on_accents
-            for part in parts
-            if part.role in NAME_KINDS
-            for vocabulary in lexicon.vocabularies(NAME_KINDS[part.role])
-        )
+        slots = [slot_for(part, outline, self.lexicon, self.grammar) for part in outline.parts]
         build = builder_for(slots, self.grammar, self.policy)
-        checked = None if is_plain and year.width in (2, 4) else evidence
-        return Plan(outline, build, takes_pieces, year, checked, needs_accents)
+        year = next(part for part in outline.parts if part.role is Role.YEAR)
+        evidence = self._evidence(outline, year, shape)
+        is_plain = self._calendars.are_plain and not (evidence.is_packed or evidence.era_in)
+        if not (is_plain and year.width in (2, 4)):
+            build = self._checking_year(build, outline.parts.index(year), evidence)
+        return Plan(outline, build, year, evidence)
 
-    def _evidence(self, outline: Outline, year: Part) -> Evidence:
+    def _evidence(self, outline: Outline, year: Part, shape: Shape) -> Evidence:
         calendar = self.grammar.calendar_system
+        widths_and_marks = [form.width or form.mark for form in shape[year.start :][:5]]
         return Evidence(
             year.width,
             named_in=calendar if outline.find(Role.MONTH_NAME) else None,
             era_in=calendar if outline.find(Role.ERA) else None,
-            is_standard=self._is_standard,
+            is_standard=self._is_standard or widths_and_marks in _STAMPED_DATES,
             is_packed=year.skip is not None,
         )
 
-    def value(
-        self, plans: tuple[Plan, ...], pieces: list[str], typed: str, context: Context
-    ) -> datetime | None:
-        """The date that the best of a shape's plans agree on."""
-        found, rank = None, 0
-        for plan in plans:
-            if found and plan.outline.rank > rank:
-                break
-            if plan.needs_accents and not typed.isascii():
-                source = Source(typed, self.grammar, folded=True)
-                result = self._outcome(plans, pieces, source, context)
-                return result if isinstance(result, datetime) else None
-            if plan.evidence and self._check_year(plan, pieces, context) is not True:
-                continue
-            texts = pieces
-            if not plan.takes_pieces:
-                texts = [text_for(part, pieces, self.lexicon) for part in plan.outline.parts]
-            if value := plan.build(texts, context):
-                if found and (value, value.tzinfo) != (found, found.tzinfo):
-                    return None
-                found, rank = value, plan.outline.rank
-        return found
+    def _checking_year(self, build: Builder, place: int, evidence: Evidence) -> Builder:
+        choose, calendar = self._calendars.choose, self.grammar.calendar_system
 
-    def _check_year(self, plan: Plan, pieces: list[str], context: Context) -> bool | Failure:
-        """Whether the year is of this attempt's calendar, or why it is of none."""
-        if plan.evidence is None:
-            return True
-        year = int(text_for(plan.year, pieces, self.lexicon))
-        try:
-            calendar = self._calendars.choose(year, plan.evidence, context)
-        except Failure as failure:
-            return failure.at(_position(pieces, plan.year.start) + (plan.year.skip or 0))
-        return calendar is self.grammar.calendar_system
+        def checked(texts: Sequence[str], context: Context) -> datetime | None:
+            try:
+                chosen = choose(int(texts[place]), evidence, context)
+            except Failure:
+                return None
+            return build(texts, context) if chosen is calendar else None
 
-    def _outcome(
-        self, plans: tuple[Plan, ...], pieces: list[str], source: Source, context: Context
-    ) -> datetime | Failure | None:
-        """As `value`, with the reason for a failure. None leaves it to another calendar."""
-        failures = []
-        for _, equals in groupby(plans, lambda plan: plan.outline.rank):
-            if readings := list(self._records(equals, pieces, source, context)):
-                result = agreed_value(readings, context)
-                if isinstance(result, datetime):
-                    return result
-                failures.append(result)
-        return failures[0] if failures else None
+        return checked
+
+    def cuts(self, pieces: list[str], shape: Shape, source: Source, first_rank: int) -> list[Cut]:
+        """Each way to read a lexed text as a whole date, the best first."""
+        plans = () if UNKNOWN in shape else self.plans(shape)
+        starts = list(accumulate(map(len, pieces), initial=0)) if plans else []
+        cuts = []
+        for outline, build, _, _ in plans:
+            parts = outline.parts
+            fields = [typed_text_for(part, pieces, starts, source, self.lexicon) for part in parts]
+            places = [part.place(starts) for part in parts]
+            cuts.append(cut_for(fields, places, source, build, first_rank + outline.rank))
+        return cuts
+
+    def record(self, source: Source, context: Context) -> Record | None:
+        """The first record that gives a date."""
+        pieces, shape = self.lex(source)
+        for each in self._records(self.plans(shape), pieces, source, context):
+            if isinstance(each, Record) and isinstance(outcome_of(each, context), datetime):
+                return each
+        return None
 
     def _records(
-        self, plans: Iterator[Plan], pieces: list[str], source: Source, context: Context
+        self, plans: Iterable[Plan], pieces: list[str], source: Source, context: Context
     ) -> Iterator[Record | Failure]:
-        for plan in plans:
-            verdict = self._check_year(plan, pieces, context)
-            if isinstance(verdict, Failure):
-                yield verdict
-            elif verdict:
+        """A plan whose year is another calendar's gives nothing."""
+        lexicon, grammar = self.lexicon, self.grammar
+        for outline, _, year, evidence in plans:
+            try:
+                chosen = self._calendars.choose(
+                    int(text_for(year, pieces, lexicon)), evidence, context
+                )
+            except Failure as failure:
+                yield failure.at(sum(map(len, pieces[: year.start])) + (year.skip or 0))
+                continue
+            if chosen is grammar.calendar_system:
                 try:
-                    yield record_for(
-                        plan.outline, pieces, source, self.lexicon, self.grammar, self.policy
-                    )
+                    yield record_for(outline, pieces, source, lexicon, grammar, self.policy)
                 except Failure as failure:
                     yield failure
 
@@ -177,25 +151,17 @@ class Attempt:
         """Why the text is no date here, at a position in `source.text`."""
         pieces, shape = self.lex(source)
         if UNKNOWN in shape:
-            at = _position(pieces, shape.index(UNKNOWN))
-            problem = f"is not a month or any part of a date in {self.grammar.name}"
-            return Failure(Code.UNKNOWN_WORD, f"{source.found(at)} {problem}", at)
+            return unknown_word(pieces, shape, source, self.conventions)
         try:
             outlines = outlines_of(shape, self.conventions)
         except Misfit as misfit:
-            return source.expected(misfit.expected, _position(pieces, misfit.index))
-        if plans := self.plans(shape):
-            result = self._outcome(plans, pieces, source, context)
-            return result if isinstance(result, Failure) else None
-        return _incomplete(outlines[0])
-
-
-def _position(pieces: list[str], index: int) -> int:
-    return sum(map(len, pieces[:index]))
-
-
-def _incomplete(outline: Outline) -> Failure:
-    problem = "expected a whole date, with a day, a month and a year"
-    if len(outline.missing) < 3 and len(outline.parts) > 1:
-        problem += f", but it has no {' or '.join(outline.missing)}"
-    return Failure(Code.INCOMPLETE, f"{problem}; interpret() reads part of a date")
+            return misfit_in(pieces, misfit, source)
+        if not (plans := self.plans(shape)):
+            return part_of_date(outlines[0])
+        for _, equals in groupby(plans, lambda plan: plan.outline.rank):
+            if readings := list(self._records(equals, pieces, source, context)):
+                result = agreed_value(readings, context)
+                if isinstance(result, Failure) and result.code is Code.OUT_OF_RANGE:
+                    return in_other_order(result, plans[0].outline, pieces)
+                return result if isinstance(result, Failure) else None
+        return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._locale.orders import cldr_order
 from ..._notation.items import Field, Item, Literal
@@ -28,6 +29,8 @@ class Conventions(NamedTuple):
     named_order: Order  # of a date with a month's name
     short_year_first: bool = False  # "26. 3. 5." may start with its year
     has_short_years: bool = False  # a year of three digits may be another calendar's
+    counts_eras: bool = False  # so that a year beside one may have any length
+    has_24_hours: bool = False  # so that "at 3" is not the afternoon
     # How `L` is spelled: the widths that each number can have, and the marks between them.
     l_widths: tuple[tuple[int, ...], ...] = ((), (), ())
     l_marks: tuple[str, ...] = ()
@@ -44,7 +47,13 @@ def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conven
         short_year_first = cldr.short_year_first or (is_disputed and orders[0] == YEAR_FIRST)
     named_order = _order(moment_layout("LL", grammar.formats).flattened())
     conventions = Conventions(
-        tuple(dict.fromkeys(orders)), named_order, short_year_first, has_short_years
+        tuple(dict.fromkeys(orders)),
+        named_order,
+        short_year_first,
+        has_short_years,
+        counts_eras=len(grammar.calendar_system.eras) > 1
+        and grammar.calendar_system is not GREGORIAN,
+        has_24_hours=grammar.hour_cycle == "h23",
     )
     items = [part for part in parts if isinstance(part, Item) and part.field in _ROLES]
     if len(items) != len(YEAR_FIRST):

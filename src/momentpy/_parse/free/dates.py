@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -65,12 +65,19 @@ class DateCells:
             yield 0, self._order_around_month()
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
-        elif self._width(numbers[0]) > 2 or numbers[0].held is Role.YEAR:
-            yield 0, next((each for each in rules.orders if each[0] is Role.YEAR), YEAR_FIRST)
         else:
             is_exact = self._is_spelled_as_l()
-            for position, order in enumerate(rules.orders):
-                yield int(is_exact and position > 0), order
+            for order in self._numeric_orders(is_exact):
+                yield int(is_exact and order != rules.orders[0]), order
+
+    def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
+        first, orders = self._numbers[0], self._rules.orders
+        if self._width(first) <= 2 and first.held is not Role.YEAR:
+            return orders
+        # Some locales put the day straight after the year, but machines never do.
+        if not is_exact and self._row.tie(first.place) in ("-", ":"):
+            return [YEAR_FIRST]
+        return dict.fromkeys((*(each for each in orders if each[0] is Role.YEAR), YEAR_FIRST))
 
     def _is_spelled_as_l(self) -> bool:
         widths = tuple(map(self._width, self._numbers))
@@ -120,6 +127,9 @@ class DateCells:
 
     def _can_be_year(self, year: Number) -> bool:
         width = self._width(year)
+        beside = (self._row[self._row.beside(year.place, step)] for step in (-1, 1))
+        if self._rules.counts_eras and width <= 4 and any(each.can_be(Kind.ERA) for each in beside):
+            return True
         if width != 2 or year.held:
             return width in (3, 4) or (width < 3 and year.held is not None)
         if self._may_be_hour(year.place):

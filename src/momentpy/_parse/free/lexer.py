@@ -22,6 +22,7 @@ _OTHER = (
 _LETTERS = f"{_EUROPEAN}+|{_OTHER}+"
 _WORD_END = f"(?!(?<={_EUROPEAN}){_EUROPEAN}|(?<={_OTHER}){_OTHER}|(?<=[0-9])[0-9])"
 _is_plain_word = re.compile(_LETTERS).fullmatch
+_has_digit = re.compile("[0-9]").search
 _REMEMBERED_PIECES = 512
 
 Words = Sequence[tuple[Enum, Vocabulary[Any]]]
@@ -52,7 +53,9 @@ class Lexicon:
         self._form_of = _Forms(self._classify).__getitem__
         # A plain run of letters is looked up once it is found, which keeps the regex small.
         keys = (key for _, vocabulary in words for key in vocabulary.keys())  # noqa: SIM118
-        compounds = regex_of(k for k in keys if not (_is_plain_word(k) or k[0] in "0123456789"))
+        listed = [key for key in keys if not (_is_plain_word(key) or key[0] in "0123456789")]
+        compounds = regex_of(listed)
+        self.has_digits_in_words = any(map(_has_digit, listed))  # "tháng 3"
         choices = [" +", "[0-9]+", compounds + _WORD_END, _LETTERS, "."]
         if numerals:
             # A word may start with one figure, as "二月" does, but not with two.

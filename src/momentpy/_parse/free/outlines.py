@@ -88,7 +88,7 @@ def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
 def _outlines(row: Row, rules: Conventions) -> list[Outline]:
     partial: list[Outline] = []
     misfits = []
-    for clock in (*clocks(row), None):
+    for clock in (*clocks(row, rules), None):
         try:
             found = _Rest(row, clock, rules).outlines()
         except Misfit as misfit:
@@ -143,7 +143,8 @@ class _Rest:
         if not senses:
             is_of_clock = cell.can_be(Kind.PERIOD, Kind.HOUR_MARK, Kind.ZULU) and not self._clock
             is_of_clock |= cell.can_be(Kind.MINUTE_MARK, Kind.SECOND_MARK)
-            raise Misfit("an hour before it" if is_of_clock else "part of a date", cell.at)
+            expected = "an hour before it" if is_of_clock else "part of a date"
+            raise Misfit(expected, cell.at, is_cut=is_of_clock)
         return senses
 
     def _is_surely_period(self, place: int) -> bool:
@@ -157,7 +158,12 @@ class _Rest:
     def _fits(self, kind: Kind, place: int) -> bool:
         row, clock, cell = self._row, self._clock, self._row[place]
         if kind in _HOLDS:
-            return self._number_before(place) is not None
+            number = self._number_before(place)
+            # In "3/4 月" and "4(月)" it is a Monday.
+            is_apart = row[place - 1].mark == "(" or (
+                number is not None and not cell.touches and row[number - 2].is_number
+            )
+            return number is not None and not (is_apart and cell.can_be(Kind.WEEKDAY))
         is_name = cell.can_be(Kind.WEEKDAY, Kind.MONTH)
         match kind:
             case Kind.WEEKDAY:  # "日" is a Sunday, unless it ends a number.
@@ -198,7 +204,7 @@ class _Rest:
         if not any(part.role in TIME_ROLES for part in parts):
             for place, kind in senses.items():
                 if kind in _NEEDS_TIME:
-                    raise Misfit("a time with it", row[place].at)
+                    raise Misfit("a time with it", row[place].at, is_cut=True)
         months = (Kind.MONTH, Kind.ROMAN_MONTH)
         name = next((place for place, kind in senses.items() if kind in months), None)
         numbers = [Number(place, self._held(place, senses)) for place in self._numbers]
@@ -215,7 +221,9 @@ class _Rest:
             if role is None or (role is Role.UNIVERSAL and self._offset):
                 continue
             field = Role.MONTH if role in MONTH_ROLES else Role.HOUR if role in TIME_ROLES else role
-            if field not in seen:
+            # "آذار/مارس" names one month twice.
+            is_gloss = role is Role.MONTH_NAME and self._row[place - 1].is_one_of("/(")
+            if field not in seen or (is_gloss and senses.get(place - 2) is Kind.MONTH):
                 parts.append(self._row[place].as_part(role))
             elif role is not Role.UNIVERSAL:
                 raise Misfit("one date", self._row[place].at)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
@@ -12,17 +13,26 @@ from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..policy import Context, Policy
-from ..standards import StandardForms, is_stamp, iso_reader
-from ..text.folding import fold
+from ..record import Record
+from ..standards import Found, StandardForms, is_stamp, iso_reader
 from ..text.source import Source, plain_digits
 from .attempts import Attempt
 from .calendars import Evidence, calendars_of
+from .complaints import unix_time
 from .conventions import Conventions, conventions_of
 from .runs import check_run, is_run
-from .tokens import UNKNOWN
+from .templates import MASK, Cut, Template, Templates, as_ones, cut_for, value_of
+from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
 
-_KEPT_ATTEMPTS = 192
+_KEPT_ATTEMPTS = 128
+_TEMPLATES = Templates()
+
+
+class _Lexed(NamedTuple):
+    attempt: Attempt
+    pieces: list[str]
+    shape: Shape
 
 
 class FreeReader:
@@ -36,85 +46,114 @@ class FreeReader:
         self.read = iso_reader(self._read, doubted)
 
     def _read(self, text: str, context: Context) -> datetime | None:
+        plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
+        masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
+        if template := _TEMPLATES.get((self, masked)):
+            value = value_of(template.cuts, plain, context)
+            if value or template.is_complete:
+                return value
         if len(text) > TEXT_LIMIT:
             return None
-        grammar, policy = self._grammar, self._policy
-        plain = plain_digits(text, grammar)
-        folded = fold(plain) if policy.folds else plain
-        if self._forms.find(folded):
-            value = self._standard(folded, context, explains=False)
-            if isinstance(value, datetime):
-                return value
-            if not is_run(folded):
-                return None
-        if not policy.folds:
-            return None
-        own = own_attempt(grammar, policy)
-        pieces = own.lexicon.split(folded)
-        shape = own.lexicon.shape(pieces)
-        plans = () if UNKNOWN in shape else own.plans(shape)
-        if plans and (value := own.value(plans, pieces, text, context)):
-            return value
-        source = Source(text, grammar, folded=True)
-        for attempt in self._wider_attempts(folded, own_words_fit=bool(plans)):
-            pieces, shape = attempt.lex(source)
-            plans = () if UNKNOWN in shape else attempt.plans(shape)
-            if plans and (value := attempt.value(plans, pieces, text, context)):
-                return value
+        value, template = self._read_anew(self._source(text), plain, context)
+        if template:
+            _TEMPLATES.keep(self, masked, template)
+        return value
+
+    def _source(self, text: str) -> Source:
+        return Source(text, self._grammar, folded=self._policy.folds)
+
+    def _read_anew(
+        self, source: Source, plain: str, context: Context
+    ) -> tuple[datetime | None, Template | None]:
+        """The value, and the template if the text's digits had no say in how it was cut."""
+        if found := self._forms.find(source.text):
+            grammar = self._grammar_for(found, context)
+            if not isinstance(grammar, Failure) and (value := found.value(grammar, context)):
+                return value, self._standard_template(found, source)
+            if not is_run(source.text):
+                return None, None
+        if not self._policy.folds:
+            return None, None
+        cuts: list[Cut] = []
+        is_general = not (found or self._forms.find(as_ones(source.text)))
+        for attempt, pieces, shape in self._attempts(source):
+            is_general &= not attempt.lexicon.has_digits_in_words
+            if more := attempt.cuts(pieces, shape, source, cuts[-1].rank + 1 if cuts else 0):
+                cuts += more
+                if value := value_of(cuts, plain, context):
+                    return value, Template(tuple(cuts), False) if is_general else None
+        return None, Template(tuple(cuts), True) if is_general else None
+
+    def _standard_template(self, found: Found, source: Source) -> Template | None:
+        is_plain = self._calendars.are_plain and not is_run(source.text)
+        if is_plain and (compiled := found.compiled(self._grammar)):
+            build, places = compiled
+            fields = [source.accented(*place) for place in places]
+            return Template((cut_for(fields, places, source, build, 0),), False)
         return None
 
-    def _wider_attempts(self, folded: str, *, own_words_fit: bool) -> Iterator[Attempt]:
+    def _attempts(self, source: Source) -> Iterator[_Lexed]:
         """Each is made only when those before it have failed, since it loads CLDR's words."""
         grammar, policy, preferred = self._grammar, self._policy, self._calendars.preferred
-        if is_stamp(folded):
-            for calendar in (GREGORIAN, *self._calendars.others):
-                if calendar.has_gregorian_months:
-                    yield _stamp_attempt(grammar, calendar.name, policy)
-        for calendar in dict.fromkeys((preferred, GREGORIAN, *self._calendars.others)):
+        own = own_attempt(grammar, policy)
+        pieces, shape = own.lex(source, with_cldr=False)
+        own_words_fit = UNKNOWN not in shape and bool(own.plans(shape))
+        if own_words_fit:
+            yield _Lexed(own, pieces, shape)
+        calendars = dict.fromkeys((preferred, GREGORIAN, *self._calendars.others))
+        if is_stamp(source.text):
+            for calendar in (each for each in calendars if each.has_gregorian_months):
+                attempt = _stamp_attempt(grammar, calendar.name, policy)
+                yield _Lexed(attempt, *attempt.lex(source))
+        for calendar in calendars:
             if calendar is not preferred or not own_words_fit:
-                yield wide_attempt(grammar, calendar.name, policy)
+                attempt = wide_attempt(grammar, calendar.name, policy)
+                yield _Lexed(attempt, *attempt.lex(source))
 
-    def _standard(
-        self, text: str, context: Context, *, explains: bool
-    ) -> datetime | Failure | None:
-        """None if the text is in no standard form, or fails where no reason is asked for."""
-        found = self._forms.find(text)
-        if found is None:
-            return None
+    def _grammar_for(self, found: Found, context: Context) -> Grammar | Failure:
+        """The grammar in whose calendar a standard form counts."""
         calendar = GREGORIAN
         if self._policy.doubts_years:
-            if failure := check_run(text, self._grammar):
+            if failure := check_run(found.match.string, self._grammar):
                 return failure
             if not self._calendars.are_plain and (year := found.year) is not None:
                 try:
                     calendar = self._calendars.choose(year, Evidence(4, is_standard=True), context)
                 except Failure as failure:
                     return failure
-        grammar = in_calendar(self._grammar, calendar.name)
-        return found.outcome(grammar, context) if explains else found.value(grammar, context)
+        return in_calendar(self._grammar, calendar.name)
+
+    def record(self, text: str, context: Context) -> Record | None:
+        """The fields behind the value that `read` gives, if it gives one. This is slow."""
+        if self.read(text, context) is None:
+            return None
+        source = self._source(text)
+        if found := self._forms.find(source.text):
+            grammar = self._grammar_for(found, context)
+            if not isinstance(grammar, Failure) and found.value(grammar, context):
+                return found.record(grammar, context)
+        records = (each.attempt.record(source, context) for each in self._attempts(source))
+        return next(filter(None, records), None)
 
     def explain(self, text: str, context: Context) -> Failure:
         if len(text) > TEXT_LIMIT:
             return too_long(text)
-        source = Source(text, self._grammar, folded=self._policy.folds)
+        source = self._source(text)
         return source.as_typed(self._failure(source, context))
 
     def _failure(self, source: Source, context: Context) -> Failure:
-        standard = self._standard(source.text, context, explains=True)
-        if not self._policy.folds and not isinstance(standard, Failure):
-            return source.expected("ISO 8601, RFC 2822 or another standard form", 0)
+        standard = None
+        if found := self._forms.find(source.text):
+            grammar = self._grammar_for(found, context)
+            outcome = grammar if isinstance(grammar, Failure) else found.outcome(grammar, context)
+            standard = outcome if isinstance(outcome, Failure) else None
+        if not self._policy.folds:
+            return standard or source.expected("ISO 8601, RFC 2822 or another standard form", 0)
         # A run of digits that another calendar claims is best explained in that one.
-        is_final = not (self._policy.folds and self._calendars.others and is_run(source.text))
-        if isinstance(standard, Failure) and is_final:
+        if standard and not (self._calendars.others and is_run(source.text)):
             return standard
-        own = own_attempt(self._grammar, self._policy)
-        shape = own.lexicon.shape(own.lexicon.split(source.text))
-        fits = UNKNOWN not in shape and bool(own.plans(shape))
-        attempts = [own] if fits else []
-        attempts += self._wider_attempts(source.text, own_words_fit=fits)
-        failures = [each for each in (a.explain(source, context) for a in attempts) if each]
-        if isinstance(standard, Failure):
-            failures.append(standard)
+        reasons = [each.attempt.explain(source, context) for each in self._attempts(source)]
+        failures = filter(None, (unix_time(source), *reasons, standard))
         return max(failures, key=_weight, default=source.expected("a date", 0))
 
 

@@ -22,8 +22,10 @@ from ..slots import (
     WeekdayName,
     Year,
     fraction,
+    offset_of,
 )
-from ..text.source import Source, plain_digits
+from ..text.folding import fold
+from ..text.source import Source
 from .lexer import Lexicon
 from .roles import Outline, Part, Role
 from .tokens import Kind
@@ -42,8 +44,6 @@ _ALWAYS: dict[Role, Slot] = {
     Role.ZONE: NamedZone(),
 }
 _INSTANTS = {Kind.NOON: (NOON, NOON + 60), Kind.MIDNIGHT: (0, 60)}
-# The roles whose words mean what their accents say.
-NAME_KINDS = {Role.MONTH_NAME: Kind.MONTH, Role.WEEKDAY: Kind.WEEKDAY, Role.PERIOD: Kind.PERIOD}
 
 
 def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -> Slot | None:
@@ -79,11 +79,26 @@ def _spans(lexicon: Lexicon, word: str) -> tuple[Span, ...]:
 
 def text_for(part: Part, pieces: Sequence[str], lexicon: Lexicon) -> str:
     """A part's text, as its slot takes it."""
+    if part.width:
+        return part.cut(lexicon.digits(pieces[part.start]))
     if part.role is Role.UNIVERSAL:
         return "z"
     if part.role is Role.OFFSET:
         return part.text_in(pieces).replace(" ", "").replace(".", ":")
-    return part.cut(lexicon.digits(pieces[part.start])) if part.width else part.text_in(pieces)
+    return part.text_in(pieces)
+
+
+def typed_text_for(
+    part: Part, pieces: Sequence[str], starts: Sequence[int], source: Source, lexicon: Lexicon
+) -> str:
+    """As `text_for`, but a word is as it was typed, since its accents may decide its meaning."""
+    text = text_for(part, pieces, lexicon)
+    if part.width or part.role is Role.OFFSET:
+        return text
+    typed = source.accented(starts[part.start], starts[part.stop])
+    if part.role is Role.UNIVERSAL:
+        return typed if offset_of(typed) else text
+    return typed if fold(typed) == text else text
 
 
 def record_for(
@@ -102,11 +117,7 @@ def record_for(
     starts = list(accumulate(map(len, pieces), initial=start))
     record = Record(grammar, policy)
     for part in outline.parts:
-        text = text_for(part, pieces, lexicon)
-        if part.role in NAME_KINDS:
-            typed = source.typed_between(starts[part.start], starts[part.stop])
-            typed = plain_digits(typed, grammar)
-            text = typed if lexicon.meanings(NAME_KINDS[part.role], typed) else text
+        text = typed_text_for(part, pieces, starts, source, lexicon)
         if slot := slot_for(part, outline, lexicon, grammar):
-            slot.fill(record, text, starts[part.start] + (part.skip or 0))
+            slot.fill(record, text, part.place(starts)[0])
     return record

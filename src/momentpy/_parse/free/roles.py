@@ -50,6 +50,13 @@ class Part(NamedTuple):
     def text_in(self, texts: Sequence[str]) -> str:
         return self.cut("".join(texts[self.start : self.stop]))
 
+    def place(self, starts: Sequence[int]) -> tuple[int, int]:
+        """Where it starts and ends in a text whose tokens have these starts."""
+        start = starts[self.start]
+        if self.skip is None:
+            return start, starts[self.stop]
+        return start + self.skip, start + self.skip + self.width
+
     def cut(self, token: str) -> str:
         """What it takes of its token's text."""
         return token if self.skip is None else token[self.skip : self.skip + self.width]
@@ -82,7 +89,8 @@ class Outline(NamedTuple):
 class Misfit(Exception):
     """A shape is no date, since the token at `index` is not what was `expected`."""
 
-    def __init__(self, expected: str, index: int) -> None:
+    def __init__(self, expected: str, index: int, *, is_cut: bool = False) -> None:
+        self.is_cut = is_cut  # whether it only lacks something
         self.expected = expected
         self.index = index
 

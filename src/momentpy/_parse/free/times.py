@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from .conventions import Conventions
 from .roles import Part, Role, Row, pack
 from .tokens import Kind
 
@@ -38,7 +39,7 @@ class Offset(NamedTuple):
     stop: int
 
 
-def clocks(row: Row) -> Iterator[Clock]:
+def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
     """The last first, since a date such as 05.03.24 comes before a time that looks the same."""
     for start in reversed(range(len(row))):
         cell = row[start]
@@ -49,6 +50,8 @@ def clocks(row: Row) -> Iterator[Clock]:
         elif cell.is_short_number:
             for clock in (*_separated(row, start), *_marked(row, start), *_bare_hour(row, start)):
                 yield from _clear_of_neighbours(row, clock)
+            if rules.has_24_hours and _is_announced_hour(row, start):
+                yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.FULL_YEAR)
         elif cell.is_number and cell.role is None:
             yield from _packed(row, start)
 
@@ -62,9 +65,7 @@ def _separated(row: Row, start: int) -> Iterator[Clock]:
             break
         places.append(places[-1] + 2)
         marks += mark
-    # A program that pads nothing writes 9:5:3, but 9:5 has more likely lost a digit.
-    is_padded = all(row[place].width == 2 for place in places[1:])
-    if marks in ("", "-") or not (is_padded or marks == "::"):
+    if marks in ("", "-") or not _is_padded_enough(row, places, marks):
         return
     parts = [row[place].as_part(role) for place, role in zip(places, _CLOCK_ROLES, strict=False)]
     clock = _with_fraction(row, parts, start, places[-1] + 1)
@@ -73,6 +74,13 @@ def _separated(row: Row, start: int) -> Iterator[Clock]:
     elif marks[0] == "." and not _has_clock_word(row, clock):
         clock = clock._replace(need=Need.DAY)
     yield _with_last_mark(row, clock)
+
+
+def _is_padded_enough(row: Row, places: list[int], marks: str) -> bool:
+    """A program that pads nothing writes 9:5:3, but 9:5 and 9:30:1 have likely lost a digit."""
+    widths = {row[place].width for place in places[1:]}
+    is_bare_stamp = row[0].width == 4 and row.tie(0) == "-" and 1 in (row[2].width, row[4].width)
+    return widths == {2} or (marks == "::" and (widths == {1} or is_bare_stamp))
 
 
 def _has_colon(row: Row, place: int) -> bool:
@@ -138,16 +146,29 @@ def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
         yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
 
 
+def _is_announced_hour(row: Row, place: int) -> bool:
+    """The 14 that ends "5.3.2024 klo 14"."""
+    return place == len(row) - 1 and row[row.beside(place, -1)].can_be(Kind.JOINER)
+
+
 def _packed(row: Row, start: int) -> Iterator[Clock]:
-    """1430 and 143015, after a date that starts with its year, or before a word such as "hrs"."""
-    cell = row[start]
-    follows_stamp = row[0].is_number and row[0].width == 4 and row[start - 1].mark != "-"
+    """1430, 143015 and 230pm, after a whole date."""
+    cell, before, after = row[start], row[start - 1], row[start + 1]
     follows_run = row[row.beside(start, -1)].role is not None
-    is_marked = row[start + 1].can_be(Kind.HOUR_MARK)
-    if cell.width in (4, 6) and start > 0 and (follows_stamp or follows_run or is_marked):
-        fields = pack(cell, ((role, 2) for role in _CLOCK_ROLES[: cell.width // 2]))
-        parts = [field.as_part(field.role) for field in fields if field.role]
-        yield _with_fraction(row, parts, start, start + 1)._replace(need=Need.FULL_YEAR)
+    is_marked = after.can_be(Kind.HOUR_MARK, Kind.PERIOD, Kind.ZULU)
+    follows_year = any(each.width == 4 for each in row.cells[:start])
+    # A hyphen or a slash more likely leads to the year that ends a range.
+    is_apart = follows_year and not before.is_one_of("-/.:+") and not row.number_tie(start - 2)
+    is_apart |= follows_year and before.mark == "_"
+    if cell.width == 3 and after.can_be(Kind.PERIOD) and is_apart:
+        widths = [1, 2]
+    elif cell.width in (4, 6) and (follows_run or is_apart or (is_marked and start > 0)):
+        widths = [2] * (cell.width // 2)
+    else:
+        return
+    fields = pack(cell, zip(_CLOCK_ROLES, widths, strict=False))
+    parts = [field.as_part(field.role) for field in fields if field.role]
+    yield _with_fraction(row, parts, start, start + 1)._replace(need=Need.FULL_YEAR)
 
 
 def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
@@ -164,9 +185,9 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
         return
     ends_with_year = row[previous].width == 4
     ends_chain = row.tie(previous - 2) not in ("", ":") or row[previous].role is not None
-    # In XML, 2024-03-05-05:00 is a date with an offset.
-    may_be_offset = tie == "-" and has_colon and len(clock.parts) == 2
-    if ends_with_year or (ends_chain and not may_be_offset):
+    # In 2024.03.10:02:08, the 10 is as likely the hour as the day.
+    may_lack_hour = tie == ":" and len(clock.parts) == 2
+    if ends_with_year or (ends_chain and not may_lack_hour):
         yield clock._replace(need=Need.FULL_YEAR if tie in ".:-" else Need.WHOLE_DATE)
 
 
@@ -176,11 +197,12 @@ def find_offset(row: Row, clock: Clock | None) -> Offset | None:
         hours = row[place + 1]
         if not (sign.is_one_of("+-") and hours.is_number and hours.width <= 4):
             continue
-        has_colon = hours.width <= 2 and row.number_tie(place + 1) == ":"
+        is_named = row[place - 1].can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")
+        marks = (":", ".") if is_named else (":",)
+        has_colon = hours.width <= 2 and row.number_tie(place + 1) in marks
         stop = place + (4 if has_colon else 2)
         if (has_colon and row[stop - 1].width != 2) or row.number_tie(stop - 1):
             continue
-        is_named = row[place - 1].can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")
         if is_named or (clock and _follows_time(row, place, clock)):
             return Offset(Part(Role.OFFSET, sign.at, row[stop - 1].at + 1), place, stop)
     return None

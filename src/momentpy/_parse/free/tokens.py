@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 # Punctuation that a date may hold. Any other is unknown.
-MARKS = ".,:;/\\-+_|@()[]'\"·•・।።།"
+MARKS = ".,:;/\\-+_|@()[]'\"«»„「」【】·•・।።།"
 # Longer runs of digits are all alike: only a fraction of a second can be one.
 _WIDEST = 18
 

@@ -97,7 +97,7 @@ def _stated_words(grammar: Grammar) -> _Found:
     words = grammar.words
     stated = {
         Kind.FILLER: grammar.fillers,
-        Kind.JOINER: [w for joiner in (*grammar.joiners, *words.and_) for w in _split(joiner)],
+        Kind.JOINER: [w for joiner in grammar.joiners for w in _split(joiner)],
         Kind.HOUR_MARK: words.hour_marks,
         Kind.MINUTE_MARK: words.minute_marks,
         Kind.SECOND_MARK: words.second_marks,

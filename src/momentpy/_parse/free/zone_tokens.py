@@ -6,22 +6,28 @@ import re
 from itertools import accumulate
 
 from ..text.source import Source
-from ..zones import zone_name_end
+from ..zones import common_name_end, zone_name_end
 from .lexer import Lexicon
 from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 
 # A name may start with words that a date has too: "hora de verano".
 _MOST_TOKENS_BEFORE = 12
-_has_separated_time = re.compile("[0-9][:.][0-9]{2}").search
+_has_numeric_time = re.compile("[0-9][:.][0-9]{2}|[0-9][ t_][0-9]{4,6} ?[a-z]|[0-9]{12}").search
 _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
 
 
 def with_zone(
-    pieces: list[str], shape: Shape, source: Source, lexicon: Lexicon, start: int = 0
+    pieces: list[str],
+    shape: Shape,
+    source: Source,
+    lexicon: Lexicon,
+    start: int = 0,
+    *,
+    with_cldr: bool = True,
 ) -> tuple[list[str], Shape]:
     """The pieces and shape, with the name that covers the first unknown word as a ZONE, if any."""
     text = "".join(pieces)
-    has_time = _has_separated_time(text) or any(_CLOCK_KINDS & form.kinds for form in shape)
+    has_time = _has_numeric_time(text) or any(_CLOCK_KINDS & form.kinds for form in shape)
     if not has_time or UNKNOWN not in shape:
         return pieces, shape
     unknown = shape.index(UNKNOWN)
@@ -30,7 +36,8 @@ def with_zone(
         form = shape[first]
         if form is SPACE or form.width or form.mark not in ("", "+", "-"):
             continue
-        end = zone_name_end(source, starts[first])
+        at = starts[first]
+        end = zone_name_end(source, at) if with_cldr else common_name_end(source.text, at)
         if end is not None and starts[unknown] < end <= starts[-1]:
             rest = lexicon.split(text[end - start :])
             name = source.text[starts[first] : end]

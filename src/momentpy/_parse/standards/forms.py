@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..._tokens import Standard
+from ..._notation.patterns import Standard
 
 # These names belong to the standards, whatever the locale.
 MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
@@ -18,7 +18,7 @@ _TIME = r"(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<second>\d\d))?"
 _MAIL_ZONE = r"(?:(?P<offset>[+-]\d{4}|GMT|Z|z)|(?P<mail_zone>UT|[ECMP][DS]T))"
 # RFC 9557. A tag marked "!" must be understood; a calendar only says how to show the date.
 _SUFFIXES = (
-    r"(?:\[!?(?P<zone>[A-Za-z][\w./+-]*|[+-]\d\d:\d\d)\])?"
+    r"(?:\[!?(?P<zone>[A-Za-z][\w./+:-]*|[+-]\d\d:\d\d)\])?"
     r"(?:\[(?:!u-ca|[a-z_][a-z0-9_-]*)=[A-Za-z0-9-]+\])*"
 )
 
@@ -63,10 +63,15 @@ _OTHERS = (
     r"(?: +\(.*\))?",
     r"(?:\\?/)?(?i:Date)\((?P<unix>-?\d+)(?P<offset>[+-]\d{4})?\)(?:\\?/)?",
 )
-# Go's Time.String(). Its offset is exact, while a program may call a zone anything.
-_GO = (
-    rf"(?P<year>\d{{4}})-(?P<month>\d\d)-(?P<day>\d\d) {_TIME}(?:\.(?P<fraction>\d+))?"
-    r" (?P<offset>[+-]\d{4}) (?:[+-]\d{2,4}(?: m=[+-][\d.]+)?|[A-Z]{3,5} m=[+-][\d.]+)"
+_DATE = r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"
+_OUTSIDE_STRICT = (
+    # Go's Time.String(). Its offset is exact, while a program may call a zone anything.
+    rf"{_DATE} {_TIME}(?:\.(?P<fraction>\d+))? (?P<offset>[+-]\d{{4}})"
+    r" (?:[+-]\d{2,4}(?: m=[+-][\d.]+)?|[A-Z]{3,5} m=[+-][\d.]+)",
+    # XML Schema's and RFC 9557's days, which may have a zone and no time.
+    rf"{_DATE}(?: ?(?P<offset>Z|UTC|GMT|\+\d\d:?\d\d))?{_SUFFIXES}",
+    # File names put a time in the same place as a western offset.
+    rf"{_DATE}-(?P<time_or_offset>(?:0\d|1[0-2]):[03]0)",
 )
 
 
@@ -74,7 +79,7 @@ def forms_for(only: Standard | None, *, is_strict: bool) -> list[Form]:
     forms = [_iso("-", ":", is_strict=is_strict), _iso("", "", is_strict=is_strict), MAIL]
     forms += map(Form, _OTHERS)
     if not is_strict:
-        forms.append(Form(_GO))
+        forms += map(Form, _OUTSIDE_STRICT)
     return [form for form in forms if only in (None, form.standard)]
 
 
@@ -87,7 +92,9 @@ _STAMPS = (
     rf"\d\d?-(?:{_ANY_MONTH})-\d\d(?:\d\d)? *",
     rf"\d\d(?:{_ANY_MONTH})\d{{4}} *",
 )
-_STAMP = re.compile(rf" *\[?(?:(?:{_ANY_WEEKDAY}),? +)?(?:{'|'.join(_STAMPS)})".lower())
+_STAMP = re.compile(
+    rf" *\[?(?:(?:{_ANY_WEEKDAY})(?:[a-z]*day)?,? +)?(?:{'|'.join(_STAMPS)})".lower()
+)
 
 
 def is_stamp(folded: str) -> bool:

@@ -12,11 +12,11 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._locale.preferences import with_calendar
 from ..._notation.items import Field
-from ..._tokens import Standard
+from ..._notation.patterns import Standard
 from ..build import Builder, builder_for, placed, record_of
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..policy import NO_CONTEXT, Context, Policy
-from ..record import ZoneName
+from ..record import Record, ZoneName
 from ..resolver import resolve
 from ..slots import MonthName, NamedZone, Number, Slot, UtcOffset, WeekdayName, Year, fraction
 from ..text.source import Source
@@ -87,18 +87,33 @@ class Found(NamedTuple):
 
     def value(self, grammar: Grammar, context: Context) -> datetime | None:
         fields, slots = self._groups(context)
-        if "zone" in fields:
+        if "zone" in fields or "time_or_offset" in fields:
             outcome = self.outcome(grammar, context)
             return outcome if isinstance(outcome, datetime) else None
         return _builder(slots, grammar, self.policy)(list(fields.values()), context)
 
-    def outcome(self, grammar: Grammar, context: Context) -> datetime | Failure:
+    def compiled(self, grammar: Grammar) -> tuple[Builder, list[tuple[int, int]]] | None:
+        """A builder and the places of its texts, if they serve any digits and any context."""
+        fields, slots = self._groups(NO_CONTEXT)
+        if "zone" in fields or "far_offset" in slots or len(fields.get("mail_year", "")) == 2:
+            return None
+        return _builder(slots, grammar, self.policy), list(map(self.match.span, fields))
+
+    def record(self, grammar: Grammar, context: Context) -> Record:
+        """Raises Failure."""
         fields, slots = self._groups(context)
         starts = [self.match.start(name) for name in fields]
         texts = list(fields.values())
+        return record_of([_SLOTS[name] for name in slots], texts, starts, grammar, self.policy)
+
+    def outcome(self, grammar: Grammar, context: Context) -> datetime | Failure:
+        fields = self.match.groupdict()
+        if fields.get("time_or_offset"):
+            problem = "what follows the date could be a time or an offset: give a pattern"
+            return Failure(Code.AMBIGUOUS, problem, self.match.start("time_or_offset"))
         try:
-            record = record_of([_SLOTS[n] for n in slots], texts, starts, grammar, self.policy)
-            if "zone" in fields and fields.get("offset") in ("Z", "z", "-00:00") and record.zone:
+            record = self.record(grammar, context)
+            if fields.get("zone") and fields.get("offset") in ("Z", "z", "-00:00") and record.zone:
                 # In RFC 9557 these give the instant, and leave the offset to the zone.
                 name, record.zone = record.zone, None
                 return _shown_in(name, resolve(record, NO_CONTEXT), grammar, context)

@@ -53,8 +53,8 @@ def zone_name_ends(text: str, start: int, grammar: Grammar) -> list[int]:
 def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int | None:
     """With no pattern: the end of the longest name that starts here and is no ordinary word."""
     text = source.text
-    if ends := _ends_in_any_language(text, start):
-        return max(ends)
+    if end := common_name_end(text, start):
+        return end
     search = _search(source.grammar)
     ends = search.ends(text, start, places=False)
     word = _ABBREVIATION.match(text, start)
@@ -67,6 +67,11 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
         if not in_prose and not _may_be_a_word(name):
             return end
     return None
+
+
+def common_name_end(text: str, start: int) -> int | None:
+    """As `zone_name_end`, for UTC, offsets and IANA's names, which need none of CLDR's data."""
+    return max(_ends_in_any_language(text, start), default=None)
 
 
 def _ends_in_any_language(text: str, start: int) -> set[int]:
