@@ -15,16 +15,17 @@ from ._errors import (
     MomentError,
     ParseError,
     PatternError,
+    PatternWarning,
     ZoneNotFoundError,
 )
 from ._format.api import format
-from ._locale.lookup import Resolution
+from ._format.values import Zone
+from ._locale.lookup import Resolution, Tags
 from ._locale.model import Locale
 from ._notation.patterns import Standard as _Standard
 
 # What `format` does not need is imported when it is first used.
 _HOMES = {
-    "PatternWarning": "_errors",
     "format_duration": "_format.durations",
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
@@ -53,13 +54,13 @@ _HOMES = {
     "parse_details": "_parse.api",
     "try_parse": "_parse.api",
     "ParseDetails": "_parse.details",
+    "Patterns": "_parse.details",
     "parse_duration": "_parse.durations",
     "Pattern": "_pattern",
     "compile": "_pattern",
 }
 
 if TYPE_CHECKING:
-    from ._errors import PatternWarning
     from ._format.durations import format_duration
     from ._format.from_now import calendar, from_now, humanize
     from ._format.ranges import format_range
@@ -80,7 +81,7 @@ if TYPE_CHECKING:
     from ._moment import Moment, moment, unix, utc
     from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern
     from ._parse.api import parse, parse_details, try_parse
-    from ._parse.details import ParseDetails
+    from ._parse.details import ParseDetails, Patterns
     from ._parse.durations import parse_duration
     from ._pattern import Pattern, compile
 else:
@@ -115,9 +116,12 @@ __all__ = [
     "Pattern",
     "PatternError",
     "PatternWarning",
+    "Patterns",
     "Resolution",
     "Skeleton",
     "StrftimePattern",
+    "Tags",
+    "Zone",
     "ZoneNotFoundError",
     "add_locale_dir",
     "available_locales",

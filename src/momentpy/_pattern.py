@@ -130,7 +130,7 @@ class Pattern:
         return Pattern, self._key()
 
     def __repr__(self) -> str:
-        return f"momentpy.compile({self._pattern!r}, {self._locale.name!r}, mode={self._mode!r})"
+        return f"momentpy.compile({self._pattern!r}, {self._locale.tag!r}, mode={self._mode!r})"
 
 
 Pattern.__module__ = "momentpy"
