@@ -112,13 +112,19 @@ for _public in (StrftimePattern, CldrPattern, Skeleton):
 Notated = str | StrftimePattern | CldrPattern | Skeleton
 AnyPattern = Notated | Standard
 
+_ADVICE_FOR_TYPES = {
+    "Locale": "; the locale comes after the pattern, or by name: locale=...",
+    "Pattern": "; a compiled one has its own methods, `format` and `parse`",
+}
+
 
 def check_pattern(pattern: object) -> Notated:
     """Refuse what no layout can be made of."""
     if not isinstance(pattern, Notated):
+        kind = type(pattern).__name__
         raise TypeError(
-            "a pattern is a str, a StrftimePattern, a CldrPattern or a Skeleton, "
-            f"not {type(pattern).__name__}"
+            f"a pattern is a str, a StrftimePattern, a CldrPattern or a Skeleton, not {kind}"
+            + _ADVICE_FOR_TYPES.get(kind, "")
         )
     if isinstance(pattern, str) and len(pattern) > PATTERN_LIMIT:
         raise PatternError(

@@ -7,9 +7,11 @@ from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
+from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError
 from .._format.layouts import layout_for
 from .._locale.grammar import Grammar
+from .._locale.preferences import extension, with_calendar
 from .._notation.items import Layout
 from .._notation.mistakes import is_mistaken
 from .._notation.patterns import AnyPattern, Standard, check_pattern
@@ -19,6 +21,7 @@ from .failure import TEXT_LIMIT, Code, Failure, most_telling, not_text, too_long
 from .pattern.forgiving import Scan, scan_text
 from .policy import SMART, Context, Policy, policy_for
 from .text.source import is_blank
+from .years import calendar_advice
 
 Listed = AnyPattern | tuple[AnyPattern, ...] | None
 
@@ -60,6 +63,21 @@ class Parser:
         guess = self._guess(text, context)
         return guess and guess.value
 
+    def _in_other_calendar(self, text: str, context: Context) -> Failure | None:
+        """The advice for a text that the patterns read in one of the locale's other calendars."""
+        grammar = self.grammar
+        if not self.policy.doubts_years or grammar.calendar_system is not GREGORIAN:
+            return None
+        notated = [each for each in self.patterns if not isinstance(each, Standard | None)]
+        for name in grammar.customary:
+            readers = (reader_for(each, with_calendar(grammar, name), SMART) for each in notated)
+            if any(reader.read(text, context) for reader in readers):
+                advice = calendar_advice(grammar, name)
+                return Failure(
+                    Code.AMBIGUOUS, f"it looks like a date of the {name} calendar: {advice}"
+                )
+        return None
+
     def details(self, text: str, context: Context, *, flags: bool = False) -> ParseDetails:
         """With `flags`, a failure also tells what input and tokens went unused."""
         if not isinstance(text, str):
@@ -79,8 +97,11 @@ class Parser:
         readers = (reader_for(each, self.grammar, self._careful) for each in self.patterns)
         failures = [reader.explain(text, context) for reader in readers]
         place = failures.index(most_telling(failures))
+        failure = failures[place]
+        if not failure.understood:
+            failure = self._in_other_calendar(text, context) or failure
         scan = self._scan(text, place, self._careful, context) if flags else None
-        return self.failed(text, place, failures[place], scan)
+        return self.failed(text, place, failure, scan)
 
     @cached_property
     def _layouts(self) -> list[Layout | None]:
@@ -100,7 +121,7 @@ class Parser:
             for place in range(len(self.patterns))
             if (scan := self._scan(text, place, self.policy, context))
         }
-        if not scans:
+        if not scans or self._in_other_calendar(text, context):
             return None
         valid = [place for place, scan in scans.items() if isinstance(scan.result, datetime)]
         later = [place for place in scans if place >= min(valid, default=0)]
@@ -117,7 +138,8 @@ class Parser:
         pattern = self.patterns[place]
         if is_blank(text) and failure.code is not Code.TOO_LONG:
             failure = Failure(Code.EMPTY, "the text is empty")
-        error = failure.as_error(text, name_of(pattern), self.grammar.name, pattern)
+        tag = self.grammar.name + extension(self.grammar.preferences)
+        error = failure.as_error(text, name_of(pattern), tag, pattern)
         if scan is None:
             return ParseDetails(None, error, pattern, [], [])
         return ParseDetails(None, error, pattern, scan.unused_input, scan.unused_tokens)

@@ -133,8 +133,12 @@ def _refuse_other_calendars(record: Record, year: int | None) -> None:
             raise _likely_other(record, f"{year} looks like", name)
 
 
+def calendar_advice(grammar: Grammar, calendar: str) -> str:
+    return f'read it in the locale "{grammar.name}-u-ca-{calendar}"'
+
+
 def _likely_other(record: Record, subject: str, calendar: str) -> Failure:
-    advice = f'read it in the locale "{record.grammar.name}-u-ca-{calendar}"'
+    advice = calendar_advice(record.grammar, calendar)
     if calendar == BUDDHIST.name:
         advice += ", or with BBBB in place of YYYY"
     problem = f"{subject} a year of the {calendar} calendar: {advice}"

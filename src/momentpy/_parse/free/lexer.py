@@ -8,8 +8,8 @@ from enum import Enum
 from typing import Any
 
 from ..text.folding import is_unspaced
+from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, key_of, regex_of
-from .numerals import Numerals
 from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, Token, form_of
 
 # The letters of scripts that put spaces between words, with their vowel signs. A word does not

@@ -16,6 +16,7 @@ from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
 from ..text.folding import fold, is_letter, is_unspaced
+from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
 from ..text.vocabulary import Vocabulary, key_of
 from ..text.words import (
     cldr_words,
@@ -27,7 +28,6 @@ from ..text.words import (
     weekday_words,
 )
 from .lexer import Lexicon
-from .numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
 from .tokens import MARKS, Kind
 
 _Pattern = list[Item | Literal]

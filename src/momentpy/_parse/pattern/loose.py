@@ -20,12 +20,13 @@ from ..._notation.items import (
 from ..policy import Policy
 from ..slots import MonthName, Number, Slot, Year
 from ..text.folding import fold, is_letter, is_unspaced, runs_together
+from ..text.numerals import ROMAN_MONTHS
 from ..text.source import plain_digits
 from ..text.vocabulary import Vocabulary, key_of, regex_of
 from .digits import numeric
 from .elements import Element, describe, is_name, is_zone, named_field, zone_element
 from .names import any_names
-from .ordinals import ROMAN_MONTHS, SEPARATORS, any_ordinal, calendar_letters, day_endings
+from .ordinals import SEPARATORS, any_ordinal, calendar_letters, day_endings
 
 # Where a pattern has a space, a text needs one only between two numbers or two words.
 _GAP = r"\s++|(?!(?<=\d)\d|(?<=[^\W\d_])[^\W\d_])"
@@ -170,11 +171,11 @@ def _last_of_clock(fields: set[Field]) -> Field | None:
 
 
 def _month(text: str) -> int:
-    return ROMAN_MONTHS.get(fold(text)) or int(text)
+    return int(text) if text.isdigit() else ROMAN_MONTHS.index(fold(text)) + 1
 
 
 def _or_roman(vocabulary: Vocabulary[int]) -> MonthName:
-    return MonthName(lambda text: vocabulary.meanings(text) or (ROMAN_MONTHS[fold(text)],))
+    return MonthName(lambda text: vocabulary.meanings(text) or (_month(text),))
 
 
 def _atoms(layout: Layout, grammar: Grammar) -> list[_Atom]:

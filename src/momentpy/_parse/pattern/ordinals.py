@@ -1,25 +1,24 @@
-"""Numbers that are not plain digits: ordinals, a calendar's letters, and Roman months."""
+"""Numbers that are not plain digits: ordinals, a calendar's letters, and Han figures."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
+from ..._calendars.numerals import YEAR_UNIT
 from ..._locale.grammar import Grammar
-from ..._notation.items import Field, Item
+from ..._notation.items import Field, Item, Layout, Literal
 from ..._notation.moment import TOKENS
 from ..text.folding import fold, is_letter, is_unspaced
+from ..text.numerals import HAN
 from ..text.source import plain_digits
 from ..text.vocabulary import key_of, regex_of
 from ..text.words import Ordinals, ordinal_forms
 
-ROMAN_MONTHS = {
-    numeral: month
-    for month, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii".split(), 1)
-}
 SEPARATORS = "-/."
 # A locale's rules know each field by its Moment token.
 _COUNTED = {TOKENS[token].field: token[:-1] for token in TOKENS if token.endswith("o")}
@@ -87,6 +86,20 @@ def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling |
     if folds:
         return _any_letters(spelled)
     return Spelling("|".join(_longest_first(spelled)), partial(_number, spelled, str))
+
+
+def han_translator(layout: Layout) -> Callable[[str], str] | None:
+    """Puts digits for the Han figures before a pattern's units, such as 年, if it has any."""
+    units = {
+        fold(after.text[0])
+        for part, after in pairwise(layout.parts)
+        if isinstance(part, Item) and isinstance(after, Literal) and is_unspaced(after.text[0])
+    }
+    if not units:
+        return None
+    units.add(YEAR_UNIT)  # An era's year is an ordinal, which holds its own unit.
+    figures = re.compile(rf"(?:{HAN.several}|{HAN.single})(?=\s*+(?:{regex_of(units)}))")
+    return partial(figures.sub, lambda match: HAN.digits(match[0]) or match[0])
 
 
 def _without_affixes(ordinals: Ordinals) -> dict[str, int]:

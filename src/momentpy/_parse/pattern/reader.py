@@ -22,6 +22,7 @@ from ..text.source import Source, folder_for, plain_digits
 from .elements import Element, is_name, regex_for, slots_of
 from .exact import exact_elements
 from .loose import LooseElements
+from .ordinals import han_translator
 from .search import Search
 
 _Match = Callable[[str], re.Match[str] | None]
@@ -109,7 +110,7 @@ class SmartReader:
         self._layout = layout = layout_for(pattern, grammar)
         self._own = _Tier(LooseElements(layout, grammar, policy, with_cldr=False), grammar, policy)
         self._match, self._build = self._own.match, self._own.build
-        self._fold = folder_for(grammar)
+        self._fold, self._han_to_digits = folder_for(grammar), han_translator(layout)
         self._borrows = any(is_name(i) and i.field is not Field.ERA for i in layout.items())
 
     @cached_property
@@ -135,6 +136,8 @@ class SmartReader:
         if tier.match is None:
             return self._searched(text, context)
         if match is None:
+            if self._han_to_digits and (in_digits := self._han_to_digits(folded)) != folded:
+                return self.read_folded(in_digits, in_digits, context)
             return None
         if tier.depends_on_accents and not (match := tier.match(text.lower())):
             return self._searched(text, context)
@@ -146,6 +149,8 @@ class SmartReader:
 
     def explain(self, text: str, context: Context) -> Failure:
         source = Source(text, self._grammar, folded=True)
+        if self._han_to_digits and (in_digits := self._han_to_digits(source.text)) != source.text:
+            return self.explain(in_digits, context).at(0)
         return source.as_typed(_as_failure(self._search(source, context)))
 
     def _searched(self, text: str, context: Context) -> datetime | None:

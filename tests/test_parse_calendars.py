@@ -1,0 +1,75 @@
+"""Patterns in other calendars. The dates are Intl's."""
+
+from datetime import date, datetime
+
+import pytest
+
+import momentpy as mp
+
+NOW = datetime(2026, 6, 17, 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "locale", "expected"),
+    [
+        ("1402/04/28", "YYYY/MM/DD", "fa-u-ca-persian", date(2023, 7, 19)),
+        ("۲۸ تیر ۱۴۰۲", "LL", "fa-u-ca-persian", date(2023, 7, 19)),
+        ("02/04/28", "YY/MM/DD", "fa-u-ca-persian", date(2023, 7, 19)),
+        ("112/03/05", "YYYY/MM/DD", "zh-tw-u-ca-roc", date(2023, 3, 5)),
+        ("1120305", "YYYYMMDD", "zh-tw-u-ca-roc", date(2023, 3, 5)),
+        ("990305", "YYYYMMDD", "zh-tw-u-ca-roc", date(2010, 3, 5)),
+        ("令和元年5月1日", "LL", "ja-u-ca-japanese", date(2019, 5, 1)),
+        ("R5.3.5", "NNNNNy.M.D", "ja-u-ca-japanese", date(2023, 3, 5)),
+        ("19 ก.ค. 66", "D MMM YYYY", "th-u-ca-buddhist", date(2023, 7, 19)),
+        ("16 Adar II 5784", "D MMMM YYYY", "en-u-ca-hebrew", date(2024, 3, 26)),
+        ('ט"ז באדר תשפ"ו', "LL", "he-u-ca-hebrew", date(2026, 3, 5)),
+        ("16 Ramadan 1447", "D MMMM YYYY", "en-u-ca-islamic", date(2026, 3, 5)),
+        ("6/13/2015", "D/M/YYYY", "am-u-ca-ethiopic", date(2023, 9, 11)),
+    ],
+)
+@pytest.mark.parametrize("mode", ["smart", "lenient"])
+def test_a_pattern_counts_in_the_locales_calendar(text, pattern, locale, expected, mode):
+    assert mp.parse(text, pattern, locale, mode=mode, now=NOW).date() == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "locale", "reason"),
+    [
+        ("1402/12/30", "YYYY/MM/DD", "fa-u-ca-persian", "in fa-u-ca-persian.*has 29 days"),
+        ("平成32年3月5日", "LL", "ja-u-ca-japanese", "Heisei era covers the years 1 to 31"),
+        ("16 Adar 5784", "D MMMM YYYY", "en-u-ca-hebrew", "say which Adar"),
+        ("16 Adar II 5785", "D MMMM YYYY", "en-u-ca-hebrew", "only one Adar"),
+        ("16 Ramadan 1700", "D MMMM YYYY", "en-u-ca-islamic", "the years 1300 to 1600"),
+        ("6/13/2016", "D/M/YYYY", "am-u-ca-ethiopic", "has 5 days"),
+        ("2026/03/05", "YYYY/MM/DD", "fa-u-ca-persian", "fa-u-ca-gregory"),
+    ],
+)
+def test_a_day_that_the_calendar_lacks(text, pattern, locale, reason):
+    with pytest.raises(mp.ParseError, match=reason):
+        mp.parse(text, pattern, locale)
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "locale", "calendar"),
+    [
+        ("1402/04/28", "YYYY/MM/DD", "fa", "persian"),
+        ("۲۸ تیر ۱۴۰۲", "LL", "fa", "persian"),
+        ("15/01/1445", "DD/MM/YYYY", "ar", "islamic-umalqura"),
+        ("112/03/05", "YYYY/MM/DD", "zh-tw", "roc"),
+        ("1121105", "YYYYMMDD", "zh-tw", "roc"),
+        ("1121105", ["YYYY-MM-DD", "YYYYMMDD"], "zh-tw", "roc"),
+        ("令和5年3月5日", "LL", "ja", "japanese"),
+        ("5 มีนาคม 2569", "LL", "th", "buddhist"),
+        ("5/3/69", "L", "th", "buddhist"),
+    ],
+)
+@pytest.mark.parametrize("mode", ["smart", "lenient"])
+def test_a_customary_calendars_date_names_the_tag_to_use(text, pattern, locale, calendar, mode):
+    with pytest.raises(mp.ParseError, match=f'"{locale}-u-ca-{calendar}"') as caught:
+        mp.parse(text, pattern, locale, mode=mode)
+    assert caught.value.code == "ambiguous"
+    assert mp.try_parse(text, pattern, locale, mode=mode) is None
+
+
+def test_strict_mode_takes_a_year_as_it_stands():
+    assert mp.parse("1402/04/28", "YYYY/MM/DD", "fa", mode="strict") == datetime(1402, 4, 28)
