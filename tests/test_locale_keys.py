@@ -20,12 +20,14 @@ def test_a_locale_file_of_the_second_format():
     assert stored.foreign_years == (2060, 2110, "Elsewhere")
     assert stored.skeletons == {"MMMd": "D/MMM"}
     assert stored.own_names == {"weekdays_min"}
-    assert (stored.words.and_, stored.words.units) == (("samt",), {"Mond": "month"})
+    assert stored.words.and_ == ("samt", "und")
+    assert stored.words.units == {**grammar("de").words.units, "Mond": "month"}
 
 
-def test_words_merge_by_key_and_come_only_from_a_parent_that_is_named():
-    mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"]}})
-    assert grammar("de-a").words.noon == ("Hochtag",)
+def test_words_add_up_and_come_only_from_a_parent_that_is_named():
+    mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"], "midnight": []}})
+    assert grammar("de-a").words.noon == ("Hochtag", "Mittag")
+    assert grammar("de-a").words.midnight == ()
     assert "Uhr" in grammar("de-a").words.hour_marks
     mp.define_locale("qq", {"parent": "de", "months": list("abcdefghijkl")})
     assert "Uhr" in grammar("qq").words.hour_marks

@@ -11,6 +11,7 @@ from .conditions import RELATIVE_UNITS, RuleError
 from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS
 from .values import expect_table, expect_text
 from .words import READERS as WORD_READERS
+from .words import merge_words
 
 Definition = Mapping[str, Any]
 
@@ -127,7 +128,10 @@ def merge(parent: Definition, child: Definition) -> Definition:
         # Other spellings of the parent's words do not suit words that replace them.
         merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}
     for key, value in child.items():
-        merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
+        if key == "words":
+            merged[key] = merge_words(merged.get(key, {}), value)
+        else:
+            merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
     if "stated" in parent and "stated" in child:
         merged["stated"] = parent["stated"] | child["stated"]
     merged.pop("parent", None)

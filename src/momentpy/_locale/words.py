@@ -21,18 +21,25 @@ class Words(NamedTuple):
     second_marks: tuple[str, ...] = ()
     noon: tuple[str, ...] = ()
     midnight: tuple[str, ...] = ()
+    morning: tuple[str, ...] = ()
+    afternoon: tuple[str, ...] = ()
+    evening: tuple[str, ...] = ()
+    night: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
+    half: tuple[str, ...] = ()
     now: tuple[str, ...] = ()
     past: tuple[str, ...] = ()
     future: tuple[str, ...] = ()
     last: tuple[str, ...] = ()
     next: tuple[str, ...] = ()
     this: tuple[str, ...] = ()
+    leads: tuple[str, ...] = ()
     and_: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()
     quarters: tuple[str, ...] = ()
     numbers: Mapping[str, int] = MappingProxyType({})
+    ordinals: Mapping[str, int] = MappingProxyType({})
     units: Mapping[str, str] = MappingProxyType({})
     days: Mapping[str, int] = MappingProxyType({})
 
@@ -84,18 +91,25 @@ READERS: dict[str, Callable[[object], Any]] = {
     "second_marks": _list,
     "noon": _list,
     "midnight": _list,
+    "morning": _list,
+    "afternoon": _list,
+    "evening": _list,
+    "night": _list,
     "about": _list,
+    "half": _list,
     "now": _list,
     "past": _frames("%s"),
     "future": _frames("%s"),
     "last": _list,
     "next": _list,
     "this": _list,
+    "leads": _list,
     "and": _list,
     "ranges": _list,
     "doubtful": _list,
     "quarters": _frames("%d"),
     "numbers": _counts(0, 9999),
+    "ordinals": _counts(1, 31),
     "units": _units,
     "days": _counts(-366, 366),
 }
@@ -103,3 +117,15 @@ READERS: dict[str, Callable[[object], Any]] = {
 
 def make_words(checked: Mapping[str, Any]) -> Words:
     return Words(**{"and_" if key == "and" else key: value for key, value in checked.items()})
+
+
+def merge_words(parent: Mapping[str, Any], child: Mapping[str, Any]) -> dict[str, Any]:
+    """A child's words add to its parent's, but an empty list or table drops those."""
+    merged = {**parent, **child}
+    for key in parent.keys() & child.keys():
+        old, new = parent[key], child[key]
+        if new and isinstance(old, list) and isinstance(new, list):
+            merged[key] = [*new, *(word for word in old if word not in new)]
+        elif new and isinstance(old, Mapping) and isinstance(new, Mapping):
+            merged[key] = {**old, **new}
+    return merged
