@@ -19,6 +19,7 @@ class Words(NamedTuple):
     hour_marks: tuple[str, ...] = ()
     minute_marks: tuple[str, ...] = ()
     second_marks: tuple[str, ...] = ()
+    half_past: tuple[str, ...] = ()
     noon: tuple[str, ...] = ()
     midnight: tuple[str, ...] = ()
     morning: tuple[str, ...] = ()
@@ -89,6 +90,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "hour_marks": _list,
     "minute_marks": _list,
     "second_marks": _list,
+    "half_past": _list,
     "noon": _list,
     "midnight": _list,
     "morning": _list,
