@@ -32,6 +32,7 @@ _HOMES = {
     "humanize": "_format.from_now",
     "format_range": "_format.ranges",
     "zone_name": "_format.zone_names",
+    "infer_pattern": "_inference",
     "add_locale_dir": "_locale.api",
     "available_locales": "_locale.api",
     "define_locale": "_locale.api",
@@ -65,6 +66,7 @@ if TYPE_CHECKING:
     from ._format.from_now import calendar, from_now, humanize
     from ._format.ranges import format_range
     from ._format.zone_names import zone_name
+    from ._inference import infer_pattern
     from ._locale.api import (
         add_locale_dir,
         available_locales,
@@ -134,6 +136,7 @@ __all__ = [
     "from_now",
     "get_locale",
     "humanize",
+    "infer_pattern",
     "loaded_locales",
     "moment",
     "negotiate",

@@ -79,13 +79,13 @@ class Attempt:
         slots = [slot_for(part, outline, self.lexicon, self.grammar) for part in outline.parts]
         build = builder_for(slots, self.grammar, self.policy)
         year = next(part for part in outline.parts if part.role is Role.YEAR)
-        evidence = self._evidence(outline, year, shape)
+        evidence = self.evidence(outline, year, shape)
         is_plain = self._calendars.are_plain and not (evidence.is_packed or evidence.era_in)
         if not (is_plain and year.width in (2, 4)):
             build = self._checking_year(build, outline.parts.index(year), evidence)
         return Plan(outline, build, year, evidence)
 
-    def _evidence(self, outline: Outline, year: Part, shape: Shape) -> Evidence:
+    def evidence(self, outline: Outline, year: Part, shape: Shape) -> Evidence:
         calendar = self.grammar.calendar_system
         widths_and_marks = [form.width or form.mark for form in shape[year.start :][:5]]
         return Evidence(
