@@ -11,7 +11,7 @@ import momentpy as mp
 
 from ..hunt.words import customary_calendars, plain
 from ..parts import joined
-from .cases import WORD_TOKENS
+from .cases import WORD_TOKENS, stamp
 
 MONTH = ("MMM", "MMMM")
 WEEKDAY = ("dd", "ddd", "dddd")
@@ -116,8 +116,8 @@ def unix_fraction(d):
     return lost == timedelta(milliseconds=1) and "." in d.case.text
 
 
-def _has_year_in_range(stamp):
-    return bool(re.match(r"(?!0000)\d{4}-", stamp))
+def _has_year_in_range(stamped):
+    return bool(re.match(r"(?!0000)\d{4}-", stamped))
 
 
 def year_out_of_range(d):
@@ -177,9 +177,7 @@ def list_of_patterns(d):
         for marks in (None, "[-/.]")
     )
     own, other = ([v for v in values if v and _has_year_in_range(v)] for values in (own, other))
-    if own or len(set(other)) == 1:
-        return d.ours == (own or other)[0]
-    return len(set(other)) > 1 and d.ours is None
+    return (own or len(set(other)) == 1) and d.ours == (own or other)[0]
 
 
 def smart_first(d):
@@ -219,6 +217,8 @@ def other_calendar(d):
             return True
         has_two_digits = f"{year % 100:02}" in plain(d.case.text) and 1969 <= year <= 2068
         if has_two_digits and _refuses(d, f" 0?{year % 100} could be{tag}"):
+            return True
+        if (has_two_digits or year < 1000) and _refuses(d, f"date of the {calendar} calendar{tag}"):
             return True
     return False
 
@@ -261,11 +261,20 @@ def rfc_2822_offset(text, theirs, ours):
     return int(offset[2]) > 59 or not -1200 <= int(offset[1] + offset[2]) <= 1400
 
 
-def standard_excuse(standard, text, theirs, ours):
+def rfc_5322_spaces(text, theirs, ours, ask_moment):
+    """Moment gives our date once the spaces stand where it wants them."""
+    spaced = re.sub(r"(?<=\d)(?=[A-Za-z+-])|(?<=[A-Za-z,])(?=\d)", " ", text)
+    spaced = re.sub(r"\s*:\s*", ":", re.sub(r"\s+,", ",", spaced))
+    return not theirs and stamp(ours.value) == ask_moment(spaced)
+
+
+def standard_excuse(standard, text, theirs, ours, ask_moment):
     """The name of the row that excuses a difference over ISO 8601 or RFC 2822, or None."""
     if theirs and not _has_year_in_range(theirs):
         is_for_the_year = re.search("year is outside|0 to 10000", str(ours.error))
         return year_out_of_range.__name__ if is_for_the_year else None
     if standard == "RFC_2822" and rfc_2822_offset(text, theirs, ours):
         return rfc_2822_offset.__name__
+    if standard == "RFC_2822" and rfc_5322_spaces(text, theirs, ours, ask_moment):
+        return rfc_5322_spaces.__name__
     return None

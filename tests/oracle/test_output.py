@@ -18,7 +18,8 @@ from ..questions import (
 )
 from ..tools import snapshots
 
-pytestmark = pytest.mark.oracle
+# Some of the random patterns look like another notation's.
+pytestmark = [pytest.mark.oracle, pytest.mark.filterwarnings("ignore::momentpy.PatternWarning")]
 every_locale = pytest.mark.parametrize("locale", BUNDLED)
 
 GLUE = [

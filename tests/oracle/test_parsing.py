@@ -111,10 +111,14 @@ def test_standards(oracle, rng, standard, excused):
     answers = oracle.ask(
         "en", [("parse", text, standard, True, NOW.isoformat()) for text, *_ in cases]
     )
+
+    def ask_moment(text):
+        return oracle.ask("en", [parse_question(text, standard, "strict")])[0][0]
+
     for (text, _, mode), (theirs, *_) in zip(cases, answers, strict=True):
         ours = details_of("en", text, standard, mode)
         if stamp(ours.value) != theirs:
-            excuse = standard_excuse(standard, text, theirs, ours)
+            excuse = standard_excuse(standard, text, theirs, ours, ask_moment)
             assert excuse, (text, theirs, ours)
             excused[excuse] += 1
 
