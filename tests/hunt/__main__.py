@@ -2,18 +2,18 @@
 
 import argparse
 
-from .run import hunt
-from .samples import FORMS
+from .run import HUNTS, hunt
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("forms", nargs="*", help=f"parts of the names: {', '.join(FORMS)}")
-parser.add_argument("--samples", type=int, default=100, help="for each form and locale")
+parser.add_argument("hunts", nargs="*", help=f"parts of the names: {', '.join(HUNTS)}")
+parser.add_argument("--samples", type=int, default=100, help="for each hunt and locale")
+parser.add_argument("--locales", type=int, help="the most for each hunt")
 parser.add_argument("--seed", default="")
 arguments = parser.parse_args()
 
-for form in FORMS:
-    if any(name in form for name in arguments.forms or [""]):
-        tried, read, misread = hunt(form, arguments.samples, arguments.seed)
-        print(f"{form}: {tried:,} texts, {read:,} read, {len(misread):,} misread")
-        for line in dict.fromkeys(misread):
+for name in HUNTS:
+    if any(part in name for part in arguments.hunts or [""]):
+        tried, read, misread = hunt(name, arguments.samples, arguments.locales, arguments.seed)
+        print(f"{name}: {tried:,} texts, {read:,} read, {len(misread):,} misread")
+        for line in misread:
             print(f"  {line}")

@@ -9,6 +9,10 @@ def _fields(parts):
     return [n for n, part in enumerate(parts) if part.token]
 
 
+def none(rng, parts):
+    return parts
+
+
 def field_missing(rng, parts):
     """Without a field, and mostly without the text on one side of it."""
     n = rng.choice(_fields(parts))
@@ -48,4 +52,11 @@ def character_added(rng, parts):
     return _spliced(rng, parts, rng.choice(rng.choice([STRAYS, "0123456789"])), 0)
 
 
-DAMAGES = [field_missing, fields_swapped, end_moved_to_front, character_dropped, character_added]
+DAMAGES = [
+    none,
+    field_missing,
+    fields_swapped,
+    end_moved_to_front,
+    character_dropped,
+    character_added,
+]

@@ -15,6 +15,7 @@ import momentpy as mp
 
 from ..parts import joined
 from . import words
+from .spelling import in_digits
 
 DATE = ("year", "month", "day")
 CLOCK = ("hour", "minute", "second", "fraction")
@@ -33,8 +34,11 @@ class Number(NamedTuple):
 
 def is_said(value, sample, parts):
     """Whether `parts`, which are the sample's after damage, can be read as `value`."""
+    parts = _with_whole_offset(parts)
     if not words.zone_is_said(value, sample, parts):
         return False
+    parts = in_digits(parts, sample)
+    sample = sample._replace(parts=in_digits(sample.parts, sample))
     parts = [part for part in parts if part.token != "zone"]
     wall = value.replace(tzinfo=None)
     if wall == sample.value.replace(tzinfo=None) and _has_all_it_had(sample, parts):
@@ -49,6 +53,16 @@ def is_said(value, sample, parts):
         for roles in _roles(numbers, dated | clock)
         if _states(roles, dated, clock, sample, parts)
     )
+
+
+def _with_whole_offset(parts):
+    """A digit that strayed to the end of an offset is a part of it."""
+    mended = list(parts)
+    for n, (zone, literal) in enumerate(pairwise(parts)):
+        if zone.token == "zone" and not literal.token and re.match(r"\d\s", literal.text):
+            mended[n] = zone._replace(text=zone.text + literal.text[0])
+            mended[n + 1] = literal._replace(text=literal.text[1:])
+    return mended
 
 
 def _has_all_it_had(sample, parts):
@@ -72,7 +86,7 @@ def _numbers(sample, parts):
     # A time of day that came through whole is a time of day, whatever else happened.
     timed = [n for n, part in enumerate(sample.parts) if part.token in CLOCK]
     clock = words.plain(joined(sample.parts[timed[0] : timed[-1] + 1])) if timed else None
-    is_whole = timed and any(
+    is_whole = len(timed) > 1 and any(
         parts[n : n + len(timed) * 2 - 1] == sample.parts[timed[0] : timed[-1] + 1]
         for n in range(len(parts))
     )
@@ -122,8 +136,15 @@ def _in_calendars(day, sample):
                 continue
             year, month, date = map(int, re.findall(r"-?\d+", counted))
         years = {str(year), f"{year:02}", f"{year:04}"}
+        if calendar in ("roc", "hebrew"):
+            years |= {f"{year % 1000:03}", str(year % 1000)}
+        if sample.text_of("era"):
+            years.add(f"{year:03}")
         if 1900 < day.year < 2100:
             years.add(f"{year % 100:02}")
+        if sample.value.tzinfo and year >= 2000:
+            # RFC 2822 counts three digits from 1900, and Moment those below 50 from 2000.
+            years |= {str(year - 1900), f"{year - 2000:03}"}
         yield {"year": years, "month": _forms(month), "day": _forms(date), "calendar": calendar}
 
 
@@ -135,7 +156,7 @@ def _roles(numbers, forms, taken=()):
     number = numbers[len(taken)]
     allowed = {None: DATE + CLOCK, "clock": CLOCK}.get(number.role, [number.role])
     for role in allowed:
-        if role not in taken and number.digits in forms[role]:
+        if role not in taken and number.digits[: 6 if role == "fraction" else None] in forms[role]:
             yield from _roles(numbers, forms, (*taken, role))
 
 
@@ -176,10 +197,14 @@ def _is_a_time(roles, numbers, sample, parts):
     has_units = all(numbers[n].role in CLOCK for n in timed)
     if stated != CLOCK[: len(stated)] and not (has_units and stated == ("hour", "second")):
         return False
-    for (role, number), (following, _) in pairwise(zip(roles, numbers, strict=True)):
+    for (role, number), (following, other) in pairwise(zip(roles, numbers, strict=True)):
         is_border = (role in CLOCK) != (following in CLOCK)
-        if is_border and re.fullmatch(r"[:./]|: ", number.after) and len(number.digits) != 4:
-            return False
+        if is_border and re.fullmatch(r"[:./]|: ", number.after):
+            # A long year on either side, or a whole time ahead, shows where the date ends.
+            is_plain = 4 in (len(number.digits), len(other.digits))
+            is_usual = number.after == ": " and any(": " in part.text for part in sample.parts)
+            if not (is_plain or is_usual or (following == "hour" and len(stated) > 2)):
+                return False
         if following == "fraction" and number.after not in (".", ",", ":"):
             return False
     return len(stated) > 1 or _is_marked_as_hour(numbers, timed[0], sample, parts)
@@ -188,11 +213,11 @@ def _is_a_time(roles, numbers, sample, parts):
 def _is_marked_as_hour(numbers, n, sample, parts):
     """A lone number is an hour beside a word that says so, or after a date of ISO 8601."""
     has_period = any(part.token == "period" and part.text for part in parts)
-    beside = numbers[n].after + (numbers[n - 1].after if n else "")
+    beside = f"{numbers[n].after} {numbers[n - 1].after if n else ''}"
     literals = "".join(part.text for part in parts if not part.token)
     has_word = any(word in words.plain(literals) for word in re.findall(r"[^\W\d]+", beside))
     is_iso = n == 3 and [len(number.digits) for number in numbers] == [4, 2, 2, 2]
-    return has_period or has_word or is_iso
+    return has_period or has_word or is_iso or numbers[n].role == "hour"
 
 
 def _is_in_order(roles, numbers, day, sample):
@@ -206,7 +231,8 @@ def _is_in_order(roles, numbers, day, sample):
     usual = {tuple(field for field in _numeric_fields(sample) if field in DATE)}
     usual |= _numeric_orders(sample.locale)
     if "month" not in order:
-        return has_long_year or order in {("day", "year"), *usual}
+        is_year_marked = any(number.role == "year" for _, number in dated)
+        return has_long_year or is_year_marked or order in {("day", "year"), *usual}
     if has_long_year and order[0] == "year":
         return order == DATE or order in usual or day.day > 12
     return order in usual or (has_long_year and (day.day > 12 or day.day == day.month))

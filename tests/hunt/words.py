@@ -14,9 +14,11 @@ import momentpy as mp
 
 from ..differences import IN_CLDR
 from ..parts import joined
+from .spelling import ROMAN
 
 CUSTOMARY = {"fa": "persian", "ps": "persian", "ar": "islamic-umalqura", "th": "buddhist"}
 CUSTOMARY |= {"lo": "buddhist", "zh-tw": "roc", "ja": "japanese", "he": "hebrew", "am": "ethiopic"}
+GENERIC_ZONES = {"et": "America/New_York", "ct": "America/Chicago"}
 
 
 def plain(text):
@@ -63,13 +65,15 @@ def _month_names(locale, month):
     names = {ours.months[month - 1], ours.months_short[month - 1]}
     for widths in _cldr(locale).months.values() if _cldr(locale) else ():
         names |= {widths[width][month] for width in ("wide", "abbreviated")}
-    return {plain(name).strip(".") for name in names}
+    return {plain(name).strip(".") for name in names} | {ROMAN[month - 1].lower()}
 
 
 def _starts_a_name(text, names):
+    # Thai's short names have dots inside.
+    dotted = [word.strip(".") for word in plain(text).split()]
     return any(
         word == name or (len(word) >= 3 and name.startswith(word))
-        for word in re.findall(r"[^\s\d.,/-]+", plain(text))
+        for word in re.findall(r"[^\s\d.,/-]+", plain(text)) + dotted
         for name in names
     )
 
@@ -94,15 +98,27 @@ def weekday_is_said(day, sample, parts):
     return not _text_of("month", parts) and _starts_a_name(sample.text_of("weekday"), names)
 
 
+def _became_period_of(hour, sample, parts):
+    """Whether the damage made the period into the word for that hour, or into the start of it."""
+    left, word = (
+        re.sub(r"[\s.]", "", text.lower())
+        for text in (_text_of("period", parts), mp.get_locale(sample.locale).meridiem(hour))
+    )
+    return not is_whole("period", sample, parts) and word.startswith(left)
+
+
 def hours_for(hour, sample, parts):
     """The numbers that can stand for an hour beside what is left of the day period."""
     if not _text_of("period", parts):
         return {hour}
     # A period reaches over its half of the day, and a night's a little way over midnight or noon.
     gap = abs(hour - sample.value.hour)
-    has_two = len({mp.get_locale(sample.locale).meridiem(each) for each in range(24)}) == 2
-    is_near = not has_two and min(gap, 24 - gap) <= 9
-    fits = hour // 12 == sample.value.hour // 12 or is_near
+    halves = {plain(mp.get_locale(sample.locale).meridiem(each)) for each in range(24)}
+    is_a_half = len(halves) == 2 and plain(sample.text_of("period")) in halves | {"a.m.", "p.m."}
+    is_near = not is_a_half and min(gap, 24 - gap) <= 9
+    fits = (
+        hour // 12 == sample.value.hour // 12 or is_near or _became_period_of(hour, sample, parts)
+    )
     beside_period = {hour, hour % 12, hour % 12 or 12} if fits else set()
     return beside_period if is_whole("period", sample, parts) else beside_period | {hour}
 
@@ -131,5 +147,7 @@ def zone_is_said(value, sample, parts):
     seasons = [datetime(2024, month, 1, tzinfo=sample.value.tzinfo) for month in (1, 7)]
     cldr = _cldr(sample.locale)
     local = {plain(get_timezone_name(s, "short", locale=cldr)): {s.utcoffset()} for s in seasons}
+    if generic := GENERIC_ZONES.get(name.strip()):
+        return value.utcoffset() == value.replace(tzinfo=ZoneInfo(generic)).utcoffset()
     named = (_abbreviations() | local).get(name.strip())
     return value.utcoffset() in (named or {sample.value.utcoffset()})

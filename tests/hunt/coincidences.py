@@ -1,0 +1,3 @@
+"""Texts that the damage turned into another sound date, in a way that the judge cannot see."""
+
+COINCIDENCES = {}

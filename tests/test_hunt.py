@@ -1,0 +1,37 @@
+"""A small share of the hunt for misreadings, and that its judge objects to known ones."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from .hunt.judge import is_said
+from .hunt.run import HUNTS, hunt
+from .hunt.samples import written
+
+
+@pytest.mark.parametrize("name", HUNTS)
+def test_nothing_is_misread(name):
+    catch = hunt(name, samples_per_locale=12, most_locales=4)
+    assert catch.misread == []
+    assert catch.read > catch.tried / 8
+
+
+@pytest.mark.parametrize(
+    ("locale", "pattern", "missing", "misreading"),
+    [
+        ("en", "MMM D, YYYY, h:mm A", "year", datetime(2011, 12, 10, 5)),
+        ("en", "MMM D, YYYY, h:mm A", "year", datetime(2026, 12, 10, 11, 5)),
+        ("en", "MMM D, YYYY, h:mm A", "day", datetime(2024, 12, 1, 11, 5)),
+        ("en", "MMM D, YYYY, h:mm A", None, datetime(2024, 12, 10, 23, 5)),
+        ("en", "MMM D, YYYY, h:mm A", None, datetime(2024, 12, 10, 11, 5, tzinfo=UTC)),
+        ("fr", "D MMMM YYYY H[h]mm", "year", datetime(2005, 12, 10, 11)),
+        ("de", "L LT", None, datetime(2024, 10, 12, 11, 5)),
+        ("de", "LLL", None, datetime(2024, 1, 10, 11, 5)),
+        ("ja", "LL H時m分", "hour", datetime(2024, 12, 10, 5)),
+    ],
+)
+def test_the_judge_objects(locale, pattern, missing, misreading):
+    value = datetime(2024, 12, 10, 11, 5)
+    sample = written(value, pattern, locale)
+    assert is_said(value, sample, sample.parts)
+    assert not is_said(misreading, sample, [p for p in sample.parts if p.token != missing])
