@@ -1,6 +1,7 @@
 """Skeletons, in every locale and calendar."""
 
 import json
+import pickle
 import warnings
 from datetime import date, datetime, time
 
@@ -108,3 +109,11 @@ momentpy.format(datetime.date.today(), "LL", "fa")
 print([m for m in sys.modules if m.endswith(("skeletons", "ranges", "solar", "supplement"))])
 """
     assert in_new_process(program) == "[]"
+
+
+def test_equal_skeletons_stay_equal_when_many_others_are_made():
+    first = mp.Skeleton("yMMMd")
+    for n in range(600):
+        mp.CldrPattern(f"d '{n}'")
+    assert {first} == {mp.Skeleton("yMMMd"), pickle.loads(pickle.dumps(first))}
+    assert first != mp.CldrPattern("yMMMd")

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime, time
 
 from ._errors import PatternError
+from ._format.api import format_value
 from ._format.compiler import formatter_for
-from ._format.values import Instant, Zone, format_value
+from ._format.values import Instant, Zone
 from ._locale.lookup import Tags, find
 from ._locale.model import Locale
 from ._notation.mistakes import warn_if_mistaken

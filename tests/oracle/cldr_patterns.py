@@ -9,14 +9,15 @@ from momentpy._calendars.gregorian import GREGORIAN
 from momentpy._cldr.calendars import LENGTHS, era_names, preferred_hour
 from momentpy._cldr.skeletons import PatternData, pattern_data
 from momentpy._cldr.store import lookup, parent_of
+from momentpy._format.differences import largest_difference
 from momentpy._format.matching import Matcher
-from momentpy._format.range_patterns import is_shown, range_halves, time_difference
+from momentpy._format.range_patterns import is_shown, range_halves
 from momentpy._format.skeletons import asked_fields
 from momentpy._notation.skeletons import Unit, fields_of
 
 from ..tools.cldr_json import calendar_json, supplemental, text_of
 
-_WIDTHS = {4: "wide", 5: "narrow"}
+_WIDTHS = {4: "wide", 5: "narrow", 6: "short"}
 _ERAS = {"wide": "eraNames", "abbreviated": "eraAbbr", "narrow": "eraNarrow"}
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
@@ -36,9 +37,7 @@ class Writer:
 
     def range(self, skeleton, pair):
         start, end = map(datetime.fromisoformat, pair)
-        units = (unit for unit in ("year", "month", "day"))
-        larger = next((u for u in units if getattr(start, u) != getattr(end, u)), None)
-        difference = Unit[larger.upper()] if larger else time_difference(start, end)
+        difference = largest_difference(start, end, GREGORIAN)
         if not is_shown(self._asked(skeleton), difference):
             return self.single(skeleton, pair[0])
         halves = range_halves(self._matcher, self._asked(skeleton), difference)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -19,7 +20,7 @@ class NoSuchDayError(ValueError):
     """A calendar lacks a day, or does not reach it. The message says why."""
 
 
-class Calendar(Protocol):
+class Calendar(Hashable, Protocol):
     """Converts between its own dates and Gregorian ones."""
 
     name: str  # as in a tag: "persian"

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from datetime import date, datetime, time
-from typing import Any
+from functools import lru_cache
 
+from .._errors import PatternError
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find, override, selection
 from .._locale.registry import hits
+from .._notation.items import TIME_FIELDS, Item
 from .._notation.mistakes import is_mistaken, warn_if_mistaken
-from .._notation.patterns import AnyPattern
-from .._time.zones import get_zone, in_zone
-from .compiler import Formatter, formatter_for
-from .values import Instant, Zone, apply_formatter
+from .._notation.patterns import AnyPattern, Standard
+from .._time.zones import combine, get_zone, in_zone, zone_named
+from .compiler import STANDARD_PATTERNS, Formatter, formatter_for, iso_text
+from .layouts import layout_for
+from .values import MIDNIGHT, Instant, Zone, as_datetime, is_plain_date, on_today
 
 _REMEMBERED_GRAMMARS = 256
 _REMEMBERED_PATTERNS = 64
 
 # The formatters of sound patterns that were used lately. Two dicts are read faster than any call.
-_recent: dict[Grammar, dict[Any, Formatter]] = {}
+_recent: dict[Grammar, dict[AnyPattern | None, Formatter]] = {}
 
 
 def format(
@@ -33,23 +36,33 @@ def format(
     A str is a Moment pattern. With `tz`, a naive value is taken to be in that zone, and an aware
     one is converted to it.
     """
-    if type(value) is not datetime and isinstance(value, Instant):
+    tag = (override.get() or selection.default) if locale is None else locale
+    if type(value) is datetime and type(tag) is str:
+        try:
+            formatter = _recent[hits[tag]._grammar][pattern]
+        except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
+            pass
+        else:
+            if tz is None:
+                return formatter(value)
+            return formatter(in_zone(value, zone_named(tz) if type(tz) is str else get_zone(tz)))
+    elif isinstance(value, Instant):
         locale = value._locale if locale is None else locale
         value = value._datetime
-    key = (override.get() or selection.default) if locale is None else locale
-    grammar = ((type(key) is str and hits.get(key)) or find(locale))._grammar
+    grammar = find(locale)._grammar
+    return _write(_remembered_formatter(pattern, grammar), value, pattern, grammar, tz)
+
+
+def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone) -> str:
+    """Write anything that `format` takes. It never warns of a mistaken pattern."""
+    return _write(formatter_for(pattern, grammar), value, pattern, grammar, tz)
+
+
+def _remembered_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
     try:
-        formatter = _recent[grammar][pattern]
-    except (KeyError, TypeError):  # It is new, a mistake, or no pattern at all.
-        formatter = None
-    if formatter is None:
-        formatter = _checked_formatter(pattern, grammar)
-    if type(value) is datetime:
-        return formatter(value if tz is None else in_zone(value, get_zone(tz)))
-    return apply_formatter(formatter, value, pattern, grammar, tz)
-
-
-def _checked_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
+        return _recent[grammar][pattern]
+    except (KeyError, TypeError):
+        pass
     formatter = formatter_for(pattern, grammar)
     if is_mistaken(pattern):
         warn_if_mistaken(pattern)  # It is not remembered, so that every call warns.
@@ -61,3 +74,33 @@ def _checked_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Formatte
         formatters.clear()
     formatters[pattern] = formatter
     return formatter
+
+
+def _write(
+    formatter: Formatter, value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone
+) -> str:
+    zone = None if tz is None else get_zone(tz)
+    if type(value) is datetime:
+        return formatter(value if zone is None else in_zone(value, zone))
+    if type(value) is date:
+        moment = combine(value, MIDNIGHT)
+    elif isinstance(value, time):
+        if item := _first_date_item(pattern, grammar):
+            raise PatternError(
+                f'the token "{item.token}" needs a date, and the value is a time of day'
+            )
+        moment = on_today(value, zone)
+    else:
+        moment = as_datetime(value)
+    text = formatter(moment if zone is None else in_zone(moment, zone))
+    if formatter is not iso_text:
+        return text
+    day, _, time_of_day = text.partition("T")
+    return time_of_day if isinstance(value, time) else day if is_plain_date(value) else text
+
+
+@lru_cache(maxsize=256)
+def _first_date_item(pattern: AnyPattern | None, grammar: Grammar) -> Item | None:
+    notated = STANDARD_PATTERNS[pattern] if isinstance(pattern, Standard) else pattern or ""
+    items = layout_for(notated, grammar).items()
+    return next((item for item in items if item.field not in TIME_FIELDS), None)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import lru_cache
+from typing import TypeGuard
 
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
 from .._notation.patterns import AnyPattern, Skeleton, Standard, check_pattern
 from .._time.gregorian import day_of_year, week_of
+from . import keys
 from .layouts import layout_for
 from .offsets import offset_text
 from .parts import Computed, InCalendar, Lookup, Part
@@ -21,6 +23,7 @@ Formatter = Callable[[datetime], str]
 STANDARD_PATTERNS = {Standard.ISO_8601: "", Standard.RFC_2822: "ddd, DD MMM YYYY HH:mm:ss ZZ"}
 _COMMON_GLUE = (" ", ", ", ". ", ".", ":", "/", "-")
 _LARGEST_SUFFIXED = 100
+_HALVES_OF_YEARS = {keys.CENTURY: keys.YEAR_OF_CENTURY, keys.DECADE: keys.YEAR_OF_DECADE}
 _ISO_WALL_LENGTH = len("2026-03-05T14:30:07")
 
 
@@ -64,7 +67,9 @@ def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
     values: list[object] = []
     convert = None
     for before, part in zip([None, *plan], plan, strict=False):
-        if isinstance(part, Lookup):
+        if isinstance(before, Lookup) and isinstance(part, Lookup) and _make_a_year(before, part):
+            uses[-1], values[-1] = "(value.year)", _year_texts(before, part)
+        elif isinstance(part, Lookup):
             uses.append(f"[{part.key.source}]")
             values.append(part.table)
         elif isinstance(part, Computed):
@@ -76,16 +81,32 @@ def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
             uses.append("(when)" if convert else "((when := convert(value)))")
             values.append(part.function)
             convert = converter(grammar.calendar_system)
-        elif _takes_suffix(before) and part in _COMMON_GLUE:
-            values[-1] = _suffixed(values[-1], part)  # Fewer pieces join faster.
+        elif part in _COMMON_GLUE and _takes_suffix(before) and values[-1] is before.table:
+            values[-1] = _suffixed(before.table, part)  # Fewer pieces join faster.
         else:
             uses.append("")
             values.append(part)
     return _factory(tuple(uses))(grammar.week, convert, *values)
 
 
-def _takes_suffix(part: Part | None) -> bool:
+def _takes_suffix(part: Part | None) -> TypeGuard[Lookup]:
     return isinstance(part, Lookup) and len(part.table) <= _LARGEST_SUFFIXED
+
+
+def _make_a_year(first: Lookup, second: Lookup) -> bool:
+    return _HALVES_OF_YEARS.get(first.key) == second.key
+
+
+@lru_cache(maxsize=32)
+def _year_texts(first: Lookup, second: Lookup) -> Callable[[int], str]:
+    """One table in the place of two. It fills as years are met, since there are thousands."""
+
+    @lru_cache(maxsize=512)
+    def text_of(year: int) -> str:
+        leading, trailing = divmod(year, second.key.size)
+        return first.table[leading] + second.table[trailing]
+
+    return text_of
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """How far off a time is, as a count of one unit, by Moment's thresholds and rounding."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import MAXYEAR, MINYEAR, datetime, timedelta, timezone, tzinfo
 from math import ceil, floor, inf, isfinite
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from .._time.arithmetic import add_elapsed, months_and_rest
 from .._time.gregorian import clamped_date
 
 Thresholds = Mapping[str, float | None]
+# Words for Moment's key of a unit, a count, `suffix` and `future`; None if the locale has none.
+Wording = Callable[[str, int, bool, bool], str | None]
 
 _DEFAULTS = {"ss": 44, "s": 45, "m": 45, "h": 22, "d": 26, "w": None, "M": 11}
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800

@@ -81,6 +81,7 @@ def _number_texts(item: Item, grammar: Grammar) -> Callable[[int], str]:
     return text_of
 
 
+@lru_cache(maxsize=16)
 def converter(calendar: Calendar) -> Callable[[datetime], CalendarDate]:
     def convert(value: datetime) -> CalendarDate:
         day = value.date()

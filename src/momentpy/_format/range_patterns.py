@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import datetime
 from typing import NamedTuple
 
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
@@ -26,15 +25,6 @@ _KEYED_AS = {"L": "M", "c": "E", "e": "E", "K": "h", "k": "H", "z": "v", "Y": "y
 class Halves(NamedTuple):
     start: list[Piece]
     end: list[Piece]
-
-
-def time_difference(first: datetime, last: datetime) -> Unit:
-    """The largest unit in which two clocks differ. Equal ones give the smallest."""
-    if first.hour != last.hour:
-        return Unit.PERIOD if (first.hour < 12) != (last.hour < 12) else Unit.HOUR
-    if first.minute != last.minute:
-        return Unit.MINUTE
-    return Unit.SECOND if first.second != last.second else Unit.FRACTION
 
 
 def is_shown(asked: Fields, difference: Unit) -> bool:

@@ -6,18 +6,17 @@ from collections.abc import Callable
 from datetime import date, datetime, time
 from functools import lru_cache
 
-from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError, quote
 from .._locale.grammar import Grammar
-from .._locale.lookup import Tags
+from .._locale.lookup import Tags, find
 from .._notation.cldr import cldr_layout
 from .._notation.patterns import Skeleton
 from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
 from .compiler import Formatter, compile_layout, formatter_for
-from .in_calendar import converter
+from .differences import largest_difference, time_difference
 from .matching import split_fields
-from .range_patterns import around_ends, is_shown, range_halves, time_difference, widened
+from .range_patterns import around_ends, is_shown, range_halves, widened
 from .skeletons import (
     asked_fields,
     fixed_pattern,
@@ -26,11 +25,10 @@ from .skeletons import (
     warning_if_lacking,
     without_period,
 )
-from .values import Instant, Zone, as_datetime, is_plain_date, locale_for
+from .values import Instant, Zone, as_datetime, is_plain_date, locale_for, on_today
 
 _Writer = Callable[[datetime, datetime], str]
 
-_MIDNIGHT = time()
 # Fields that can be the same for ends that differ in the month, the day or the microsecond.
 _COARSE = frozenset(
     (Unit.QUARTER, Unit.WEEK, Unit.WEEK_OF_MONTH, Unit.WEEKDAY_IN_MONTH, Unit.FRACTION)
@@ -51,30 +49,34 @@ def format_range(
     the ends differ is added. Aware ends are shown in `tz`, or else in the start's zone. An end
     before the start is a ValueError, except that two times cross midnight.
     """
-    grammar = locale_for(start, locale)._grammar
-    text = None if skeleton is None else _text_of(skeleton)
-    if isinstance(start, time) or isinstance(end, time):
-        return _range_of_times(start, end, "jm" if text is None else text, grammar, tz)
-    if text is None:
-        text = "yMMMd" if is_plain_date(start) and is_plain_date(end) else "yMMMdjm"
-    first = combine(start, _MIDNIGHT) if type(start) is date else as_datetime(start, "start")
-    last = combine(end, _MIDNIGHT) if type(end) is date else as_datetime(end, "end")
-    is_aware = _are_aware(first, last)
-    if since_epoch(last) < since_epoch(first) if is_aware else last < first:
-        raise ValueError(f"the range ends ({last}) before it starts ({first})")
-    offsets_differ = False
-    if is_aware or tz is not None:
-        first, last = _in_one_zone(first, last, tz)
-        offsets_differ = first.utcoffset() != last.utcoffset()
-    difference = _date_difference(first, last, grammar) or time_difference(first, last)
-    return _writer(text, grammar, difference, offsets_differ)(first, last)
+    grammar = (locale_for(start, None) if locale is None else find(locale))._grammar
+    text = skeleton if type(skeleton) is str else _text_of(skeleton, start, end)
+    if type(start) is not datetime or type(end) is not datetime:
+        if isinstance(start, time) or isinstance(end, time):
+            return _range_of_times(start, end, text, grammar, tz)
+        start, end = as_datetime(start, "start"), as_datetime(end, "end")
+    zone = start.tzinfo
+    if tz is not None or zone is not end.tzinfo:
+        start, end = _in_one_zone(start, end, tz)
+        offsets_differ = start.utcoffset() != end.utcoffset()
+    else:
+        offsets_differ = zone is not None and zone.utcoffset(start) != zone.utcoffset(end)
+    # Within one zone, Python compares wall clocks.
+    if since_epoch(end) < since_epoch(start) if offsets_differ else end < start:
+        raise ValueError(f"the range ends ({end}) before it starts ({start})")
+    difference = largest_difference(start, end, grammar.calendar_system)
+    return _writer(text, grammar, difference, offsets_differ)(start, end)
 
 
-def _text_of(skeleton: object) -> str:
-    if isinstance(skeleton, str):
-        return skeleton
+def _text_of(skeleton: object, start: object, end: object) -> str:
     if isinstance(skeleton, Skeleton):
         return skeleton.text
+    if skeleton is None:
+        if is_plain_date(start) and is_plain_date(end):
+            return "yMMMd"
+        return "jm" if isinstance(start, time) else "yMMMdjm"
+    if isinstance(skeleton, str):
+        return skeleton
     raise TypeError(f"a range takes a Skeleton or its text, not {type(skeleton).__name__}")
 
 
@@ -83,11 +85,8 @@ def _range_of_times(start: object, end: object, text: str, grammar: Grammar, tz:
         kinds = f"{type(start).__name__} and {type(end).__name__}"
         raise TypeError(f"a range needs two times of day or two dates, not {kinds}")
     _refuse_date_fields(text)
-    # A zone's offset depends on the day, and today is the one that can be meant.
-    today = datetime.now(start.tzinfo or (None if tz is None else get_zone(tz)))
-    first, last = combine(today, start), combine(today, end)
-    if _are_aware(first, last) or tz is not None:
-        first, last = _in_one_zone(first, last, tz)
+    first = on_today(start, None if tz is None else get_zone(tz))
+    first, last = _in_one_zone(first, combine(first, end), tz)
     # Across midnight each end needs its own day period, even if that is the same one.
     difference = Unit.PERIOD if last.time() < first.time() else time_difference(first, last)
     return _writer(text, grammar, difference, first.utcoffset() != last.utcoffset())(first, last)
@@ -100,31 +99,13 @@ def _refuse_date_fields(text: str) -> None:
         raise PatternError(f"the skeleton {quote(text)} needs dates, and the ends are times of day")
 
 
-def _are_aware(first: datetime, last: datetime) -> bool:
+def _in_one_zone(first: datetime, last: datetime, tz: Zone) -> tuple[datetime, datetime]:
     is_aware = first.utcoffset() is not None
     if is_aware != (last.utcoffset() is not None):
         aware, naive = ("start", "end") if is_aware else ("end", "start")
         raise ValueError(f"the {aware} is aware and the {naive} is naive; give both a zone")
-    return is_aware
-
-
-def _in_one_zone(first: datetime, last: datetime, tz: Zone) -> tuple[datetime, datetime]:
     zone = first.tzinfo if tz is None else get_zone(tz)
-    assert zone is not None
-    return in_zone(first, zone), in_zone(last, zone)
-
-
-def _date_difference(first: datetime, last: datetime, grammar: Grammar) -> Unit | None:
-    if grammar.calendar_system is not GREGORIAN:
-        convert = converter(grammar.calendar_system)
-        pairs = zip(convert(first), convert(last), strict=True)
-        units = (Unit.ERA, Unit.YEAR, Unit.MONTH, Unit.DAY)
-        return next((unit for unit, (a, b) in zip(units, pairs, strict=True) if a != b), None)
-    if first.year != last.year:
-        return Unit.YEAR
-    if first.month != last.month:
-        return Unit.MONTH
-    return Unit.DAY if first.day != last.day else None
+    return (first, last) if zone is None else (in_zone(first, zone), in_zone(last, zone))
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,5 @@
 """Relative time in a locale's own phrases, which are Moment's."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,10 +8,7 @@ from .._locale.conditions import RELATIVE_UNITS
 from .._locale.grammar import ROOT, Grammar
 from .._locale.rules import Phrase
 from .._locale.stock import stock_locale
-from .distance import Thresholds as Thresholds
-
-# Words for Moment's key of a unit, a count, `suffix` and `future`; None if the locale has none.
-Wording = Callable[[str, int, bool, bool], str | None]
+from .distance import Wording
 
 
 class _Templates(NamedTuple):

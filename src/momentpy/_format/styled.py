@@ -12,7 +12,7 @@ from .._locale.conditions import RELATIVE_UNITS
 from .._locale.grammar import Grammar
 from .._time.units import unit_named
 from .digits import digits_of
-from .relative import Wording
+from .distance import Wording
 
 _UNITS_BY_KEY = {key: unit_named(key[0]) for key in RELATIVE_UNITS}
 _FEW_SECONDS = "s"

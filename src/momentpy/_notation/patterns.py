@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from _thread import RLock
 from enum import Enum
 from functools import lru_cache
 from typing import TYPE_CHECKING, NoReturn, Self
+from weakref import WeakValueDictionary
 
 from .._errors import PatternError
 from .items import PATTERN_LIMIT as PATTERN_LIMIT
@@ -21,9 +23,12 @@ class Standard(Enum):
 
 
 class OtherNotation:
-    """Text in a notation that is not Moment's. It is checked when it is made, and never changes."""
+    """Text in a notation that is not Moment's. It is checked when it is made, and never changes.
 
-    __slots__ = ("_text",)
+    Equal patterns are one object, so that a cache finds one as quickly as it finds a str.
+    """
+
+    __slots__ = ("__weakref__", "_text")
     _text: str
 
     def __new__(cls, text: str) -> Self:
@@ -42,14 +47,6 @@ class OtherNotation:
     def _check(self) -> None:
         raise NotImplementedError
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, OtherNotation):
-            return NotImplemented
-        return type(self) is type(other) and self._text == other._text
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (self._text,)
 
@@ -62,6 +59,10 @@ class OtherNotation:
             raise AttributeError(f"a {type(self).__name__} cannot be changed")
 
 
+_in_use: WeakValueDictionary[tuple[type, str], OtherNotation] = WeakValueDictionary()
+_interning = RLock()
+
+
 @lru_cache(maxsize=512)
 def _checked(notation: type[OtherNotation], text: str) -> OtherNotation:
     """People write `Skeleton("yMd")` inside their loops, so making one again must be cheap."""
@@ -69,7 +70,8 @@ def _checked(notation: type[OtherNotation], text: str) -> OtherNotation:
     pattern = object.__new__(notation)
     object.__setattr__(pattern, "_text", text)
     pattern._check()
-    return pattern
+    with _interning:
+        return _in_use.setdefault((notation, text), pattern)
 
 
 class StrftimePattern(OtherNotation):

@@ -27,7 +27,7 @@ _zoneinfo_types: set[type] = set()
 def get_zone(tz: tzinfo | str) -> tzinfo:
     """The zone for an IANA name in any letter case, or for an offset such as "+05:30"."""
     if isinstance(tz, str):
-        return _zone_named(tz)
+        return zone_named(tz)
     if isinstance(tz, tzinfo):
         return tz
     raise TypeError(
@@ -36,7 +36,7 @@ def get_zone(tz: tzinfo | str) -> tzinfo:
 
 
 @lru_cache(maxsize=1024)
-def _zone_named(text: str) -> tzinfo:
+def zone_named(text: str) -> tzinfo:
     import re
     import zoneinfo
 
@@ -161,6 +161,8 @@ def in_zone(value: datetime, zone: tzinfo) -> datetime:
         return localize(value, zone)
     if own_zone is zone:
         return _normalized(value, zone)
+    if own_zone is UTC:
+        return zone.fromutc(combine(value, value.time(), zone))  # In half of astimezone's time.
     if type(own_zone) is not timezone and value.utcoffset() is None:
         return localize(without_zone(value), zone)
     return value.astimezone(zone)
