@@ -58,7 +58,7 @@ def test_closing_a_generator_does_not_disturb_a_later_block():
 
 def test_carried_work_keeps_its_own_blocks():
     jobs = [(Carried(mp.get_locale(a)), names_in(b)) for a, b in (("fr", "de"), ("it", "es"))]
-    seen = [carried.run(next, steps) for _ in range(3) for carried, steps in jobs]
+    seen = [carried.run(steps.__next__) for _ in range(3) for carried, steps in jobs]
     assert seen == ["de", "es", "de", "es", "fr", "it"]
     assert current() == "en"
 

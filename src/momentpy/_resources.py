@@ -9,19 +9,19 @@ from typing import Any
 # The package's loader reads them. Importing importlib.resources would double the time to the
 # first string.
 _PACKAGE: Any = import_module("momentpy._locale_data")
-BUNDLED_FOLDER: str = _PACKAGE.__path__[0]
+_FOLDER: str = _PACKAGE.__path__[0]
 
 
 def file_names() -> list[str]:
-    if os.path.isdir(BUNDLED_FOLDER):
-        return os.listdir(BUNDLED_FOLDER)
+    if os.path.isdir(_FOLDER):
+        return os.listdir(_FOLDER)
     from importlib.resources import files
 
     return [file.name for file in files(_PACKAGE).iterdir()]
 
 
 def read_bytes(file_name: str) -> bytes:
-    content: bytes = _PACKAGE.__spec__.loader.get_data(os.path.join(BUNDLED_FOLDER, file_name))
+    content: bytes = _PACKAGE.__spec__.loader.get_data(os.path.join(_FOLDER, file_name))
     return content
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from datetime import tzinfo
 from typing import NamedTuple
 
-from .._locale.grammar import MODES
 from .._notation.patterns import (
     AnyPattern,
     CldrPattern,
@@ -17,6 +16,7 @@ from .._notation.patterns import (
     Standard,
     StrftimePattern,
 )
+from .._parse.policy import MODES
 from .._time.zones import get_zone
 
 _NOTATIONS: dict[str, Callable[[str], Notated]] = {

@@ -57,10 +57,10 @@ class Carried:
         self._selected: str | Locale | None = selection_key(locale)
         self._blocks: tuple[_Block, ...] = ()
 
-    def run(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+    def run(self, function: Callable[[], _Result]) -> _Result:
         selected, blocks = override.set(self._selected), _blocks.set(self._blocks)
         try:
-            return function(*arguments)
+            return function()
         finally:
             # The work may have opened a block of its own, which must last to its next piece.
             self._selected, self._blocks = override.get(), _blocks.get()

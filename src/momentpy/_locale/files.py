@@ -10,7 +10,6 @@ from functools import cache
 from .._errors import LocaleDefinitionError
 from .._resources import file_names, read_text
 from .definitions import NESTING_LIMIT, Definition, adopt
-from .index import tag_index as tag_index
 from .tags import normalize
 
 _SIZE_LIMIT = 1024 * 1024

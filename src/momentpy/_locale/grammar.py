@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from .._calendars.base import Calendar
 from .._time.gregorian import WeekRule
@@ -10,8 +10,6 @@ from .index import tag_index
 from .rules import Phrase as Phrase
 from .tags import likely_region, normalize, region_of
 from .words import Words
-
-_Derived = TypeVar("_Derived")
 
 # The locale that every other inherits from, and the default.
 ROOT = "en"
@@ -28,7 +26,6 @@ WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras")
 OTHER_MONTHS = {"persian": 12, "islamic": 12, "hebrew": 14, "ethiopic": 13}
 CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
 DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
-MODES = ("smart", "strict", "lenient")
 MINUTES_A_DAY = 24 * 60
 
 
@@ -116,16 +113,7 @@ class EraNames(NamedTuple):
     narrow: str
 
 
-def empty_caches() -> dict[str, Any]:
-    by_mode: dict[str, Any] = {
-        key: {mode: {} for mode in MODES} for key in ("readers", "shortcuts")
-    }
-    return {"formatters": {}, "derived": {}, **by_mode}
-
-
-class Grammar(NamedTuple):
-    """All that one locale decides. `schema` builds one, and `preferences` makes variants of it."""
-
+class _GrammarFields(NamedTuple):
     name: str
     cldr_name: str | None
     names: Mapping[str, Names]
@@ -157,15 +145,18 @@ class Grammar(NamedTuple):
     hour_cycle: str  # "h12" or "h23"
     has_own_order: bool  # whether a user has stated `L`
     base: "Grammar | None"  # the one that this is a variant of
-    formatters: dict[Any, Callable[[Any], str]]
-    readers: dict[str, dict[Any, Any]]
-    shortcuts: dict[str, dict[Any, Any]]
-    derived: dict[Any, Any]
 
-    # Caches are keyed on a grammar, by identity.
-    __hash__ = object.__hash__  # type: ignore[misc]
-    __eq__ = object.__eq__  # type: ignore[misc]
-    __ne__ = object.__ne__  # type: ignore[misc]
+
+class Grammar(_GrammarFields):
+    """All that one locale decides. `schema` builds one, and `preferences` makes variants of it.
+
+    It never changes, and higher layers key their caches on its identity.
+    """
+
+    __slots__ = ()
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
 
     def __repr__(self) -> str:
         return f"<Grammar {self.name!r}>"
@@ -177,16 +168,6 @@ class Grammar(NamedTuple):
         lender = normalize(self.cldr_name or "") or ""
         region = region_of(self.name, index) or likely_region(lender or self.name, index)
         return region.upper() or "001"
-
-    def variant(self, preferences: Preferences) -> "Grammar":
-        return self._replace(base=self, preferences=preferences, **empty_caches())
-
-    def derive(self, build: Callable[..., _Derived], *arguments: object) -> _Derived:
-        """`build(self, *arguments)`, made once. The arguments must come from a small set."""
-        key = (build, *arguments)
-        if key not in self.derived:
-            self.derived[key] = build(self, *arguments)
-        return self.derived[key]  # type: ignore[no-any-return]
 
     def localize(self, text: str) -> str:
         """Text with the locale's digits and comma."""

@@ -111,7 +111,7 @@ def with_preferences(grammar: Grammar, preferences: Preferences) -> Grammar:
 def _variant(base: Grammar, preferences: Preferences) -> Grammar:
     if preferences == NO_PREFERENCES:
         return base
-    grammar = base.variant(preferences)
+    grammar = base._replace(base=base, preferences=preferences)
     if preferences.calendar not in (None, base.calendar_system.name):
         from .other_calendars import in_calendar
 

@@ -13,15 +13,7 @@ from .._time.gregorian import WeekRule
 from . import fields
 from .conditions import RuleError
 from .definitions import Definition, named_error
-from .grammar import (
-    DAY_WORDS,
-    NAME_TOKENS,
-    NO_PREFERENCES,
-    WORDED_KEYS,
-    Grammar,
-    Period,
-    empty_caches,
-)
+from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period
 from .names import compile_names
 from .rules import compile_phrase
 from .values import expect_integer, expect_text_or_false, expect_texts
@@ -117,7 +109,6 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         hour_cycle=_hour_cycle(formats),
         has_own_order="L" in stated,
         base=None,
-        **empty_caches(),
     )
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import re
 from functools import cache, lru_cache
 
 from .._errors import PatternError, PatternWarning, quote, warn_caller
-from .._resources import BUNDLED_FOLDER, read_tables
+from .._resources import file_names, read_tables
 from .items import PATTERN_LIMIT, Field, Literal
 from .moment import MACROS, TOKENS, exact_pattern, moment_layout
 
@@ -108,7 +107,7 @@ def _has_bare_letters(pattern: str) -> bool:
 
 @cache
 def _languages() -> frozenset[str]:
-    bundled = (name.removesuffix(".toml") for name in os.listdir(BUNDLED_FOLDER))
+    bundled = (name.removesuffix(".toml") for name in file_names() if name.endswith(".toml"))
     names = (*bundled, *read_tables("index.tsv")["offered"])
     return frozenset(name.partition("-")[0] for name in names)
 

@@ -69,7 +69,7 @@ class _Body:
         self._body = body
         self._run = Carried(locale).run
         try:
-            self._chunks = self._run(iter, body)
+            self._chunks = self._run(lambda: iter(body))
         except BaseException:
             self.close()  # The server never gets this body, so it cannot.
             raise

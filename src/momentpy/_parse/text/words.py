@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..._locale.files import tag_index
 from ..._locale.grammar import NAME_TOKENS, ROOT, Era, Grammar
+from ..._locale.index import tag_index
 from ..._locale.stock import stock_locale
 from ..periods import NOON, Span
 from .folding import fold
