@@ -1,5 +1,6 @@
 """Under tox, these look at a wheel that was built from the sdist."""
 
+import shutil
 import tomllib
 from importlib import resources
 
@@ -19,3 +20,13 @@ def test_the_data_is_installed():
     installed = {path.name for path in resources.files("momentpy._locale_data").iterdir()}
     assert {path.name for path in (ROOT / "locales").glob("*.*")} <= installed
     assert (resources.files("momentpy") / "py.typed").is_file()
+
+
+def test_it_works_from_a_zip(tmp_path, in_new_process):
+    unused = shutil.ignore_patterns("__pycache__", "contrib", "_locale_data")
+    shutil.copytree(ROOT / "src" / "momentpy", tmp_path / "tree" / "momentpy", ignore=unused)
+    shutil.copytree(ROOT / "locales", tmp_path / "tree/momentpy/_locale_data", ignore=unused)
+    archive = shutil.make_archive(tmp_path / "library", "zip", tmp_path / "tree")
+    program = ROOT / "tests" / "packaged_program.py"
+    script = f"import runpy, sys; sys.path.insert(0, {archive!r}); runpy.run_path({str(program)!r})"
+    assert in_new_process(script).startswith(archive)
