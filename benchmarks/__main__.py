@@ -6,11 +6,22 @@ import time
 import traceback
 from fnmatch import fnmatch
 
-from . import columns, free_text, processes, reading, report, showing, worst_cases, writing
+from . import (
+    columns,
+    free_text,
+    phrases,
+    processes,
+    prose,
+    reading,
+    report,
+    showing,
+    worst_cases,
+    writing,
+)
 from .harness import Job, Table, results_of
 from .inputs import ROOT
 
-MODULES = (writing, showing, reading, free_text, columns, processes, worst_cases)
+MODULES = (writing, showing, reading, free_text, phrases, prose, columns, processes, worst_cases)
 ALL = [
     each for module in MODULES for each in vars(module).values() if isinstance(each, Job | Table)
 ]
@@ -22,7 +33,7 @@ def _arguments():
     parser.add_argument("--list", action="store_true", help="list the jobs")
     parser.add_argument("--kinds", action="store_true", help="show each kind of each job")
     parser.add_argument("--quick", action="store_true", help="time only one round")
-    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
+    parser.add_argument("--write", action="store_true", help="update the figures in the docs")
     arguments = parser.parse_args()
     if arguments.write and (arguments.names or arguments.quick):
         parser.error("--write needs a whole run")
@@ -57,6 +68,7 @@ def main():
     print(text)
     if arguments.write:
         report.write_page(ROOT / "docs" / "performance.md", text)
+        report.write_page(ROOT / "README.md", report.headlines(results))
         report.draw(results, ROOT / "docs" / "performance.png")
     if failed:
         sys.exit(f"These failed, and have no figures: {', '.join(failed)}")

@@ -20,7 +20,7 @@ import whenever
 
 import momentpy as mp
 
-from .harness import Kind, Measure, timed
+from .harness import OURS, Kind, Measure, timed
 from .inputs import NOW
 
 PEERS = ("Arrow", "Pendulum", "Babel")
@@ -77,3 +77,21 @@ def gives(values):
         return text[:19] == values[n].isoformat()[:19]
 
     return is_right
+
+
+def language_of(tag):
+    return tag.partition("-")[0]
+
+
+def against_dateparser(name, rows, ours, theirs):
+    """Times the texts that both read, since a failure costs dateparser more than a reading does."""
+
+    def contenders(rows):
+        texts, tags = map(list, zip(*rows, strict=True))
+        columns = {"x": texts, "tag": tags, "language": [*map(language_of, tags)]}
+        return {OURS: each(ours, **columns), "dateparser": each(theirs, **columns)}
+
+    first = [contender.results for contender in contenders(rows).values()]
+    shared = [row for row, *results in zip(rows, *first, strict=True) if all(results)]
+    assert len(shared) > len(rows) / 2, f"{name}: both read only {len(shared)} of {len(rows)}"
+    return race(name, contenders(shared), lambda n, result: bool(result))

@@ -15,6 +15,8 @@ WIDELY_USED = (
     "ar bn cs da de el en en-GB es fi fr he hi hu id it ja ko nb nl pl pt-BR ro ru sv th tr uk vi "
     "zh-CN"
 ).split()
+# Model-written phrases and sentences, by tag.
+SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text(encoding="utf-8"))
 # The least and the most seconds of each distance.
 DISTANCES = {
     "seconds": (5, 40),

@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md, and its chart."""
+"""The figures of docs/performance.md and the README, and the chart."""
 
 import os
 import platform
@@ -9,6 +9,7 @@ from pathlib import Path
 from .harness import OURS
 
 LIBRARIES = "arrow babel dateparser jdatetime pandas pendulum polars python-dateutil whenever"
+HEADLINE_JOBS = ("format", "parse", "free-english", "skeleton", "phrases", "prose")
 START, END = "<!-- figures -->", "<!-- end of figures -->"
 
 
@@ -86,8 +87,21 @@ def figures(results, tables):
     return "\n\n".join([*races, *tables])
 
 
+def headlines(results):
+    """A row for each headline job, with all its rivals."""
+    rivals = {}
+    for result in results:
+        if result.job.name in HEADLINE_JOBS:
+            rivals.setdefault(result.job.title, []).append(f"{_times(result.ratio)} {result.rival}")
+    rows = ((title, ", ".join(ratios)) for title, ratios in rivals.items())
+    return as_table(("job", "times as fast as"), rows)
+
+
 def write_page(page, text):
-    before, _, rest = page.read_text(encoding="utf-8").partition(START)
+    """Replaces what stands between the page's marks. A page with none is left as it is."""
+    before, start, rest = page.read_text(encoding="utf-8").partition(START)
+    if not start:
+        return
     page.write_text(f"{before}{START}\n{text}\n{END}{rest.partition(END)[2]}", encoding="utf-8")
 
 

@@ -1,0 +1,50 @@
+"""Reading partial dates and relative phrases."""
+
+from datetime import timedelta
+
+import momentpy as mp
+
+from .calls import against_dateparser
+from .harness import Target, job
+from .inputs import NAIVE, NOW, SAMPLES, WIDELY_USED, drawn, gaps
+
+
+def _phrases(count):
+    """Each kind of phrase, as rows of a text and its tag."""
+    tags = drawn(WIDELY_USED, count)
+    far = [NOW + gap for gap in gaps("minutes", "hours", "days", "months", "years", count=count)]
+    near = [NOW + timedelta(days, minutes=7 * n) for n, days in enumerate(drawn([-1, 0, 1], count))]
+    writers = {
+        "counted": (far, lambda value, tag: mp.from_now(value, tag, now=NOW)),
+        "compact": (far, lambda value, tag: mp.from_now(value, tag, now=NOW, style="short")),
+        "a day and a time": (near, lambda value, tag: mp.calendar(value, tag, now=NOW)),
+        "a month and a year": (NAIVE, lambda v, tag: mp.format(v, mp.Skeleton("yMMMM"), tag)),
+        "a day and a month": (NAIVE, lambda v, tag: mp.format(v, mp.Skeleton("MMMMd"), tag)),
+    }
+    for name, (values, write) in writers.items():
+        yield name, [(write(value, tag), tag) for value, tag in zip(values, tags, strict=False)]
+    yield "named", [(text, tag) for tag, each in SAMPLES.items() for text in each["phrases"]]
+
+
+def interpreted(text, tag, languages=None):
+    try:
+        return mp.interpret(text, tag, languages=languages)
+    except mp.ParseError:
+        return None
+
+
+def _phrase_kinds(count, arguments, theirs):
+    for name, rows in _phrases(count):
+        rows = [row for row in rows if interpreted(*row) and interpreted(row[0], "en", "any")]
+        assert len(rows) > count / 2, f"{name}: only {len(rows)} were read"
+        yield against_dateparser(name, rows, f"mp.interpret(x, {arguments})", theirs)
+
+
+@job("phrases", "`interpret`, told the language", Target("dateparser", 30), rounds=3)
+def phrases():
+    return _phrase_kinds(60, "tag", "dateparser.parse(x, languages=[language])")
+
+
+@job("phrases-any", "`interpret`, in any language", Target("dateparser", 20), rounds=3)
+def phrases_in_any_language():
+    return _phrase_kinds(30, "languages='any'", "dateparser.parse(x)")
