@@ -9,6 +9,7 @@ import pytest
 
 import momentpy as mp
 from momentpy._checks import check_file
+from momentpy._locale.files import read_bundled, read_bundled_words, read_definition
 
 from .differences import disagreements
 from .questions import BUNDLED, MACROS, ROOT, survey
@@ -29,6 +30,24 @@ def test_there_are_as_many_as_moment_has():
 @every_locale
 def test_schema_leaks_and_round_trip(name):
     assert check_file(str(ROOT / "locales" / f"{name}.toml")) == []
+
+
+@every_locale
+def test_reading_in_two_parts_gives_what_a_users_file_would(name):
+    whole = dict(read_definition(str(ROOT / "locales" / f"{name}.toml")))
+    parts = dict(read_bundled(name))
+    if parts.pop("words", None):
+        parts["words"] = (read_bundled_words(name),)
+    assert parts == whole
+
+
+def test_writing_reads_no_small_words(in_new_process):
+    program = """
+import sys, datetime, momentpy
+momentpy.format(datetime.date(2026, 3, 5), "LL", "de")
+print("momentpy._locale.words" in sys.modules)
+"""
+    assert in_new_process(program) == "False"
 
 
 @every_locale

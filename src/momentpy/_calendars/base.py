@@ -1,7 +1,5 @@
 """What every calendar does."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple, Protocol

@@ -1,7 +1,5 @@
 """A pattern in a locale: its items, and the words that they take. Parsing derives from both."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .._calendars.gregorian import GREGORIAN

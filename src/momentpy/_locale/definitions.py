@@ -10,10 +10,10 @@ from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
 from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS
 from .values import expect_table, expect_text
-from .words import READERS as WORD_READERS
-from .words import merge_words
 
 Definition = Mapping[str, Any]
+# A definition's "words" are a tuple of these, a parent's first: tables, or bundled locales' names.
+WordLayer = Mapping[str, Any] | str
 
 # Tables merge key by key. None means that the keys are the author's to choose.
 _TABLES: dict[str, tuple[str, ...] | None] = {
@@ -28,7 +28,6 @@ _TABLES: dict[str, tuple[str, ...] | None] = {
     "numerals": ("digits", "places"),
     "buddhist": ("from", "era"),
     "skeletons": None,
-    "words": tuple(WORD_READERS),
 }
 KEYS = (
     "parent",
@@ -45,6 +44,7 @@ KEYS = (
     "calendars",
     "foreign_years",
     "skips_unknown_weekday",
+    "words",
     *_TABLES,
 )
 SMALL_WORDS = ("joiners", "fillers")
@@ -72,21 +72,20 @@ def adopt(definition: object, origin: str) -> Definition:
     """A private copy of a definition whose keys are known. Its values are checked on building."""
     copy, key = {}, ""
     try:
-        _refuse_moments_keys(definition, KEYS)
-        for key, value in expect_table(definition, KEYS).items():
-            if key in _TABLES:
-                _refuse_moments_keys(value, _TABLES[key])
-                expect_table(value, _TABLES[key])
+        for key, value in expect_keys(definition, KEYS).items():
+            if key in _TABLES or key == "words":
+                expect_keys(value, _TABLES.get(key))
             elif key == "parent":
                 expect_text(value)
             are_patterns = key in ("formats", "calendar", "skeletons")
             copy[key] = _copy(value, NESTING_LIMIT, join_accents if are_patterns else str)
     except RuleError as error:
         raise named_error(error, origin, key) from None
-    return copy
+    return copy | {"words": (copy["words"],)} if "words" in copy else copy
 
 
-def _refuse_moments_keys(table: object, known: Collection[str] | None) -> None:
+def expect_keys(table: object, known: Collection[str] | None) -> Mapping[str, Any]:
+    """As `expect_table`, and one of Moment's keys is told what to write."""
     for key in expect_table(table):
         if known is None or key in known:
             continue
@@ -98,6 +97,7 @@ def _refuse_moments_keys(table: object, known: Collection[str] | None) -> None:
                 f"unknown key {quote(key)}, which is Moment's; leave it out, since what is "
                 'written is read, and put other spellings in "aliases"'
             )
+    return expect_table(table, known)
 
 
 def as_users(definition: Definition) -> Definition:
@@ -129,7 +129,7 @@ def merge(parent: Definition, child: Definition) -> Definition:
         merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}
     for key, value in child.items():
         if key == "words":
-            merged[key] = merge_words(merged.get(key, {}), value)
+            merged[key] = (*merged.get(key, ()), *value)
         else:
             merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
     if "stated" in parent and "stated" in child:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from .._errors import LocaleDefinitionError
 from .._resources import file_names, read_text
@@ -46,8 +48,23 @@ def bundled_files() -> dict[str, str]:
 
 
 def read_bundled(name: str) -> Definition:
-    file = bundled_files()[name]
-    return adopt(tomllib.loads(read_text(file)), file)
+    """A bundled definition, whose `[words]` are left for `read_bundled_words`."""
+    others, words = _sections(name)
+    return tomllib.loads(others) | ({"words": (name,)} if words else {})
+
+
+def read_bundled_words(name: str) -> Mapping[str, Any]:
+    _, words = _sections(name)
+    table: Mapping[str, Any] = tomllib.loads(words)["words"]
+    return table
+
+
+def _sections(name: str) -> tuple[str, str]:
+    """A bundled file's text without its `[words]`, and those alone."""
+    top, *tables = read_text(bundled_files()[name]).split("\n[")
+    others = [table for table in tables if not table.startswith("words")]
+    words = [table for table in tables if table.startswith("words")]
+    return "\n[".join([top, *others]), "\n[".join(["", *words])
 
 
 def read_definition(path: str) -> Definition:

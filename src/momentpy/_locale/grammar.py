@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._calendars.base import Calendar
 from .._time.gregorian import WeekRule
 from .index import tag_index
 from .rules import Phrase as Phrase
 from .tags import likely_region, normalize, region_of
-from .words import Words
+
+if TYPE_CHECKING:
+    from .words import Words
 
 # The locale that every other inherits from, and the default.
 ROOT = "en"
@@ -134,7 +136,7 @@ class _GrammarFields(NamedTuple):
     buddhist: Buddhist | None
     min_year: int
     skips_unknown_weekday: bool
-    words: Words
+    read_words: Callable[[], "Words"]
     skeletons: Mapping[str, str]  # a Moment pattern for each skeleton that the locale fixes
     own_names: frozenset[str]  # those of WORDED_KEYS that a user has stated
     customary: tuple[str, ...]  # the calendars that its people also write
@@ -160,6 +162,10 @@ class Grammar(_GrammarFields):
 
     def __repr__(self) -> str:
         return f"<Grammar {self.name!r}>"
+
+    @property
+    def words(self) -> "Words":
+        return self.read_words()
 
     @property
     def territory(self) -> str:

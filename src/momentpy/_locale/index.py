@@ -1,7 +1,5 @@
 """What CLDR says of tags, generated so that resolving one needs no Babel."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Choosing the locale that serves a list of tags, from all that exist or from those listed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple

@@ -14,7 +14,6 @@ from .files import bundled_files, list_folder, read_definition
 from .grammar import ROOT
 from .index import tag_index
 from .locking import lock as lock
-from .mistakes import refuse_sunday_first
 from .model import Locale, make_locale
 from .stock import Entry, is_stock, stock_entry, stock_locale
 from .tags import TAG_LIMIT, normalize
@@ -231,6 +230,9 @@ def _load(name: str, trail: tuple[str, ...]) -> Locale:
 
 def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
     parent = _parent_of(entry)
+    is_untouched = entry.source != "custom" and entry is stock_entry(name)
+    if is_untouched and parent is None:
+        return stock_locale(name)
     trail = (*trail, name)
     if parent is None or (parent == name and is_stock(name)):
         # As in Moment, a change to "en" does not reach locales that merely default to it.
@@ -245,8 +247,7 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
             raise _too_many_parents(entry)
     else:
         raise _missing_parent(entry)
-    untouched = entry.source != "custom" and entry is stock_entry(name)
-    if untouched and base._source != "custom" and base is stock_locale(base.name):
+    if is_untouched and base._source != "custom" and base is stock_locale(base.name):
         return stock_locale(name)
     definition = merge(base._definition, entry.definition)
     if entry.source == "custom" and entry.definition.keys().isdisjoint(("months", "cldr")):
@@ -254,7 +255,10 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
         definition = {**definition, "cldr": base._grammar.cldr_name or False}
     shown_parent = base.parent if base.name == name else base.name
     locale = make_locale(name, entry.source, shown_parent, definition, entry.origin)
-    refuse_sunday_first(locale, base, entry)
+    if "stated" in entry.definition:
+        from .mistakes import refuse_sunday_first
+
+        refuse_sunday_first(locale, base, entry)
     return locale
 
 

@@ -1,7 +1,5 @@
 """Text that depends on facts: a literal, an ordered list of rules or, from Python, a callable."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -47,7 +45,7 @@ class Phrase:
                 return rule.text
         return self.default
 
-    def changed(self, change: Callable[[str], str]) -> Phrase:
+    def changed(self, change: Callable[[str], str]) -> "Phrase":
         """The same rules, with each text passed through `change`."""
         rules = tuple(rule._replace(text=rule.text and change(rule.text)) for rule in self.rules)
         return Phrase(self.default and change(self.default), rules)
@@ -75,7 +73,7 @@ class _CalledPhrase(Phrase):
             raise LocaleDefinitionError(f"{self._function!r} gave {type(text).__name__}, not text")
         return text
 
-    def changed(self, change: Callable[[str], str]) -> Phrase:
+    def changed(self, change: Callable[[str], str]) -> "Phrase":
         def function(**facts: object) -> str:
             return change(self(facts))
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._errors import PatternError
@@ -12,13 +13,14 @@ from .._notation.moment import MACROS, expand_macros, moment_layout, shorten
 from .._time.gregorian import WeekRule
 from . import fields
 from .conditions import RuleError
-from .definitions import Definition, named_error
+from .definitions import Definition, WordLayer, named_error
 from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period
 from .names import compile_names
 from .rules import compile_phrase
 from .values import expect_integer, expect_text_or_false, expect_texts
-from .words import READERS as WORD_READERS
-from .words import make_words
+
+if TYPE_CHECKING:
+    from .words import Words
 
 _ORDINAL_FACTS = ("n", "token")
 _CALENDAR_FACTS = ("weekday", "hour", "same_week")
@@ -96,9 +98,7 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         buddhist=buddhist,
         min_year=keys.optional("min_year", 1, expect_integer, 1, 9999),
         skips_unknown_weekday=keys.optional("skips_unknown_weekday", False, fields.read_flag),
-        words=make_words(
-            {key: keys.read(f"words.{key}", WORD_READERS[key]) for key in keys.under("words")}
-        ),
+        read_words=_words_reader(definition.get("words", ()), origin),
         skeletons=keys.each("skeletons", fields.read_pattern),
         own_names=stated.intersection(WORDED_KEYS),
         customary=tuple(dict.fromkeys(customary)),
@@ -110,6 +110,18 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         has_own_order="L" in stated,
         base=None,
     )
+
+
+def _words_reader(layers: Sequence[WordLayer], origin: str) -> Callable[[], Words]:
+    @cache
+    def read() -> Words:
+        from .word_layers import words_from
+
+        return words_from(layers, origin)
+
+    if not all(isinstance(layer, str) for layer in layers):
+        read()  # A user's mistake shows when the locale is defined.
+    return read
 
 
 def _formats(keys: _Keys) -> Mapping[str, str]:

@@ -62,7 +62,15 @@ def _region(identifier: str, parent_name: str) -> dict[str, Any]:
 @cache
 def stock_locale(name: str) -> Locale:
     """Pickles name this function: keep it here."""
-    source, definition, origin = stock_entry(name)
-    parent = None if name == ROOT else definition.get("parent", ROOT)
-    merged = merge(stock_locale(parent)._definition if parent else {}, definition)
-    return make_locale(name, source, parent, merged, origin, (stock_locale, (name,)))
+    source, _, origin = stock_entry(name)
+    return make_locale(name, source, _parent(name), _merged(name), origin, (stock_locale, (name,)))
+
+
+@cache
+def _merged(name: str) -> Definition:
+    parent = _parent(name)
+    return merge(_merged(parent) if parent else {}, stock_entry(name).definition)
+
+
+def _parent(name: str) -> str | None:
+    return None if name == ROOT else stock_entry(name).definition.get("parent", ROOT)

@@ -1,7 +1,5 @@
 """The model of a pattern, whatever notation it was written in."""
 
-from __future__ import annotations
-
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
