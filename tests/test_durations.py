@@ -149,7 +149,7 @@ def test_reading_into_a_relativedelta(text, delta):
         ("en", "1y 2m 3s", "ambiguous", "months or minutes"),
         ("fr", "1.500 h", "ambiguous", "what number"),
         ("en", "90", "incomplete", "a unit of time"),
-        ("en", "2h 75", "incomplete", "a unit of time"),
+        ("en", "2h 75", "out_of_range", "go up to 59"),
         ("en", "2 hours -3 minutes", "unexpected", '"-"'),
         ("en", "2 horses", "unknown_word", '"horses" is not a unit'),
         ("en", "2 hours ago", "unknown_word", '"ago"'),

@@ -57,6 +57,8 @@ _HOMES = {
     "ParseDetails": "_parse.details",
     "Patterns": "_parse.details",
     "parse_duration": "_parse.durations",
+    "interpret": "_parse.phrases.api",
+    "Reading": "_parse.phrases.reading",
     "Pattern": "_pattern",
     "compile": "_pattern",
 }
@@ -85,6 +87,8 @@ if TYPE_CHECKING:
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails, Patterns
     from ._parse.durations import parse_duration
+    from ._parse.phrases.api import interpret
+    from ._parse.phrases.reading import Reading
     from ._pattern import Pattern, compile
 else:
 
@@ -119,6 +123,7 @@ __all__ = [
     "PatternError",
     "PatternWarning",
     "Patterns",
+    "Reading",
     "Resolution",
     "Skeleton",
     "StrftimePattern",
@@ -137,6 +142,7 @@ __all__ = [
     "get_locale",
     "humanize",
     "infer_pattern",
+    "interpret",
     "loaded_locales",
     "moment",
     "negotiate",

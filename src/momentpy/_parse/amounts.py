@@ -1,17 +1,24 @@
-"""Reading a row of amounts and units in folded text: "2 hours and 30 minutes", "2h30"."""
+"""Reading a row of amounts and units in folded text: "2 hours and 30 minutes", "2h30".
+
+Which digits a number has makes no difference to a row, so one serves for all texts of its shape.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
 from .._cldr.units import UNITS, NumberSymbols
 from .._errors import quote
 from .._format.unit_order import readings
+from .._time.deltas import Span
+from .._time.units import SIZES
 from .failure import Code, Failure
 from .text.folding import fold, runs_together
+from .text.numerals import HAN
 from .text.source import Source
 from .text.vocabulary import Vocabulary
 from .unit_words import SYMBOLS, UnitVocabulary, UnitWord, spelling_of
@@ -20,71 +27,96 @@ from .unit_words import SYMBOLS, UnitVocabulary, UnitWord, spelling_of
 DIGITS_LIMIT = 20
 _NUMBER = re.compile(
     r"""
-      (?P<whole>\d+):(?P<sixtieths>[0-5]\d)(?![\d:])
+      (?P<sixtieths>\d+:\d\d(?![\d:]))
     | \d{1,3}(?:[ '⹁]\d{3}(?!\d))+(?:[.,]\d+)?
     | \d+(?:[.,]\d+)*
     | (?<![^ ])\.\d+
     """,
     re.VERBOSE | re.ASCII,
 )
-_BARE_SIXTIETHS = re.compile(r" ?([0-5]?\d)(?![\d:]|[.,]\d)", re.ASCII)
+_BARE_SIXTIETHS = re.compile(r" ?(\d\d?)(?![\d:]|[.,]\d)", re.ASCII)
+_HAN_NUMBER = re.compile(f"{HAN.several}|(?!元)(?:{HAN.single})")
+_HAN_PLACE = re.compile("[十百千廿卅]")
 _PAUSE = re.compile(r"[ ,;]*")
+_DAY = 86_400_000_000
+_MOST_MONTHS = timedelta.max.days // 31
 _SIXTIETHS = {"hour": "minute", "minute": "second"}
 
 Number = int | Fraction
 
 
+class Count(NamedTuple):
+    """Where a number stands in the folded text."""
+
+    start: int
+    end: int
+    spelled: int | None = None  # its value, if it is not in digits
+    is_sixtieths: bool = False  # the 30 of "2h30"
+
+    def value(self, folded: str, symbols: NumberSymbols) -> Number:
+        """Raises a Failure for digits that are no one number."""
+        if self.spelled is not None:
+            return self.spelled
+        text = folded[self.start : self.end]
+        if len(text) > DIGITS_LIMIT and sum(map(str.isdigit, text)) > DIGITS_LIMIT:
+            raise too_many_digits(self.start)
+        if text.isdigit():
+            return _under_sixty(text, self.start) if self.is_sixtieths else int(text)
+        whole, colon, sixtieths = text.partition(":")
+        if colon:
+            return int(whole) + Fraction(_under_sixty(sixtieths, self.end - 2), 60)
+        plain = _with_plain_marks(re.sub("[ '⹁]", "", text), symbols)
+        if plain is None:
+            example = f"1{symbols.group}500{symbols.decimal}25"
+            problem = f"it is not clear what number {quote(text)} is"
+            raise Failure(Code.AMBIGUOUS, f"{problem}; they are written like {example}", self.start)
+        return Fraction(plain)
+
+
 class Amount(NamedTuple):
-    """So many of a unit. `start` and `end` count in the folded text."""
+    """So many of a unit."""
 
     number: Number
     unit: str  # one of `_cldr.units.UNITS`
     start: int
-    end: int
 
 
-class _Part(NamedTuple):
-    """An amount whose word may stand for several units."""
+class Term(NamedTuple):
+    """A number and a word, which may stand for several units."""
 
-    number: Number
+    number: Count
     units: frozenset[str]
-    symbol: str | None  # the unit that the word stands for internationally
     start: int
     end: int
+    symbol: str | None = None  # the unit that the word stands for internationally
 
 
-def read_amounts(source: Source, start: int, words: UnitVocabulary) -> list[Amount]:
-    """The longest row that starts here, which is empty if there is none.
-
-    A row whose numbers or units make no sense raises a Failure.
-    """
-    parts: list[_Part] = []
-    part = _part_at(source, start, words)
-    while part is not None and len(parts) <= len(UNITS):
-        parts.append(part)
-        part = _next_part(source, part.end, words)
-    if not parts:
-        return []
-    amounts = [
-        Amount(part.number, unit, part.start, part.end)
-        for part, unit in zip(parts, _settled(parts, source), strict=True)
-    ]
-    last = amounts[-1]
-    if last.unit in _SIXTIETHS and (bare := _BARE_SIXTIETHS.match(source.text, last.end)):
-        amounts.append(Amount(int(bare[1]), _SIXTIETHS[last.unit], *bare.span(1)))
-    return amounts
+def terms_at(source: Source, start: int, words: UnitVocabulary) -> list[Term]:
+    """The longest row that starts here, which is empty if there is none."""
+    terms: list[Term] = []
+    term = _term_at(source, start, words)
+    while term is not None and len(terms) <= len(UNITS):
+        terms.append(term)
+        following = (_term_at(source, at, words) for at in next_starts(source, term.end, words))
+        term = next(filter(None, following), None)
+    return terms
 
 
-def _next_part(source: Source, position: int, words: UnitVocabulary) -> _Part | None:
+def bare_sixtieths(source: Source, last: Term) -> Term | None:
+    """The number with no unit that ends "2h30"."""
+    units = frozenset(_SIXTIETHS[u] for u in (*last.units, last.symbol) if u in _SIXTIETHS)
+    bare = _BARE_SIXTIETHS.match(source.text, last.end) if units else None
+    return bare and Term(Count(*bare.span(1), is_sixtieths=True), units, *bare.span(1))
+
+
+def next_starts(source: Source, position: int, words: UnitVocabulary) -> Iterator[int]:
+    """Where a row may go on: after a pause, and after a word such as "and"."""
     text = source.text
     position = _after_pause(text, position)
-    if part := _part_at(source, position, words):
-        return part
+    yield position
     for end in words.joiners.ends(text, position):
         # A joiner may touch what follows it, or be tied to it by a hyphen.
-        if part := _part_at(source, _after_pause(text, end + text.startswith("-", end)), words):
-            return part
-    return None
+        yield _after_pause(text, end + text.startswith("-", end))
 
 
 def _after_pause(text: str, position: int) -> int:
@@ -92,57 +124,70 @@ def _after_pause(text: str, position: int) -> int:
     return pause.end() if pause else position
 
 
-def _part_at(source: Source, start: int, words: UnitVocabulary) -> _Part | None:
-    ways = (_number_then_word, _word_then_number, _word_alone)
-    found = [part for way in ways if (part := way(source, start, words))]
-    return max(found, key=lambda part: part.end, default=None)
-
-
-def _number_then_word(source: Source, start: int, words: UnitVocabulary) -> _Part | None:
+def counts_at(source: Source, start: int, words: UnitVocabulary) -> list[Count]:
+    """The numbers that start here, in digits or in words, the longest first."""
     text = source.text
-    number = _NUMBER.match(text, start)
-    if number is None:
-        return _spelled_then_word(source, start, words)
-    at = source.skip_spaces(number.end() + text.startswith("-", number.end()))  # "2-hour"
-    senses, end = _word_at(source, at, words.after)
-    units = frozenset(sense.unit for sense in senses)
-    if number["whole"]:
-        units &= _SIXTIETHS.keys()
-    if not units:
-        return None
-    count = _value(number, words.symbols)
-    return _Part(count, frozenset(units), SYMBOLS.get(text[at:end]), start, end)
+    if number := _NUMBER.match(text, start):
+        return [Count(start, number.end())]
+    counts = []
+    if numeral := _HAN_NUMBER.match(text, start):
+        digits = HAN.digits(numeral[0])
+        # "两三" is "two or three", and not 23.
+        if digits is None or (len(numeral[0]) > 1 and not _HAN_PLACE.search(numeral[0])):
+            return []
+        counts.append(Count(start, numeral.end(), int(digits)))
+    for end in words.numbers.ends(text, start):
+        values = words.numbers.meanings(source.typed_between(start, end))
+        if len(values) == 1 and ends_word(text, end):
+            counts.append(Count(start, end, values[0]))
+    return sorted(set(counts), key=lambda count: -count.end)
 
 
-def _spelled_then_word(source: Source, start: int, words: UnitVocabulary) -> _Part | None:
-    for number_end in words.numbers.ends(source.text, start):
-        senses, end = _word_at(source, source.skip_spaces(number_end), words.after)
-        counts = words.numbers.meanings(source.typed_between(start, number_end))
-        if senses and len(counts) == 1 and _ends_word(source.text, number_end):
-            return _Part(counts[0], frozenset(sense.unit for sense in senses), None, start, end)
+def _term_at(source: Source, start: int, words: UnitVocabulary) -> Term | None:
+    ways = (_number_then_word, _word_then_number, _word_alone)
+    found = [term for way in ways if (term := way(source, start, words))]
+    return max(found, key=lambda term: term.end, default=None)
+
+
+def _number_then_word(source: Source, start: int, words: UnitVocabulary) -> Term | None:
+    text = source.text
+    for count in counts_at(source, start, words):
+        at = source.skip_spaces(count.end + text.startswith("-", count.end))  # "2-hour"
+        senses, end = _word_at(source, at, words.after)
+        units = frozenset(sense.unit for sense in senses)
+        if has_colon(count, text):
+            units = units.intersection(_SIXTIETHS)
+        if units:
+            return Term(count, units, start, end, SYMBOLS.get(text[at:end]))
     return None
 
 
-def _word_then_number(source: Source, start: int, words: UnitVocabulary) -> _Part | None:
+def has_colon(count: Count, folded: str) -> bool:
+    """As in "1:30 h"."""
+    return ":" in folded[count.start : count.end]
+
+
+def _word_then_number(source: Source, start: int, words: UnitVocabulary) -> Term | None:
     senses, word_end = _word_at(source, start, words.before)
-    number = _NUMBER.match(source.text, source.skip_spaces(word_end)) if senses else None
-    if number is None or number["whole"]:
+    counts = counts_at(source, source.skip_spaces(word_end), words) if senses else []
+    if not counts or has_colon(counts[0], source.text):
         return None
-    end = number.end()
+    end = counts[0].end
     at = source.skip_spaces(end)
     with_tail = [s for s in senses if s.tail and source.text.startswith(fold(s.tail), at)]
     if with_tail:
         senses, end = with_tail, at + len(fold(with_tail[0].tail))
     units = frozenset(sense.unit for sense in senses if with_tail or not sense.tail)
-    return _Part(_value(number, words.symbols), units, None, start, end) if units else None
+    return Term(counts[0], units, start, end) if units else None
 
 
-def _word_alone(source: Source, start: int, words: UnitVocabulary) -> _Part | None:
+def _word_alone(source: Source, start: int, words: UnitVocabulary) -> Term | None:
     senses, end = _word_at(source, start, words.alone)
-    counts = {sense.number for sense in senses}
-    if len(counts) != 1:
+    numbers = {sense.number for sense in senses}
+    if len(numbers) != 1:
         return None
-    return _Part(counts.pop() or 0, frozenset(sense.unit for sense in senses), None, start, end)
+    count = Count(start, end, numbers.pop() or 0)
+    return Term(count, frozenset(sense.unit for sense in senses), start, end)
 
 
 def _word_at(
@@ -151,7 +196,7 @@ def _word_at(
     """The senses of the longest word here, and its end, with any dot."""
     text = source.text
     for end in vocabulary.ends(text, start):
-        if _ends_word(text, end):
+        if ends_word(text, end):
             senses = vocabulary.meanings(source.typed_between(start, end))
             end += text.startswith(".", end)
             if len(senses) > 1:
@@ -162,24 +207,15 @@ def _word_at(
     return (), start
 
 
-def _ends_word(text: str, end: int) -> bool:
+def ends_word(text: str, end: int) -> bool:
     return end == len(text) or not runs_together(text[end - 1], text[end])
 
 
-def _value(number: re.Match[str], symbols: NumberSymbols) -> Number:
-    text = number[0]
-    if len(text) > DIGITS_LIMIT and sum(map(str.isdigit, text)) > DIGITS_LIMIT:
-        raise too_many_digits(number.start())
-    if text.isdigit():
-        return int(text)
-    if number["whole"]:
-        return int(number["whole"]) + Fraction(int(number["sixtieths"]), 60)
-    plain = _with_plain_marks(re.sub("[ '⹁]", "", text), symbols)
-    if plain is None:
-        example = f"1{symbols.group}500{symbols.decimal}25"
-        problem = f"it is not clear what number {quote(text)} is; they are written like {example}"
-        raise Failure(Code.AMBIGUOUS, problem, number.start())
-    return Fraction(plain)
+def _under_sixty(digits: str, position: int) -> int:
+    if int(digits) >= 60:
+        problem = "minutes or seconds with no unit of their own go up to 59"
+        raise Failure(Code.OUT_OF_RANGE, problem, position)
+    return int(digits)
 
 
 def _with_plain_marks(text: str, symbols: NumberSymbols) -> str | None:
@@ -200,19 +236,39 @@ def too_many_digits(position: int) -> Failure:
     return Failure(Code.OUT_OF_RANGE, f"a number has at most {DIGITS_LIMIT} digits", position)
 
 
-def _settled(parts: list[_Part], source: Source) -> tuple[str, ...]:
-    rows = readings([part.units for part in parts]) or readings(
-        [part.units | {part.symbol} if part.symbol else part.units for part in parts]
+def units_of(terms: list[Term], source: Source) -> tuple[str, ...]:
+    """The unit of each term. Raises a Failure if that is unclear, or they are out of order."""
+    rows = readings([term.units for term in terms]) or readings(
+        [term.units | {term.symbol} if term.symbol else term.units for term in terms]
     )
     if not rows:
         wrong = next(
-            n for n in range(len(parts)) if not readings([p.units for p in parts[: n + 1]])
+            n for n in range(len(terms)) if not readings([t.units for t in terms[: n + 1]])
         )
         problem = "each unit comes once, from the largest down"
-        raise Failure(Code.CONFLICT, problem, parts[wrong].start)
-    for part, units in zip(parts, zip(*rows, strict=True), strict=True):
+        raise Failure(Code.CONFLICT, problem, terms[wrong].start)
+    for term, units in zip(terms, zip(*rows, strict=True), strict=True):
         if len(set(units)) > 1:
-            typed = quote(source.typed_between(part.start, part.end))
+            typed = quote(source.typed_between(term.start, term.end))
             choices = " or ".join(f"{unit}s" for unit in UNITS if unit in units)
-            raise Failure(Code.AMBIGUOUS, f"{typed} may be {choices}", part.start)
+            raise Failure(Code.AMBIGUOUS, f"{typed} may be {choices}", term.start)
     return rows[0]
+
+
+def span_of(amounts: Sequence[Amount], sign: int = 1) -> Span:
+    """The sum of a row. Part of a day counts as elapsed time; part of a month is a Failure."""
+    months = days = microseconds = 0
+    for amount in amounts:
+        size = SIZES[amount.unit]
+        whole_months, part_month = divmod(amount.number * size.months, 1)
+        if part_month:
+            raise Failure(Code.OUT_OF_RANGE, "part of a month has no fixed length", amount.start)
+        whole_days, part_day = divmod(amount.number * size.days, 1)
+        months += int(whole_months)
+        days += int(whole_days)
+        microseconds += round(amount.number * size.microseconds + part_day * _DAY)
+    longest = timedelta.max if sign > 0 else -timedelta.min
+    if months > _MOST_MONTHS or days * _DAY + microseconds > longest // timedelta.resolution:
+        problem = f"it is longer than {timedelta.max.days:,} days, which is too long to hold"
+        raise Failure(Code.OUT_OF_RANGE, problem, amounts[0].start)
+    return Span(sign * months, sign * days, timedelta(microseconds=sign * microseconds))

@@ -11,7 +11,15 @@ from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._time.deltas import Span
 from .._time.units import SIZES
-from .amounts import DIGITS_LIMIT, Amount, read_amounts, too_many_digits
+from .amounts import (
+    DIGITS_LIMIT,
+    Amount,
+    bare_sixtieths,
+    span_of,
+    terms_at,
+    too_many_digits,
+    units_of,
+)
 from .failure import TEXT_LIMIT, Code, Failure, not_text, too_long
 from .text.folding import is_letter
 from .text.source import Source, is_blank
@@ -22,8 +30,6 @@ if TYPE_CHECKING:
 
 _Relative = TypeVar("_Relative", bound="relativedelta")
 
-_DAY = 86_400_000_000
-_MOST_MONTHS = timedelta.max.days // 31
 _LONG_NUMBER = re.compile(rf"\d{{{DIGITS_LIMIT + 1}}}")
 _SIGN = re.compile(r"( *|\D+(?=[+-]\d))([+-])")
 _DIGITAL = re.compile(
@@ -112,7 +118,7 @@ def _whole_row(source: Source) -> list[Amount]:
     text, start = source.text, source.skip_spaces(0)
     if match := _DIGITAL.match(text, start) or _ISO.match(text, start):
         amounts = [
-            Amount(Fraction(count.replace(",", ".")), unit, *match.span(unit))
+            Amount(Fraction(count.replace(",", ".")), unit, match.start(unit))
             for unit, count in match.groupdict().items()
             if count
         ]
@@ -124,11 +130,17 @@ def _whole_row(source: Source) -> list[Amount]:
     if _TWO_NUMBERS.match(text, start):
         problem = "two numbers may be hours and minutes, or minutes and seconds; write h:mm:ss"
         raise Failure(Code.AMBIGUOUS, problem, start)
-    amounts = read_amounts(source, start, unit_vocabulary(source.grammar))
-    end = source.skip_spaces(amounts[-1].end) if amounts else start
-    if amounts and text[end:].strip() in ("", "."):
-        return amounts
-    raise _stuck(source, end)
+    words = unit_vocabulary(source.grammar)
+    terms = terms_at(source, start, words)
+    if terms and (bare := bare_sixtieths(source, terms[-1])):
+        terms.append(bare)
+    end = source.skip_spaces(terms[-1].end) if terms else start
+    if not terms or text[end:].strip() not in ("", "."):
+        raise _stuck(source, end)
+    return [
+        Amount(term.number.value(text, words.symbols), unit, term.start)
+        for term, unit in zip(terms, units_of(terms, source), strict=True)
+    ]
 
 
 def _stuck(source: Source, position: int) -> Failure:
@@ -140,22 +152,3 @@ def _stuck(source: Source, position: int) -> Failure:
         wanted = "a unit of time" if at > position else "an amount of time"
         return Failure(Code.UNKNOWN_WORD, f"{source.found(at)} is not {wanted}", at)
     return source.expected("a unit of time" if at > position else "a number and a unit", at)
-
-
-def span_of(amounts: list[Amount], sign: int = 1) -> Span:
-    """The sum of a row. Part of a day counts as elapsed time; part of a month is a Failure."""
-    months = days = microseconds = 0
-    for amount in amounts:
-        size = SIZES[amount.unit]
-        whole_months, part_month = divmod(amount.number * size.months, 1)
-        if part_month:
-            raise Failure(Code.OUT_OF_RANGE, "part of a month has no fixed length", amount.start)
-        whole_days, part_day = divmod(amount.number * size.days, 1)
-        months += int(whole_months)
-        days += int(whole_days)
-        microseconds += round(amount.number * size.microseconds + part_day * _DAY)
-    longest = timedelta.max if sign > 0 else -timedelta.min
-    if months > _MOST_MONTHS or days * _DAY + microseconds > longest // timedelta.resolution:
-        problem = f"it is longer than {timedelta.max.days:,} days, which is too long to hold"
-        raise Failure(Code.OUT_OF_RANGE, problem, amounts[0].start)
-    return Span(sign * months, sign * days, timedelta(microseconds=sign * microseconds))

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from .._cldr.units import UnitWords
 from .._format.styled import counter_for
-from .._locale.conditions import RELATIVE_UNITS
+from .._locale.conditions import RELATIVE_UNITS, Facts
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._time.units import unit_named
+from .text.source import plain_digits
 from .text.vocabulary import Vocabulary
 
 # Read in every language, where the locale gives them no other meaning that fits.
 SYMBOLS = {"d": "day", "h": "hour", "m": "minute", "min": "minute", "s": "second"}
 SYMBOLS |= {"ms": "millisecond"}
-_SLOT = "{0}"
-_VAGUE_KEY = "s"  # "a few seconds"
-_SPELLED_COUNTS = range(2, 21)
-_CATEGORY_COUNTS = {"zero": 0, "one": 1, "two": 2}
+SLOT = "{0}"
+VAGUE_KEY = "s"  # "a few seconds"
+# Enough to meet every plural form.
+_TELLING_COUNTS = (*range(2, 26), 30, 40, 50, 60, 100, 101, 102, 103, 111)
+_MOST_SPELLED = 999
+CATEGORY_COUNTS = {"zero": 0, "one": 1, "two": 2}
 
 
 class UnitPattern(NamedTuple):
@@ -51,6 +53,8 @@ class UnitVocabulary:
             self._add(tier)
         self.numbers: Vocabulary[int] = Vocabulary()
         self.numbers.add(grammar.words.numbers.items())
+        if numerals := grammar.numerals:
+            self.numbers.add((numerals.spell(n), n) for n in range(_MOST_SPELLED + 1))
         words = cldr_words(grammar)
         self.symbols = words.symbols.get(grammar.localize("0"), words.symbols["0"])
         patterns = [text for each in (*words.lists.values(), words.conjunction) for text in each]
@@ -61,7 +65,7 @@ class UnitVocabulary:
     def _add(self, patterns: Iterable[UnitPattern]) -> None:
         after, before, alone = [], [], []
         for text, unit, count in patterns:
-            head, slot, tail = (part.strip() for part in text.partition(_SLOT))
+            head, slot, tail = (part.strip() for part in text.partition(SLOT))
             if not slot:
                 alone.append((head, UnitWord(unit, spelling_of(head), count)))
             elif head:
@@ -85,10 +89,10 @@ def unit_vocabulary(grammar: Grammar) -> UnitVocabulary:
 def unit_patterns(grammar: Grammar) -> list[list[UnitPattern]]:
     """In tiers: what `format_duration` writes, the locale's other words, and common symbols."""
     written = list(_cldr_patterns(cldr_words(grammar)))
-    stated = [UnitPattern(f"{_SLOT} {word}", unit) for word, unit in grammar.words.units.items()]
-    if any(not pattern.text.startswith(_SLOT) and pattern.number is None for pattern in written):
-        stated += [UnitPattern(f"{word} {_SLOT}", u) for word, u in grammar.words.units.items()]
-    symbols = [UnitPattern(f"{_SLOT} {symbol}", unit) for symbol, unit in SYMBOLS.items()]
+    stated = [UnitPattern(f"{SLOT} {word}", unit) for word, unit in grammar.words.units.items()]
+    if any(not pattern.text.startswith(SLOT) and pattern.number is None for pattern in written):
+        stated += [UnitPattern(f"{word} {SLOT}", u) for word, u in grammar.words.units.items()]
+    symbols = [UnitPattern(f"{SLOT} {symbol}", unit) for symbol, unit in SYMBOLS.items()]
     return [written, stated, list(_own_patterns(grammar)), symbols]
 
 
@@ -104,26 +108,37 @@ def _cldr_patterns(words: UnitWords) -> Iterator[UnitPattern]:
     for by_unit in words.amounts.values():
         for unit, plurals in by_unit.items():
             for category, text in plurals.items():
-                if _SLOT in text:
+                if SLOT in text:
                     yield UnitPattern(text, unit)
-                elif category in _CATEGORY_COUNTS:
-                    yield UnitPattern(text, unit, _CATEGORY_COUNTS[category])
+                elif category in CATEGORY_COUNTS:
+                    yield UnitPattern(text, unit, CATEGORY_COUNTS[category])
 
 
 def _own_patterns(grammar: Grammar) -> Iterator[UnitPattern]:
     """From the phrases of `from_now`, without their frames."""
+    # A form with a suffix may hold the direction, which would then be lost.
+    return own_patterns(grammar, lambda key, n: grammar.relative[key](facts_of(key, n, 0)))
+
+
+def facts_of(key: str, n: int, sign: int) -> Facts:
+    """What Moment's rules ask of a count in the past (-1), the future (1) or neither."""
+    return {"n": n, "suffix": sign != 0, "future": sign > 0, "unit": key}
+
+
+def own_patterns(
+    grammar: Grammar, wording: Callable[[str, int], str | None]
+) -> Iterator[UnitPattern]:
+    """All that a function of Moment's key and a count gives. Its texts may have a "%d"."""
     for key in RELATIVE_UNITS:
-        if key == _VAGUE_KEY:
+        if key == VAGUE_KEY:
             continue
-        unit, phrase = unit_named(key[0]), grammar.relative[key]
-        counts = defaultdict(set)
-        for n, future in product(_SPELLED_COUNTS if len(key) == 2 else (1,), (False, True)):
-            # A form with a suffix may hold the direction, which would then be lost.
-            text = phrase({"n": n, "suffix": False, "future": future, "unit": key})
-            if text:
-                counts[text.replace("%d" if "%d" in text else str(n), _SLOT)].add(n)
+        unit, counts = unit_named(key[0]), defaultdict(set)
+        for n in _TELLING_COUNTS if len(key) == 2 else (1,):
+            if text := wording(key, n):
+                text = plain_digits(text, grammar)
+                counts[text.replace("%d" if "%d" in text else str(n), SLOT)].add(n)
         for text, numbers in counts.items():
-            if _SLOT in text:
+            if SLOT in text:
                 yield UnitPattern(text, unit)
             elif len(numbers) == 1:
                 yield UnitPattern(text, unit, *numbers)

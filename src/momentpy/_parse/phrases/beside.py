@@ -1,0 +1,129 @@
+"""The part of a text that is no phrase, read by the grammar for whole dates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from ..._locale.grammar import Grammar
+from ..build import record_of
+from ..free.conventions import Conventions
+from ..free.lexer import Lexicon
+from ..free.outlines import outlines_of
+from ..free.records import slot_for, typed_text_for
+from ..free.roles import TIME_ROLES, Misfit, Outline, Part, Role
+from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of
+from ..free.zone_tokens import with_zone
+from ..policy import SMART
+from ..record import Record
+from ..text.source import Source
+
+# Which calendar a year is in is settled before it is resolved.
+POLICY = SMART._replace(doubts_years=False)
+DATE_ROLES = frozenset(
+    (Role.ERA, Role.YEAR, Role.MONTH, Role.MONTH_NAME, Role.ROMAN_MONTH, Role.DAY)
+)
+# With this in a phrase's place, the time beside it may be any that a whole date can have.
+_STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
+
+
+class Fields:
+    """The fields of an outline, for every text that differs from its own only in digits."""
+
+    def __init__(self, outline: Outline, beside: Beside) -> None:
+        source, lexicon = beside.source, beside.lexicon
+        self.outline, self.grammar = outline, beside.grammar
+        self.roles = frozenset(part.role for part in outline.parts)
+        self.slots = [slot_for(part, outline, lexicon, self.grammar) for part in outline.parts]
+        self.starts: list[int] = []
+        self.is_general = True  # or else some word has digits
+        self._texts: list[str | slice] = []
+        for part in outline.parts:
+            text = typed_text_for(part, beside.pieces, beside.starts, source, lexicon)
+            place = slice(*part.place(beside.starts))
+            is_slice = source.text[place] == text and (part.width or part.role is Role.OFFSET)
+            self._texts.append(place if is_slice else text)
+            self.starts.append(place.start)
+            self.is_general &= bool(is_slice) or not any(map(str.isdigit, source.text[place]))
+
+    def texts(self, folded: str) -> list[str]:
+        return [each if isinstance(each, str) else folded[each] for each in self._texts]
+
+    def record(self, folded: str) -> Record:
+        return record_of(self.slots, self.texts(folded), self.starts, self.grammar, POLICY)
+
+
+class Beside:
+    """A text's tokens, less those of the phrase from `start` to `end`. A space stands for that."""
+
+    def __init__(
+        self, source: Source, start: int, end: int, lexicon: Lexicon, grammar: Grammar
+    ) -> None:
+        self.source, self.lexicon, self.grammar = source, lexicon, grammar
+        before, self.before = self._lexed(0, start)
+        after, self.after = self._lexed(end, len(source.text))
+        self.pieces = [*before, source.text[start:end], *after]
+        self.shape = [*self.before, SPACE, *self.after]
+        self.starts = list(accumulate(map(len, self.pieces), initial=0))
+        self._gap = len(before)
+
+    def _lexed(self, start: int, end: int) -> tuple[list[str], tuple[Form, ...]]:
+        pieces = self.lexicon.split(self.source.text[start:end])
+        shape = self.lexicon.shape(pieces)
+        if UNKNOWN in shape:
+            return with_zone(pieces, shape, self.source, self.lexicon, start)
+        return pieces, shape
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(not form.kinds.isdisjoint(kinds) for form in self.shape)
+
+    def word_after(self, part: Part) -> Form:
+        """The form of the word that follows a part, past one mark."""
+        following = [form for form in self.shape[part.stop :] if form is not SPACE][:2]
+        return next((form for form in following if not form.mark), SPACE)
+
+    def between(self, first: Part, second: Part) -> str:
+        return "".join(self.pieces[first.stop : second.start])
+
+    def dates(self, rules: Conventions) -> list[Outline]:
+        """The outlines that have a weekday or a field of a date. Raises Misfit."""
+        outlines = outlines_of(self.shape, rules)
+        return [each for each in outlines if each.find(Role.WEEKDAY, *DATE_ROLES)]
+
+    def times(self, rules: Conventions, *, in_period: bool = False) -> list[Outline]:
+        """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
+        gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
+        if in_period:
+            stand_in.append(form_of(Kind.PERIOD))
+        extra = len(stand_in) - 1
+        # Beside a day period, the 8 of "at 8" is clear on any clock.
+        rules = rules._replace(
+            has_24_hours=rules.has_24_hours or in_period or self.has(Kind.PERIOD)
+        )
+        try:
+            outlines = outlines_of([*self.before, *stand_in, *self.after], rules)
+        except Misfit:
+            return []
+        found = []
+        for outline in outlines:
+            dates = [part for part in outline.parts if part.role in DATE_ROLES]
+            if len(dates) == 3 and all(gap < part.start < gap + extra for part in dates):
+                parts = (part for part in outline.parts if part not in dates)
+                found.append(Outline(tuple(_moved(parts, gap, extra)), outline.rank))
+        return [each for each in found if each.find(*TIME_ROLES) and self._is_clear(each)]
+
+    def _is_clear(self, time: Outline) -> bool:
+        """ "Yesterday 2020" is hardly a time, and "at 3" is as likely to be in the afternoon."""
+        hour = time.find(Role.HOUR)
+        if hour is None or time.find(Role.PERIOD) or self.has(Kind.HOUR_MARK):
+            return True
+        if hour.skip is not None:
+            return self.has(Kind.JOINER, Kind.ZULU)
+        return hour.width == 2 or time.find(Role.MINUTE) is not None
+
+
+def _moved(parts: Iterable[Part], gap: int, extra: int) -> Iterable[Part]:
+    """Parts as they count once the stand-in is one token again."""
+    for part in parts:
+        shift = extra if part.start > gap else 0
+        yield part._replace(start=part.start - shift, stop=part.stop - shift)

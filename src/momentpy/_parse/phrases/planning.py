@@ -1,0 +1,213 @@
+"""From a text to the plans for reading it. Its digits have no say, so the plans can be kept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..._calendars.base import Calendar
+from ..._calendars.gregorian import GREGORIAN
+from ..._time.units import MICROSECONDS
+from ..failure import Code
+from ..free.calendars import calendars_of
+from ..free.conventions import Conventions
+from ..free.reader import wide_attempt
+from ..free.roles import MONTH_ROLES, TIME_ROLES, Misfit, Outline, Role
+from ..free.tokens import SPACE, UNKNOWN, Kind
+from ..policy import SMART
+from ..text.source import Source
+from .beside import DATE_ROLES, Beside, Fields
+from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
+from .sense_checks import is_clock, is_sensible, may_be_time
+from .senses import Counted, Numbered, Relative, Sense, Shift, Unclear
+from .spotting import Spot, length_in, spots_in
+from .words import EVENING, PhraseWords
+
+_PUNCTUATION = " .,;:!?()[]\"'«»„「」【】·•।።"
+# No text has more phrases than this that are worth a try, and each try lexes all of it.
+_MOST_SPOTS = 16
+_YEAR_WIDTH = 4
+# The fields that may stand beside a phrase for each unit. With none, a weekday does.
+_STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
+    "year": ({Role.MONTH}, {Role.MONTH, Role.DAY}),
+    "month": ({Role.DAY},),
+    "week": (set(),),
+    "day": (set(), {Role.MONTH, Role.DAY}, {Role.YEAR, Role.MONTH, Role.DAY}),
+}
+
+
+class Plans(NamedTuple):
+    """Those that give a value must agree."""
+
+    each: tuple[Plan, ...]
+    may_be_whole: bool  # so that what `parse` reads comes first
+    is_general: bool  # whether they hold whatever the digits
+
+
+def plans_for(source: Source, words: PhraseWords) -> Plans:
+    planner = _Planner(source, words)
+    for spot in spots_in(source, words)[:_MOST_SPOTS]:
+        if plans := planner.around(spot):
+            is_alone = all(isinstance(plan, Alone) for plan in plans)
+            is_counted = is_alone and all(isinstance(sense, Counted) for sense in spot.senses)
+            may_be_whole = not all(isinstance(plan, Alone | AtTime) for plan in plans)
+            return Plans(plans, may_be_whole, is_counted or planner.is_general(plans))
+    plans = planner.partial()
+    return Plans(plans, True, planner.is_general(plans))
+
+
+class _Planner:
+    def __init__(self, source: Source, words: PhraseWords) -> None:
+        self._source, self._words, self._grammar = source, words, words.grammar
+
+    def is_general(self, plans: tuple[Plan, ...]) -> bool:
+        text = self._source.text
+        if any(map(str.isdigit, text)) and self._words.may_hold_digits(text):
+            return False
+        return all(plan.is_general for plan in plans)
+
+    def _beside(self, start: int, end: int, calendar: Calendar) -> tuple[Beside, Conventions]:
+        attempt = wide_attempt(self._grammar, calendar.name, SMART)
+        lexicon = self._words.date_lexicon(calendar.name)
+        return Beside(self._source, start, end, lexicon, attempt.grammar), attempt.conventions
+
+    def around(self, spot: Spot) -> tuple[Plan, ...]:
+        """The plans in which a spot is the text's phrase."""
+        text = self._source.text
+        if text[spot.start].isdigit() and text[: spot.start].endswith("-"):
+            return ()  # a sign, or a range: "2-3 days ago"
+        is_alone = not (text[: spot.start] + text[spot.end :]).strip(_PUNCTUATION)
+        if not is_alone and self._is_inside_word(spot):
+            return ()
+        plans: list[Plan] = []
+        for sense in dict.fromkeys(map(self._unless_date, spot.senses)):
+            if isinstance(sense, Unclear):
+                plans.append(Refusal(sense))
+            elif isinstance(sense, Numbered):
+                plans += self._numbered(sense, spot, is_alone)
+            elif is_alone or self._has_only_lead(spot):
+                plans.append(Alone(sense, self._grammar))
+            elif sense.unit not in MICROSECONDS and not self._has_loose_sign(spot):
+                plans += list(self._at_time(sense, spot)) or self._within(sense, spot)
+        return tuple(plans)
+
+    def _is_inside_word(self, spot: Spot) -> bool:
+        """As "mañana" is in "de la mañana", where it is not tomorrow."""
+        lexicon = self._words.date_lexicon(GREGORIAN.name)
+        return any(
+            token.start <= spot.start and spot.end <= token.end
+            for token in lexicon.tokens(self._source.text)
+            if len(token.text) > spot.end - spot.start
+        )
+
+    def _has_only_lead(self, spot: Spot) -> bool:
+        if self._source.text[spot.end :].strip(_PUNCTUATION):
+            return False
+        beside, _ = self._beside(spot.start, spot.end, GREGORIAN)
+        return all(form is SPACE or Kind.FILLER in form.kinds for form in beside.before)
+
+    def _has_loose_sign(self, spot: Spot) -> bool:
+        """In "10:00 - 2 days" the hyphen is hardly a minus."""
+        return self._source.text[spot.start] in "+-" and spot.start > 0
+
+    def _unless_date(self, sense: Sense) -> Sense:
+        """ "3月5日前" is "before 5 March", and not 3 months and 5 days ago."""
+        if not isinstance(sense, Counted):
+            return sense
+        first = sense.steps[0].number
+        is_year = sense.steps[0].unit == "year" and first.end - first.start == _YEAR_WIDTH
+        if not is_year and [step.unit for step in sense.steps] != ["month", "day"]:
+            return sense
+        lexicon = self._words.date_lexicon(GREGORIAN.name)
+        following = lexicon.tokens(self._source.text, self._source.skip_spaces(first.end))
+        unit = next(following, None)
+        if unit is None or (Kind.YEAR_UNIT if is_year else Kind.MONTH_UNIT) not in unit.form.kinds:
+            return sense
+        return Unclear(Code.AMBIGUOUS, "the numbers may be a date, and not a count", first.start)
+
+    def _at_time(self, sense: Relative, spot: Spot) -> Iterator[Plan]:
+        source, words = self._source, self._words
+        is_count = isinstance(sense, Counted | Shift)
+        beside, rules = self._beside(spot.start, spot.end, GREGORIAN)
+        if UNKNOWN in beside.shape or not (is_count or sense.unit == "day"):
+            return
+        for start, end in ((0, spot.start), (spot.end, len(source.text))) if is_count else ():
+            length = length_in(source, start, end, words)
+            if length and not may_be_time(length, source):
+                return
+        own_part = words.day_parts.meanings(source.typed_between(spot.start, spot.end))
+        in_period = bool(own_part) and sense.unit == "day" and not is_count
+        times = beside.times(rules, in_period=True) if in_period else []
+        for outline in times or beside.times(rules):
+            if sense.unit != "day" and outline.find(Role.WEEKDAY):
+                continue
+            period = outline.find(Role.PERIOD)
+            spans = words.own_spans(beside.pieces[period.start]) if period else ()
+            is_evening = EVENING in (*own_part, *spans)
+            yield AtTime(sense, Fields(outline, beside), self._grammar, is_evening=is_evening)
+
+    def _within(self, sense: Relative, spot: Spot) -> Iterator[Plan]:
+        is_one_unit = not isinstance(sense, Counted) or len(sense.steps) == 1
+        for outline, beside in self._dates(spot.start, spot.end) if is_one_unit else ():
+            is_preferred = beside.grammar.calendar_system is self._grammar.calendar_system
+            if (is_preferred or sense.unit == "day") and _fits_in(sense.unit, outline, beside):
+                yield Within(sense, Fields(outline, beside), self._grammar)
+
+    def _numbered(self, sense: Numbered, spot: Spot, is_alone: bool) -> Iterator[Plan]:
+        if is_alone or self._has_only_lead(spot):
+            beside, _ = self._beside(spot.start, spot.end, self._grammar.calendar_system)
+            yield Partial(Fields(Outline(()), beside), self._grammar, sense)
+            return
+        allowed = {Role.ERA, Role.YEAR}
+        if sense.unit == "week":
+            allowed |= {*MONTH_ROLES, Role.WEEKDAY}
+        for outline, beside in self._dates(spot.start, spot.end):
+            if all(part.role in allowed and part.skip is None for part in outline.parts):
+                yield Partial(Fields(outline, beside), self._grammar, sense)
+
+    def _dates(self, start: int, end: int) -> Iterator[tuple[Outline, Beside]]:
+        """In each calendar. With no year to tell them apart, the first that has the words is it."""
+        calendars = calendars_of(self._grammar)
+        needs_year = False
+        for calendar in dict.fromkeys((calendars.preferred, GREGORIAN, *calendars.others)):
+            beside, rules = self._beside(start, end, calendar)
+            try:
+                outlines = [] if UNKNOWN in beside.shape else beside.dates(rules)
+            except Misfit:
+                continue
+            yield from (
+                (each, beside) for each in outlines if each.find(Role.YEAR) or not needs_year
+            )
+            needs_year |= bool(outlines)
+
+    def partial(self) -> tuple[Plan, ...]:
+        """The plans in which the text has no phrase."""
+        source = self._source
+        length = length_in(source, 0, len(source.text), self._words)
+        dates = [
+            Partial(Fields(outline, beside), self._grammar)
+            for outline, beside in self._dates(0, 0)
+            if outline.find(*DATE_ROLES) or not outline.find(*TIME_ROLES)
+            if not outline.is_whole and is_sensible(outline, beside)
+        ]
+        beside, rules = self._beside(0, 0, GREGORIAN)
+        if UNKNOWN in beside.shape or (length and not may_be_time(length, source)):
+            return tuple(dates)
+        times = [
+            Partial(Fields(outline, beside), self._grammar)
+            for outline in beside.times(rules)
+            if is_clock(outline, beside, has_rival=bool(dates))
+            if not self._may_name_day(outline, beside)
+        ]
+        return (*dates, *times)
+
+    def _may_name_day(self, time: Outline, beside: Beside) -> bool:
+        """Whether the word for its day period is also "tomorrow", as German "Morgen" is."""
+        period = time.find(Role.PERIOD)
+        return bool(period and self._words.names.meanings(beside.pieces[period.start]))
+
+
+def _fits_in(unit: str, outline: Outline, beside: Beside) -> bool:
+    """Whether some fields name one stretch of time within a year, a month, a week or a day."""
+    stated = {Role.YEAR, Role.MONTH, Role.DAY}.difference(outline.missing)
+    return stated in _STATED_WITHIN.get(unit, ()) and is_sensible(outline, beside)

@@ -1,0 +1,167 @@
+"""Finding the phrases in a text. What stands beside one is for others to read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..amounts import (
+    Count,
+    Term,
+    bare_sixtieths,
+    counts_at,
+    ends_word,
+    has_colon,
+    next_starts,
+    terms_at,
+    units_of,
+)
+from ..failure import Failure
+from ..text.source import Source
+from ..text.vocabulary import Meaning, Vocabulary
+from ..text.words import month_words, weekday_words
+from .frames import Frames, Head
+from .named_words import near_weekday
+from .senses import Counted, Named, NearMonth, Numbered, Period, Sense, Step, Unclear
+from .words import PhraseWords
+
+_ORDINAL = re.compile("[0-9]{1,2}(?![0-9])")
+
+
+class Spot(NamedTuple):
+    """A stretch of the folded text, and all that it can mean."""
+
+    start: int
+    end: int
+    senses: Sequence[Sense]
+
+
+def spots_in(source: Source, words: PhraseWords) -> list[Spot]:
+    """The longest first. Words as the locale writes them come before any put together anew."""
+    text, spotter = source.text, _Spotter(source, words)
+    ways = (spotter.names, spotter.whole, spotter.open, spotter.sided, spotter.numbered)
+    found: dict[tuple[int, int], Spot] = {}
+    for start in range(len(text)):
+        if text[start] != " " and (start == 0 or ends_word(text, start)):
+            for way in ways:
+                for spot in way(start):
+                    found.setdefault((spot.start, spot.end), spot)
+    return sorted(found.values(), key=lambda spot: spot.start - spot.end)
+
+
+class _Spotter:
+    def __init__(self, source: Source, words: PhraseWords) -> None:
+        self._source, self._text, self._words = source, source.text, words
+        self._units = words.counted.units
+
+    def _words_at(
+        self, vocabulary: Vocabulary[Meaning], start: int
+    ) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
+        for end in vocabulary.ends(self._text, start):
+            if ends_word(self._text, end):
+                yield end, vocabulary.meanings(self._source.accented(start, end))
+
+    def _around_about(self, position: int) -> list[int]:
+        """A position, and those past an "about" that stands there."""
+        start = self._source.skip_spaces(position)
+        return [position, *(end for end, _ in self._words_at(self._words.counted.about, start))]
+
+    def _starts(self, position: int) -> list[int]:
+        return [self._source.skip_spaces(at) for at in self._around_about(position)]
+
+    def names(self, start: int) -> Iterator[Spot]:
+        for at in self._starts(start):
+            for end, senses in self._words_at(self._words.names, at):
+                yield Spot(start, end, senses)
+
+    def whole(self, start: int) -> Iterator[Spot]:
+        """A number in a pattern for one unit, after any amounts of larger ones."""
+        frames = self._words.counted.whole
+        for head, inside in self._insides(frames, start):
+            for count in counts_at(self._source, inside, self._units):
+                yield from self._closed(start, head, [], count)
+
+    def _closed(self, start: int, head: Head, row: list[Term], count: Count) -> Iterator[Spot]:
+        if has_colon(count, self._text):
+            return
+        for end, shifts in self._words.counted.whole.closings(self._source, head, count.end):
+            senses = [
+                self._counted([*row, Term(count, frozenset([s.unit]), count.start, end)], s.count)
+                for s in shifts
+            ]
+            yield from (Spot(start, at, senses) for at in self._around_about(end))
+
+    def open(self, start: int) -> Iterator[Spot]:
+        """A row of amounts between words that give only the direction."""
+        source, counted = self._source, self._words.counted
+        for head, inside in self._insides(counted.open, start):
+            for row in self._rows(inside):
+                for position in self._around_about(row[-1].end):
+                    for end, signs in counted.open.closings(source, head, position):
+                        senses = [self._counted(row, sign) for sign in signs]
+                        yield from (Spot(start, at, senses) for at in self._around_about(end))
+        # Where the last unit's ending gives the direction
+        for head, inside in self._insides(counted.whole, start):
+            for row in self._rows(inside):
+                for at in next_starts(source, row[-1].end, self._units):
+                    for count in counts_at(source, at, self._units):
+                        yield from self._closed(start, head, row, count)
+
+    def _insides(self, frames: Frames[Meaning], start: int) -> Iterator[tuple[Head, int]]:
+        for at in self._starts(start):
+            for head in frames.openings(self._text, at):
+                for inside in self._starts(head.inside) if head.key else [head.inside]:
+                    yield head, inside
+
+    def _rows(self, start: int) -> Iterator[list[Term]]:
+        """The last amounts of a row may be a time: "in 2 days 14h"."""
+        terms = terms_at(self._source, start, self._units)
+        if terms and (bare := bare_sixtieths(self._source, terms[-1])):
+            yield [*terms, bare]
+        for length in range(len(terms), 0, -1):
+            yield terms[:length]
+
+    def _counted(self, row: list[Term], sign: int) -> Sense:
+        try:
+            units = units_of(row, self._source)
+        except Failure as failure:
+            return Unclear.of(failure)
+        steps = tuple(Step(term.number, unit) for term, unit in zip(row, units, strict=True))
+        return Counted(steps, sign, self._units.symbols)
+
+    def sided(self, start: int) -> Iterator[Spot]:
+        """A weekday, a month or a unit with "last", "this" or "next"."""
+        source, sides = self._source, self._words.sides
+        for head in sides.openings(self._text, start):
+            for name_end, meanings in self._sided_names(head.inside):
+                for end, signs in sides.closings(source, head, name_end):
+                    yield Spot(start, end, [each(sign) for each in meanings for sign in signs])
+
+    def _sided_names(self, start: int) -> Iterator[tuple[int, list[Callable[[int], Named]]]]:
+        grammar = self._words.grammar
+        for end, units in self._words_at(self._words.counted.singulars, start):
+            yield end, [partial(Period, unit) for unit in units]
+        for end, days in self._words_at(weekday_words(grammar, True), start):
+            yield end, [partial(near_weekday, day) for day in days]
+        if grammar.calendar_system.has_gregorian_months:
+            for end, months in self._words_at(month_words(grammar, True), start):
+                if not self._text[start].isdigit():
+                    yield end, [partial(NearMonth, month) for month in months]
+
+    def numbered(self, start: int) -> Iterator[Spot]:
+        source, numbered = self._source, self._words.numbered
+        for end, quarters in self._words_at(numbered.quarters, start):
+            yield Spot(start, end, [Numbered("quarter", Count(start, end, n)) for n in quarters])
+        for head in numbered.frames.openings(self._text, start):
+            if digits := _ORDINAL.match(self._text, head.inside):
+                for end, units in numbered.frames.closings(source, head, digits.end()):
+                    yield Spot(start, end, [Numbered(u, Count(*digits.span())) for u in units])
+
+
+def length_in(source: Source, start: int, end: int, words: PhraseWords) -> list[Term]:
+    """The row of amounts that fills a stretch, which is empty if none does."""
+    terms = terms_at(source, source.skip_spaces(start), words.counted.units)
+    fills = terms and terms[-1].end <= end and not source.text[terms[-1].end : end].strip(" .")
+    return terms if fills else []
