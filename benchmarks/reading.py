@@ -87,7 +87,7 @@ def untidy_text():
         ("spaces around", "LLL", lambda text: f" {text} "),
         ("doubled spaces", "LLL", lambda text: text.replace(" ", "  ")),
         ("no-break spaces", "LLL", lambda text: text.replace(" ", "\xa0")),
-        ("unpadded", "L LT", lambda text: re.sub(r"(?<![\d:])[0٠]", "", text)),
+        ("unpadded", "L LT", lambda text: re.sub(r"(?<![\d:])[0٠](?=\d)", "", text)),
         ("other separators", "L", lambda text: re.sub("[./]", "-", text)),
     ):
         directives, values = FORMS[pattern]
