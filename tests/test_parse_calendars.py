@@ -73,3 +73,9 @@ def test_a_customary_calendars_date_names_the_tag_to_use(text, pattern, locale, 
 
 def test_strict_mode_takes_a_year_as_it_stands():
     assert mp.parse("1402/04/28", "YYYY/MM/DD", "fa", mode="strict") == datetime(1402, 4, 28)
+
+
+def test_a_reading_outside_the_calendar_is_no_error_of_the_pattern():
+    locale, text = "am-u-ca-ethiopic", "35 35, 5.000000002029"
+    now = datetime(1, 1, 2)
+    assert mp.try_parse(text, "ww W, d.SSSSSSSSYYYYY", locale, mode="strict", now=now) is None

@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
 
+from ..._errors import PatternError
 from ..._format.compiler import formatter_for
 from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
@@ -87,7 +88,10 @@ class StrictReader:
         return failure or search.failure()
 
     def _writes(self, value: datetime, text: str) -> bool:
-        written = formatter_for(self._pattern, self._grammar)(value)
+        try:
+            written = formatter_for(self._pattern, self._grammar)(value)
+        except PatternError:  # The value is outside the calendar's range.
+            return False
         return plain_digits(written, self._grammar) == text
 
 
