@@ -165,3 +165,39 @@ def test_check(tmp_path):
         status, output, _ = run(f"check {name}.toml", cwd=tmp_path)
         assert status == 1 and output.startswith(f"{name}.toml: ") and message in output
     assert run("format 2026-03-05 -p MMMM -l qa-x --locale-dir .", cwd=tmp_path)[1] == "März\n"
+
+
+def test_parse_takes_now_and_prefer():
+    command = "parse 22.04.55 -p DD.MM.YY --prefer past --now 2026-06-17"
+    assert run(command) == (0, "1955-04-22T00:00:00\n", "")
+    assert run("parse 5.3. -p D.M. --now soon")[0] == 2
+
+
+def test_infer_from_arguments_a_pipe_or_a_file(tmp_path):
+    column = "\ufeff03/04/2026\r\n\r\n25/04/2026\r\n".encode()
+    (tmp_path / "column.txt").write_bytes(column)
+    assert run("infer 03/04/2026 25/04/2026") == (0, "DD/MM/YYYY\n", "")
+    assert run("infer", column) == (0, "DD/MM/YYYY\n", "")
+    assert run("infer column.txt", cwd=tmp_path) == (0, "DD/MM/YYYY\n", "")
+
+
+def test_infer_names_a_calendar():
+    assert run("infer 1402/04/28 -l fa") == (
+        0,
+        "YYYY/MM/DD\n",
+        "momentpy: read it with -l fa-u-ca-persian\n",
+    )
+
+
+@pytest.mark.parametrize(
+    ("piped", "complaint"),
+    [
+        (b"03/04/2026\n", "MM/DD/YYYY"),
+        (b"25/04/2026\n\n04/25/2026\n", "row 3"),
+        ("25/04/2026\n".encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_infer_refuses(piped, complaint):
+    status, output, errors = run("infer", piped)
+    assert (status, output) == (1, "")
+    assert complaint in errors

@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from .._locale.grammar import ROOT
 from .._notation.patterns import (
     AnyPattern,
     CldrPattern,
@@ -16,7 +17,8 @@ from .._notation.patterns import (
     Standard,
     StrftimePattern,
 )
-from .._parse.policy import MODES
+from .._parse.api import parse
+from .._parse.policy import MODES, Prefer
 from .._time.zones import get_zone
 
 _NOTATIONS: dict[str, Callable[[str], Notated]] = {
@@ -55,6 +57,19 @@ def add_notation_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--notation", choices=_NOTATIONS, default="moment", help="that of -p (default: moment)"
     )
+
+
+def add_reading_options(parser: ArgumentParser) -> None:
+    """Where and when the reader of a text is."""
+    add = parser.add_argument
+    add("-l", "--locale", action="append", help="a language tag; repeat it to give fallbacks")
+    add_zone_option(parser)
+    add("--now", help="the present, in ISO 8601 (default: the clock's)")
+    add("--prefer", choices=list(map(str, Prefer)), help="where to place what a text leaves open")
+
+
+def chosen_now(arguments: Namespace) -> datetime | None:
+    return None if arguments.now is None else parse(arguments.now, Standard.ISO_8601, ROOT)
 
 
 def chosen_zone(arguments: Namespace) -> tzinfo | None:

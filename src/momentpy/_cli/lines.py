@@ -1,15 +1,19 @@
-"""Converting arguments, or piped input a line at a time."""
+"""Input: arguments, files and pipes, and converting them a line at a time."""
 
 from __future__ import annotations
 
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TextIO
 
-from .._errors import ParseError, PatternError
+from .._errors import MomentError, ParseError, PatternError
 from .._parse.failure import TEXT_LIMIT
 from .._parse.text.source import is_blank
 from .command import report
+
+_ENCODING = "utf-8-sig"
 
 
 def is_piped() -> bool:
@@ -21,11 +25,11 @@ def convert_all(
 ) -> bool:
     """Blank and bad values leave blank lines, so that rows stay aligned."""
     is_clean = True
-    for number, text in enumerate(values or input_lines(), 1):
+    for number, text in enumerate(values or lines_of(standard_input()), 1):
         lines = [""] * lines_each
         try:
-            if not values and ("\0" in text or "\ufffd" in text):
-                raise ParseError("it is not UTF-8 text; save the input as UTF-8")
+            if not values:
+                check_encoding(text)
             if values or not is_blank(text):
                 lines = convert(text)
         # A PatternError here is about this value: it is outside a calendar's range.
@@ -38,12 +42,31 @@ def convert_all(
     return is_clean
 
 
-def input_lines() -> Iterator[str]:
+def check_encoding(text: str) -> str:
+    if "\0" in text or "\ufffd" in text:
+        raise ParseError("it is not UTF-8 text; save the input as UTF-8")
+    return text
+
+
+def standard_input() -> TextIO:
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+        sys.stdin.reconfigure(encoding=_ENCODING, errors="replace", newline=None)
+    return sys.stdin
+
+
+def open_input(path: str | None) -> AbstractContextManager[TextIO]:
+    """A file, or else the pipe."""
+    if path not in (None, "-"):
+        return open(str(path), encoding=_ENCODING, errors="replace")
+    if path is None and not is_piped():
+        raise MomentError("name a file, or pipe in the text")
+    return nullcontext(standard_input())
+
+
+def lines_of(source: TextIO) -> Iterator[str]:
     # Of a line past the limit only the start is kept, which is enough to refuse it.
-    while line := sys.stdin.readline(TEXT_LIMIT + 2):
+    while line := source.readline(TEXT_LIMIT + 2):
         rest = line
         while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(1 << 16)
+            rest = source.readline(1 << 16)
         yield line.removesuffix("\n")

@@ -14,11 +14,12 @@ from typing import Any
 import momentpy as mp
 
 from .command import report
+from .inferring import INFER
 from .locales import CHECK, EXPLAIN, LOCALES
 from .reading import PARSE
 from .writing import FORMAT
 
-_COMMANDS = (FORMAT, PARSE, LOCALES, EXPLAIN, CHECK)
+_COMMANDS = (FORMAT, PARSE, INFER, LOCALES, EXPLAIN, CHECK)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 import momentpy as mp
 
+from .._parse.parser import checked_patterns
 from . import command
 from .lines import convert_all, is_piped
 from .rivals import RivalWatch
@@ -15,23 +17,25 @@ def _add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("values", nargs="*", metavar="TEXT", help="a date (default: piped lines)")
     add("-p", "--pattern", action="append", help="a pattern; repeat it to offer several")
-    add("-l", "--locale", action="append", help="a language tag; repeat it to give fallbacks")
     command.add_notation_option(parser)
-    command.add_zone_option(parser)
+    command.add_reading_options(parser)
     command.add_mode_option(parser)
 
 
 def _parse(arguments: Namespace) -> bool:
-    zone = command.chosen_zone(arguments)
     listed = [command.pattern_in(arguments.notation, each) for each in arguments.pattern or ()]
-    pattern = mp.compile(listed or None, arguments.locale, mode=arguments.mode)
+    checked_patterns(listed or None)  # A bad pattern is not to be blamed on each line.
+    read = partial(
+        mp.parse_details,
+        locale=mp.get_locale(arguments.locale),
+        mode=arguments.mode,
+        tz=command.chosen_zone(arguments),
+        now=command.chosen_now(arguments),
+        prefer=arguments.prefer,
+    )
     if not arguments.values and not is_piped():
         raise mp.MomentError("give a date to parse, or pipe in one a line")
-    if len(listed) < 2:
-        return convert_all(
-            arguments.values, lambda text: [pattern.parse(text, tz=zone).isoformat()]
-        )
-    watch = RivalWatch(listed, pattern, zone)
+    watch = RivalWatch(listed, read)
     is_clean = convert_all(arguments.values, lambda text: [watch.parse(text).isoformat()])
     return is_clean and not watch.has_misread
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from datetime import datetime, tzinfo
+from collections.abc import Callable
+from datetime import datetime
 
 import momentpy as mp
 
@@ -19,16 +20,19 @@ class RivalWatch:
     """
 
     def __init__(
-        self, patterns: list[AnyPattern], compiled: mp.Pattern, zone: tzinfo | None
+        self, patterns: list[AnyPattern], read: Callable[[str, mp.Patterns], mp.ParseDetails]
     ) -> None:
-        self._patterns, self._compiled, self._zone = patterns, compiled, zone
+        self._patterns, self._read = patterns, read
         self._needed: set[object] = set()
         self._passed_over: dict[object, str] = {}
         self.has_misread = False
 
     def parse(self, text: str) -> datetime:
-        value = self._compiled.parse(text, tz=self._zone)
-        first, last = self._details(text, self._patterns), self._details(text, self._patterns[::-1])
+        first = self._read(text, self._patterns or None)
+        value = first.value_or_raise()
+        if len(self._patterns) < 2:
+            return value
+        last = self._read(text, self._patterns[::-1])
         if first.value == last.value or last.value is None:
             if first.pattern == last.pattern:
                 self._note_needed(first.pattern, text)
@@ -43,11 +47,7 @@ class RivalWatch:
             f"{quote(text)} fits both {first.pattern!r} and {last.pattern!r}, "
             "and earlier lines need each of them"
         )
-        raise mp.ParseError(problem, text, first.pattern)
-
-    def _details(self, text: str, patterns: list[AnyPattern]) -> mp.ParseDetails:
-        locale, mode = self._compiled.locale, self._compiled.mode
-        return mp.parse_details(text, patterns, locale, mode=mode, tz=self._zone)
+        raise mp.ParseError(problem, text, first.pattern, code="ambiguous")
 
     def _note_needed(self, pattern: object, text: str) -> None:
         self._needed.add(pattern)
