@@ -24,7 +24,7 @@ from .records import record_for, slot_for, text_for, typed_text_for
 from .roles import Misfit, Outline, Part, Role
 from .templates import Cut, cut_for
 from .tokens import UNKNOWN, Shape
-from .zone_tokens import with_zone
+from .zone_tokens import with_zone, without_false_names
 
 _REMEMBERED_SHAPES = 256
 # As ISO 8601 and EXIF have them.
@@ -62,7 +62,7 @@ class Attempt:
     def lex(self, source: Source, *, with_cldr: bool = True) -> tuple[list[str], Shape]:
         """With any zone's name as one piece. Without CLDR, only the likes of "Europe/Paris"."""
         pieces = self.lexicon.split(source.text)
-        shape = self.lexicon.shape(pieces)
+        shape = without_false_names(pieces, self.lexicon.shape(pieces), source)
         if UNKNOWN in shape:
             return with_zone(pieces, shape, source, self.lexicon, with_cldr=with_cldr)
         return pieces, shape

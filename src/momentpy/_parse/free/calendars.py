@@ -12,7 +12,6 @@ from ..._locale.grammar import Grammar
 from ..failure import Code, Failure
 from ..policy import Context
 
-_WITH_GREGORIAN_MONTHS = ("gregory", "buddhist", "roc", "japanese")
 # The years that are Gregorian in a run of digits, or where another calendar is preferred.
 RECENT_YEARS = range(1900, 2200)
 
@@ -25,10 +24,6 @@ class Evidence(NamedTuple):
     era_in: Calendar | None = None
     is_standard: bool = False  # as machines write, who mean the Gregorian calendar if it can be
     is_packed: bool = False  # a run of digits, which may well be no date at all
-
-
-def has_gregorian_months(calendar: Calendar) -> bool:
-    return calendar.name in _WITH_GREGORIAN_MONTHS
 
 
 class Calendars:
@@ -61,9 +56,9 @@ class Calendars:
                 raise _too_short(year, evidence)
             return evidence.era_in
         named = evidence.named_in
-        if named is not None and not has_gregorian_months(named):
+        if named is not None and not named.has_gregorian_months:
             return self._with_own_months(named, year, evidence)
-        rivals = [each for each in self.others if named is None or has_gregorian_months(each)]
+        rivals = [each for each in self.others if named is None or each.has_gregorian_months]
         for calendar in rivals:
             if self._claims(calendar, year, evidence):
                 return calendar
@@ -95,7 +90,7 @@ class Calendars:
         for calendar in () if evidence.is_standard else rivals:
             if evidence.width <= 2:
                 could_be = calendar.name != "hebrew"
-            elif calendar.usual_years or has_gregorian_months(calendar):
+            elif calendar.usual_years or calendar.has_gregorian_months:
                 could_be = False
             else:
                 # Its years are close to the Gregorian ones, so only those yet to come are clear.

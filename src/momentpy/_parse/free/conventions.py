@@ -9,6 +9,7 @@ from ..._locale.grammar import Grammar
 from ..._locale.orders import cldr_order
 from ..._notation.items import Field, Item, Literal
 from ..._notation.moment import moment_layout
+from ..standards.forms import MONTHS
 from ..text.folding import fold
 from .roles import YEAR_FIRST, Order, Role
 
@@ -31,6 +32,8 @@ class Conventions(NamedTuple):
     has_short_years: bool = False  # a year of three digits may be another calendar's
     counts_eras: bool = False  # so that a year beside one may have any length
     has_24_hours: bool = False  # so that "at 3" is not the afternoon
+    has_stamp_names: bool = False  # the months' names that programs write
+    named_year_first: bool = False  # as CLDR has it, whatever `named_order` is
     # How `L` is spelled: the widths that each number can have, and the marks between them.
     l_widths: tuple[tuple[int, ...], ...] = ((), (), ())
     l_marks: tuple[str, ...] = ()
@@ -54,6 +57,8 @@ def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conven
         counts_eras=len(grammar.calendar_system.eras) > 1
         and grammar.calendar_system is not GREGORIAN,
         has_24_hours=grammar.hour_cycle == "h23",
+        has_stamp_names=[name[:3] for name in grammar.names["MMMM"].forms[-1]] == MONTHS,
+        named_year_first=cldr is not None and cldr.long_year_first,
     )
     items = [part for part in parts if isinstance(part, Item) and part.field in _ROLES]
     if len(items) != len(YEAR_FIRST):

@@ -63,6 +63,8 @@ class DateCells:
             yield 0, held
         elif self._name is not None or Role.MONTH in held:
             yield 0, self._order_around_month()
+            if self._may_start_with_short_year():
+                yield 0, (Role.YEAR, Role.DAY)
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
         else:
@@ -72,12 +74,30 @@ class DateCells:
 
     def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
         first, orders = self._numbers[0], self._rules.orders
+        if self._is_day_over_month():
+            return [self._rules.named_order]
         if self._width(first) <= 2 and first.held is not Role.YEAR:
             return orders
         # Some locales put the day straight after the year, but machines never do.
         if not is_exact and self._row.tie(first.place) in ("-", ":"):
             return [YEAR_FIRST]
         return dict.fromkeys((*(each for each in orders if each[0] is Role.YEAR), YEAR_FIRST))
+
+    def _is_day_over_month(self) -> bool:
+        """Where numeric dates start with the year, "5/3 2024" follows the order of named ones."""
+        row, (first, second, year) = self._row, self._numbers
+        is_fraction = row.tie(first.place) == "/" and row.tie(second.place) in ("", "-")
+        has_no_rival = self._rules.orders == (YEAR_FIRST,) and self._width(year) == 4
+        return is_fraction and has_no_rival and self._rules.named_order[0] is Role.DAY
+
+    def _may_start_with_short_year(self) -> bool:
+        """Whether "24 Nov 23" has two readings, since Moment and CLDR put its year at either end."""
+        rules, numbers = self._rules, self._numbers
+        if self._name is None or len(numbers) != 2 or rules.named_order[0] is Role.YEAR:
+            return False
+        first, last = numbers
+        is_around = first.place < self._name < last.place and not (first.held or last.held)
+        return rules.named_year_first and is_around and self._width(first) == 2
 
     def _is_spelled_as_l(self) -> bool:
         widths = tuple(map(self._width, self._numbers))
@@ -135,12 +155,20 @@ class DateCells:
         if self._may_be_hour(year.place):
             return False
         if self._name is not None:
-            return self._ends_named_date(year, self._name)
+            is_first = year is self._numbers[0] and self._may_start_with_short_year()
+            return is_first or self._ends_named_date(year, self._name)
         if len(self._numbers) < len(YEAR_FIRST) or any(n.held is Role.MONTH for n in self._numbers):
             return False
-        if year is self._numbers[0] and not self._rules.short_year_first:
+        if year is self._numbers[0] and not self._has_short_year_first():
             return False
         return self._is_linked_evenly()
+
+    def _has_short_year_first(self) -> bool:
+        """Where only CLDR has the year first, a text with the marks of `L` is taken to follow `L`."""
+        rules = self._rules
+        is_disputed = rules.orders[0] != YEAR_FIRST and YEAR_FIRST in rules.orders
+        mark = self._row[self._numbers[0].place + 1].mark
+        return rules.short_year_first or (is_disputed and mark not in "".join(rules.l_marks))
 
     def _may_be_hour(self, place: int) -> bool:
         """Whether two digits are as likely to be what is left of a time: "at 11", "12 noon"."""

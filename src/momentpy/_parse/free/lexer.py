@@ -10,6 +10,7 @@ from typing import Any
 from ..text.folding import is_unspaced
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, key_of, regex_of
+from .templates import as_ones
 from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, Token, form_of
 
 # The letters of scripts that put spaces between words, with their vowel signs. A word does not
@@ -23,6 +24,7 @@ _LETTERS = f"{_EUROPEAN}+|{_OTHER}+"
 _WORD_END = f"(?!(?<={_EUROPEAN}){_EUROPEAN}|(?<={_OTHER}){_OTHER}|(?<=[0-9])[0-9])"
 _is_plain_word = re.compile(_LETTERS).fullmatch
 _has_digit = re.compile("[0-9]").search
+_DIGITS = "0123456789"
 _REMEMBERED_PIECES = 512
 
 Words = Sequence[tuple[Enum, Vocabulary[Any]]]
@@ -53,10 +55,15 @@ class Lexicon:
         self._form_of = _Forms(self._classify).__getitem__
         # A plain run of letters is looked up once it is found, which keeps the regex small.
         keys = (key for _, vocabulary in words for key in vocabulary.keys())  # noqa: SIM118
-        listed = [key for key in keys if not (_is_plain_word(key) or key[0] in "0123456789")]
+        listed = [key for key in keys if not (_is_plain_word(key) or key[0] in _DIGITS)]
         compounds = regex_of(listed)
-        self.has_digits_in_words = any(map(_has_digit, listed))  # "tháng 3"
-        choices = [" +", "[0-9]+", compounds + _WORD_END, _LETTERS, "."]
+        # Such as "5ª" for Thursday. They take no gap, or "5 a 8" would hold one.
+        weekdays = (key for each in self.vocabularies(Kind.WEEKDAY) for key in each.keys())  # noqa: SIM118
+        counted = sorted((key for key in weekdays if key[0] in _DIGITS), key=len, reverse=True)
+        numbers = [re.escape(key).replace(r"\ ", "[ -]") + _WORD_END for key in counted]
+        with_digits = (as_ones(key) for key in (*listed, *counted) if _has_digit(key))
+        self._find_word_with_digits = re.compile(regex_of(with_digits)).search
+        choices = [" +", "|".join([*numbers, "[0-9]+"]), compounds + _WORD_END, _LETTERS, "."]
         if numerals:
             # A word may start with one figure, as "二月" does, but not with two.
             choices[2:3] = [numerals.several, choices[2], numerals.single]
@@ -71,6 +78,10 @@ class Lexicon:
         for match in self._regex.finditer(folded, start, len(folded) if end is None else end):
             yield Token(self._form_of(match[0]), match[0], match.start())
 
+    def depends_on_digits(self, folded: str) -> bool:
+        """Whether the text, with some digits or other, holds a word such as "tháng 3"."""
+        return self._find_word_with_digits(as_ones(folded)) is not None
+
     def vocabularies(self, kind: Enum) -> list[Vocabulary[Any]]:
         return [vocabulary for each, vocabulary in self.words if each is kind]
 
@@ -84,7 +95,7 @@ class Lexicon:
         return (self.numerals and is_numeral and self.numerals.digits(piece)) or piece
 
     def _classify(self, piece: str) -> Form:
-        if piece[0] in "0123456789":
+        if piece[0] in _DIGITS and piece[-1] in _DIGITS:
             return form_of(Kind.NUMBER, width=len(piece))
         if piece[0] == " ":
             return SPACE

@@ -40,10 +40,16 @@ _ROLES = {
 _NEEDS_TIME = (Kind.JOINER, Kind.UNIVERSAL, Kind.ZONE)
 _STAMP = (
     *((Role.YEAR, 4), (Role.MONTH, 2), (Role.DAY, 2)),
-    *((Role.HOUR, 2), (Role.MINUTE, 2), (Role.SECOND, 2), (Role.FRACTION, 3)),
+    *((Role.HOUR, 2), (Role.MINUTE, 2), (Role.SECOND, 2)),
 )
-# How many of those fields a run of digits holds, by its length.
-_STAMP_FIELDS = {8: 3, 12: 5, 14: 6, 17: 7}
+# The fields that a run of digits holds, by its length.
+_STAMPS = {
+    8: _STAMP[:3],
+    12: _STAMP[:5],
+    14: _STAMP,
+    17: (*_STAMP, (Role.FRACTION, 3)),
+    20: (*_STAMP, (Role.FRACTION, 6)),
+}
 
 
 def outlines_of(shape: Sequence[Form], rules: Conventions) -> list[Outline]:
@@ -69,8 +75,8 @@ def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
     start = row.beside(-1, 1)
     run = row[start]
     layouts: list[tuple[int, Sequence[tuple[Role, int]]]] = []
-    if run.width in _STAMP_FIELDS:
-        layouts.append((0, _STAMP[: _STAMP_FIELDS[run.width]]))
+    if run.width in _STAMPS:
+        layouts.append((0, _STAMPS[run.width]))
     if run.width == 8:
         for position, order in enumerate(rules.orders):
             if order[-1] is Role.YEAR:
@@ -133,6 +139,8 @@ class _Rest:
         cell = self._row[place]
         if cell.mark == "+":
             raise Misfit("a time before the offset", cell.at)
+        if cell.mark == "-":
+            self._check_hyphen(place)
         if cell.mark:
             return [Kind.JOINER if cell.mark == "@" else Kind.MARK]
         if cell.can_be(Kind.PERIOD) and self._is_surely_period(place):
@@ -147,10 +155,23 @@ class _Rest:
             raise Misfit(expected, cell.at, is_cut=is_of_clock)
         return senses
 
+    def _check_hyphen(self, place: int) -> None:
+        """It may be the sign of a year, or of an offset that was cut off."""
+        row, cell = self._row, self._row[place]
+        if place == 0 and row[1].width >= 4 and row[1].touches:
+            raise Misfit("a year of the common era", cell.at)
+        if place == len(row) - 1 and cell.touches and self._clock:
+            raise Misfit("an offset after it", cell.at, is_cut=True)
+
     def _is_surely_period(self, place: int) -> bool:
         """Welsh "am" is "at" before a time and AM after it; German "am" is "on" before a day."""
         row = self._row
-        if self._clock is None or place != self._clock.stop or row[place].can_be(Kind.WEEKDAY):
+        if self._clock is None or row[place].can_be(Kind.WEEKDAY):
+            return False
+        if place == self._clock.start - 1:
+            is_small_word = row[place].can_be(Kind.JOINER, *_HOLDS)
+            return row[place].can_be(Kind.FILLER) and not is_small_word
+        if place != self._clock.stop:
             return False
         starts_date = row[place + 1].is_number or row[place + 1].can_be(Kind.WEEKDAY)
         return not (row[place].can_be(Kind.FILLER) and starts_date)
@@ -159,17 +180,17 @@ class _Rest:
         row, clock, cell = self._row, self._clock, self._row[place]
         if kind in _HOLDS:
             number = self._number_before(place)
+            if number is None:
+                return False
             # In "3/4 月" and "4(月)" it is a Monday.
-            is_apart = row[place - 1].mark == "(" or (
-                number is not None and not cell.touches and row[number - 2].is_number
-            )
-            return number is not None and not (is_apart and cell.can_be(Kind.WEEKDAY))
+            ends_chain = row[number - 1].mark and row[number - 2].is_number and not cell.touches
+            return not (cell.can_be(Kind.WEEKDAY) and (ends_chain or row[place - 1].mark == "("))
         is_name = cell.can_be(Kind.WEEKDAY, Kind.MONTH)
         match kind:
             case Kind.WEEKDAY:  # "日" is a Sunday, unless it ends a number.
                 return not (cell.touches and row[place - 1].is_number and cell.can_be(*_HOLDS))
             case Kind.ROMAN_MONTH:
-                return all(row.beside(place, step) in self._numbers for step in (-1, 1))
+                return self._is_between_numbers(place)
             case Kind.PERIOD:
                 if clock is None or cell.can_be(Kind.FILLER, Kind.JOINER, Kind.HOUR_MARK):
                     return False
@@ -183,6 +204,16 @@ class _Rest:
             case Kind.ZULU:
                 return clock is not None and place == clock.stop
         return kind in _ROLES or kind in (Kind.FILLER, Kind.JOINER)
+
+    def _is_between_numbers(self, place: int) -> bool:
+        """Whether a word is set off alike from a number of the date on either side."""
+        row = self._row
+        left, right = row.beside(place, -1), row.beside(place, 1)
+        if left not in self._numbers or right not in self._numbers:
+            return False
+        is_glued = (left == place - 1 and row[place].touches, right == place + 1 and row[right].touches)
+        has_colon = any(cell.mark == ":" for cell in row.cells[left:right])
+        return is_glued[0] == is_glued[1] and not has_colon
 
     def _number_before(self, place: int) -> int | None:
         """The date's number that a word ends, as in 5th, 5-го, 2:a and 5(a)."""
@@ -242,7 +273,7 @@ class _Rest:
                 # Russian and others put the same ending on a year.
                 return None if kind is Kind.ORDINAL and cell.width > 2 else _HOLDS[kind]
         has_apostrophe = row[place - 1].mark == "'" and cell.touches and cell.width == 2
-        if has_apostrophe and not row.tie(place - 2) and row[len(row) - 1].mark != "'":
+        if has_apostrophe and not row.number_tie(place - 2) and row[len(row) - 1].mark != "'":
             return Role.YEAR
         follows_era = senses.get(row.beside(place, -1)) is Kind.ERA
         return Role.YEAR if follows_era and self._rules.orders[0] == YEAR_FIRST else None

@@ -77,7 +77,7 @@ class FreeReader:
         cuts: list[Cut] = []
         is_general = not (found or self._forms.find(as_ones(source.text)))
         for attempt, pieces, shape in self._attempts(source):
-            is_general &= not attempt.lexicon.has_digits_in_words
+            is_general &= not attempt.lexicon.depends_on_digits(source.text)
             if more := attempt.cuts(pieces, shape, source, cuts[-1].rank + 1 if cuts else 0):
                 cuts += more
                 if value := value_of(cuts, plain, context):

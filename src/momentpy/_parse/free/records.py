@@ -62,6 +62,10 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
         case Role.WEEKDAY:
             is_whole = lexicon.vocabularies(Kind.WEEKDAY)[0].is_whole
             return WeekdayName(partial(lexicon.meanings, Kind.WEEKDAY), is_whole)
+        case Role.DAY if not part.width:
+            return Number(Field.DAY, lambda word: lexicon.meanings(Kind.DAY_WORD, word)[0])
+        case Role.MINUTE if not part.width:
+            return Number(Field.MINUTE, lambda _: 30)
         case Role.HOUR:
             period = outline.find(Role.PERIOD)
             if period and period.start < part.start:  # Such a clock may count from 0 to 11.

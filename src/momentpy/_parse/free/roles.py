@@ -103,7 +103,7 @@ class Cell(NamedTuple):
     width: int = 0
     mark: str = ""
     touches: bool = False  # no space comes before it
-    role: Role | None = None  # known beforehand, for a field of a run
+    role: Role | None = None  # known beforehand, for a field of a run or a day in words
     skip: int | None = None
 
     @property
@@ -125,16 +125,23 @@ class Cell(NamedTuple):
 
 
 _EDGE = Cell(-1)
-_UNITS = (Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL)
+UNITS = (Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL)
 _CLOCK_MARKS = (Kind.HOUR_MARK, Kind.MINUTE_MARK, Kind.SECOND_MARK)
 
 
 def _number_or_weekday(cell: Cell, following: Cell) -> Cell:
     if not (cell.is_number and cell.can_be(Kind.WEEKDAY)):
         return cell
-    if following.can_be(*_UNITS, *_CLOCK_MARKS):
+    if following.can_be(*UNITS, *_CLOCK_MARKS):
         return cell._replace(kinds=cell.kinds - {Kind.WEEKDAY})
     return cell._replace(kinds=frozenset((Kind.WEEKDAY,)), width=0)
+
+
+def _as_day(cell: Cell) -> Cell:
+    """A day in words is a number with no width."""
+    if cell.can_be(Kind.DAY_WORD) and not cell.can_be(Kind.MONTH, Kind.WEEKDAY):
+        return cell._replace(kinds=frozenset((Kind.NUMBER,)), role=Role.DAY)
+    return cell
 
 
 class Row:
@@ -150,6 +157,8 @@ class Row:
             for at, form in enumerate(shape)
             if form is not SPACE
         ]
+        if any(cell.can_be(Kind.MONTH) for cell in cells):
+            cells = [_as_day(cell) for cell in cells]
         return cls(map(_number_or_weekday, cells, [*cells[1:], _EDGE]))
 
     def __len__(self) -> int:
@@ -157,6 +166,9 @@ class Row:
 
     def __getitem__(self, place: int) -> Cell:
         return self.cells[place] if 0 <= place < len(self.cells) else _EDGE
+
+    def has(self, kind: Kind) -> bool:
+        return any(cell.can_be(kind) for cell in self.cells)
 
     def tie(self, place: int) -> str:
         """The mark that ties a cell to the next but one with no space, as in "5/3", or ""."""

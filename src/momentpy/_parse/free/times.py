@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .conventions import Conventions
-from .roles import Part, Role, Row, pack
+from .roles import UNITS, Part, Role, Row, pack
 from .tokens import Kind
 
 _CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
@@ -48,24 +48,27 @@ def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
             parts = [each.as_part(each.role) for each in fields if each.role]
             yield _with_fraction(row, parts, start, start + len(parts))
         elif cell.is_short_number:
-            for clock in (*_separated(row, start), *_marked(row, start), *_bare_hour(row, start)):
-                yield from _clear_of_neighbours(row, clock)
-            if rules.has_24_hours and _is_announced_hour(row, start):
+            found = (*_separated(row, start, rules), *_marked(row, start), *_bare_hour(row, start))
+            for clock in found:
+                yield from _clear_of_neighbours(row, _with_half(row, clock))
+            if _is_last_hour(row, start, rules):
                 yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.FULL_YEAR)
         elif cell.is_number and cell.role is None:
             yield from _packed(row, start)
 
 
-def _separated(row: Row, start: int) -> Iterator[Clock]:
-    """14:30, 14.30.15, and the 14-30-15 of file names."""
+def _separated(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
+    """14:30, 14.30.15, and the 14-30-15 or 14_30_15 of file names."""
     places, marks = [start], ""
     while len(places) < len(_CLOCK_ROLES) and row[places[-1] + 2].is_short_number:
-        mark = ":" if _has_colon(row, places[-1]) else row.tie(places[-1])
+        mark = ":" if _has_colon(row, places[-1]) else row.tie(places[-1]).replace("_", "-")
         if mark not in (":", ".", "-") or (marks and (mark == "-") != (marks == "-")):
             break
         places.append(places[-1] + 2)
         marks += mark
-    if marks in ("", "-") or not _is_padded_enough(row, places, marks):
+    if marks in ("", "-") or any(row[place].can_be(Kind.NUMERAL) for place in places):
+        return
+    if not _is_padded_enough(row, places, marks, rules):
         return
     parts = [row[place].as_part(role) for place, role in zip(places, _CLOCK_ROLES, strict=False)]
     clock = _with_fraction(row, parts, start, places[-1] + 1)
@@ -76,11 +79,15 @@ def _separated(row: Row, start: int) -> Iterator[Clock]:
     yield _with_last_mark(row, clock)
 
 
-def _is_padded_enough(row: Row, places: list[int], marks: str) -> bool:
-    """A program that pads nothing writes 9:5:3, but 9:5 and 9:30:1 have likely lost a digit."""
+def _is_padded_enough(row: Row, places: list[int], marks: str, rules: Conventions) -> bool:
+    """9:5 and 9:30:1 have likely lost a digit, unless a program that pads nothing wrote them."""
     widths = {row[place].width for place in places[1:]}
+    if widths == {2}:
+        return True
+    if marks in (":", "::") and rules.has_stamp_names and row.has(Kind.MONTH):
+        return True
     is_bare_stamp = row[0].width == 4 and row.tie(0) == "-" and 1 in (row[2].width, row[4].width)
-    return widths == {2} or (marks == "::" and (widths == {1} or is_bare_stamp))
+    return marks == "::" and (widths == {1} or is_bare_stamp)
 
 
 def _has_colon(row: Row, place: int) -> bool:
@@ -146,15 +153,32 @@ def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
         yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
 
 
-def _is_announced_hour(row: Row, place: int) -> bool:
-    """The 14 that ends "5.3.2024 klo 14"."""
-    return place == len(row) - 1 and row[row.beside(place, -1)].can_be(Kind.JOINER)
+def _with_half(row: Row, clock: Clock) -> Clock:
+    word = row[clock.stop]
+    if len(clock.parts) == 1 and word.can_be(Kind.HALF_PAST):
+        return clock._replace(parts=(*clock.parts, word.as_part(Role.MINUTE)), stop=clock.stop + 1)
+    return clock
+
+
+def _is_last_hour(row: Row, place: int, rules: Conventions) -> bool:
+    """The number that ends "5.3.2024 klo 14", "5 Mar 2024, 14" or "2024. márc. 5. du. 2"."""
+    cell, before, word = row[place], row[place - 1], row[row.beside(place, -1)]
+    if row.beside(place, 1) < len(row) or any(not c.is_one_of(").") for c in row.cells[place + 1 :]):
+        return False
+    if word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, Kind.JOINER, *UNITS):
+        return True
+    if word.can_be(Kind.JOINER):
+        return rules.has_24_hours
+    if before.mark not in ("", ",", ".", "(") or (cell.touches and before.mark != "("):
+        return False
+    # One digit may have come off the day or the year. On a 12-hour clock it has lost its period.
+    return rules.has_24_hours and (cell.width == 2 or before.mark == ",")
 
 
 def _packed(row: Row, start: int) -> Iterator[Clock]:
     """1430, 143015 and 230pm, after a whole date."""
     cell, before, after = row[start], row[start - 1], row[start + 1]
-    follows_run = row[row.beside(start, -1)].role is not None
+    follows_run = row[row.beside(start, -1)].skip is not None
     is_marked = after.can_be(Kind.HOUR_MARK, Kind.PERIOD, Kind.ZULU)
     follows_year = any(each.width == 4 for each in row.cells[:start])
     # A hyphen or a slash more likely leads to the year that ends a range.
@@ -162,11 +186,13 @@ def _packed(row: Row, start: int) -> Iterator[Clock]:
     is_apart |= follows_year and before.mark == "_"
     if cell.width == 3 and after.can_be(Kind.PERIOD) and is_apart:
         widths = [1, 2]
+    elif cell.width == 9 and follows_run:
+        widths = [2, 2, 2, 3]
     elif cell.width in (4, 6) and (follows_run or is_apart or (is_marked and start > 0)):
         widths = [2] * (cell.width // 2)
     else:
         return
-    fields = pack(cell, zip(_CLOCK_ROLES, widths, strict=False))
+    fields = pack(cell, zip((*_CLOCK_ROLES, Role.FRACTION), widths, strict=False))
     parts = [field.as_part(field.role) for field in fields if field.role]
     yield _with_fraction(row, parts, start, start + 1)._replace(need=Need.FULL_YEAR)
 
@@ -184,11 +210,11 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
         yield clock
         return
     ends_with_year = row[previous].width == 4
-    ends_chain = row.tie(previous - 2) not in ("", ":") or row[previous].role is not None
+    ends_chain = row.tie(previous - 2) not in ("", ":") or row[previous].skip is not None
     # In 2024.03.10:02:08, the 10 is as likely the hour as the day.
     may_lack_hour = tie == ":" and len(clock.parts) == 2
     if ends_with_year or (ends_chain and not may_lack_hour):
-        yield clock._replace(need=Need.FULL_YEAR if tie in ".:-" else Need.WHOLE_DATE)
+        yield clock._replace(need=Need.FULL_YEAR if tie in ".:-_" else Need.WHOLE_DATE)
 
 
 def find_offset(row: Row, clock: Clock | None) -> Offset | None:
@@ -197,7 +223,8 @@ def find_offset(row: Row, clock: Clock | None) -> Offset | None:
         hours = row[place + 1]
         if not (sign.is_one_of("+-") and hours.is_number and hours.width <= 4):
             continue
-        is_named = row[place - 1].can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")
+        name = row[place - 1 - (row[place - 1].mark == "]")]  # CLDR has "[GMT]+1" too.
+        is_named = name.can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")
         marks = (":", ".") if is_named else (":",)
         has_colon = hours.width <= 2 and row.number_tie(place + 1) in marks
         stop = place + (4 if has_colon else 2)
@@ -212,8 +239,9 @@ def _follows_time(row: Row, place: int, clock: Clock) -> bool:
     sign, hours = row[place], row[place + 1]
     if place < clock.stop or not hours.touches:
         return False
-    if hours.width in (1, 3):
-        return sign.mark == "+" and row[place + 2].mark == ":"
+    is_whole = row[place + 2].mark == ":" or row[place + 2].can_be(Kind.UNIVERSAL)
+    if hours.width == 3 or (hours.width == 1 and not is_whole):
+        return False
     # In "10:00-11:00" the hyphen is more likely a range's.
     is_precise = place == clock.stop and len(clock.parts) > 2
     return sign.mark == "+" or not sign.touches or is_precise or row[place - 1].mark == "("

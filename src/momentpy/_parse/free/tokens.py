@@ -10,7 +10,7 @@ from typing import NamedTuple
 # Punctuation that a date may hold. Any other is unknown.
 MARKS = ".,:;/\\-+_|@()[]'\"«»„「」【】·•・।።།"
 # Longer runs of digits are all alike: only a fraction of a second can be one.
-_WIDEST = 18
+_WIDEST = 21
 
 
 class Kind(Enum):
@@ -30,12 +30,14 @@ class Kind(Enum):
     MONTH_UNIT = auto()
     DAY_UNIT = auto()
     ORDINAL = auto()  # "th"
+    DAY_WORD = auto()  # "fifth"
     FILLER = auto()  # "of"
 
     JOINER = auto()  # "at"
     HOUR_MARK = auto()  # "h" in "14h30", and "Uhr" after a whole time
     MINUTE_MARK = auto()
     SECOND_MARK = auto()
+    HALF_PAST = auto()  # "半" after an hour
     PERIOD = auto()
     NOON = auto()
     MIDNIGHT = auto()

@@ -15,6 +15,7 @@ from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
+from ..periods import Span
 from ..text.folding import fold, is_letter, is_unspaced
 from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
 from ..text.vocabulary import Vocabulary, key_of
@@ -71,6 +72,8 @@ def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
         *names.items(),
         *_respelled(names, patterns),
         (Kind.ERA, _common_era(grammar, with_cldr) if is_gregorian else _eras(grammar)),
+        (Kind.DAY_WORD, _vocabulary(base.words.ordinals.items())),
+        (Kind.PERIOD, _vocabulary(_everyday_periods(base) if with_cldr else ())),
         (Kind.ROMAN_MONTH, _vocabulary(zip(ROMAN_MONTHS, range(1, 13), strict=True))),
         *((kind, _vocabulary((word, None) for word in each)) for kind, each in small.items()),
     ]
@@ -101,6 +104,7 @@ def _stated_words(grammar: Grammar) -> _Found:
         Kind.HOUR_MARK: words.hour_marks,
         Kind.MINUTE_MARK: words.minute_marks,
         Kind.SECOND_MARK: words.second_marks,
+        Kind.HALF_PAST: words.half_past,
         Kind.NOON: words.noon,
         Kind.MIDNIGHT: words.midnight,
     }
@@ -112,6 +116,20 @@ def _stated_words(grammar: Grammar) -> _Found:
     for before, after in (each for each in days if each not in weeks or each.after in written):
         yield from ((Kind.FILLER, word) for word in _split(before))
         yield from ((Kind.ORDINAL, word) for word in _split(after))
+
+
+def _everyday_periods(grammar: Grammar) -> Iterator[tuple[str, Span]]:
+    """Those that name no day too, as "tonight" does."""
+    words = grammar.words
+    listed = [
+        (words.morning, 0, 12),
+        (words.afternoon, 12, 18),
+        (words.evening, 18, 24),
+        (words.night, 21, 24),
+        (words.night, 0, 6),
+    ]
+    for names, start, end in listed:
+        yield from ((name, (start * 60, end * 60)) for name in names if name not in words.days)
 
 
 def _split(text: str) -> list[str]:

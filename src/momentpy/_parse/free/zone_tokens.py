@@ -6,14 +6,27 @@ import re
 from itertools import accumulate
 
 from ..text.source import Source
-from ..zones import common_name_end, zone_name_end
+from ..zones import common_name_end, is_in_use, zone_name_end
 from .lexer import Lexicon
 from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 
 # A name may start with words that a date has too: "hora de verano".
 _MOST_TOKENS_BEFORE = 12
 _has_numeric_time = re.compile("[0-9][:.][0-9]{2}|[0-9][ t_][0-9]{4,6} ?[a-z]|[0-9]{12}").search
+_ends_with_time = re.compile(r"[0-9][:.][0-9]{2} +\(?\Z").search
 _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
+
+
+def without_false_names(pieces: list[str], shape: Shape, source: Source) -> Shape:
+    """The shape, but "CET" after a time is left unknown, though it folds to Croatian's "čet"."""
+    start = 0
+    for at, (piece, form) in enumerate(zip(pieces, shape, strict=True)):
+        is_name = Kind.WEEKDAY in form.kinds or Kind.MONTH in form.kinds
+        if is_name and _ends_with_time(source.text, 0, start) and is_in_use(piece):
+            if source.typed_between(start, start + len(piece)) == piece.upper():
+                return (*shape[:at], UNKNOWN, *shape[at + 1 :])
+        start += len(piece)
+    return shape
 
 
 def with_zone(

@@ -21,7 +21,7 @@ from ..resolver import resolve
 from ..slots import MonthName, NamedZone, Number, Slot, UtcOffset, WeekdayName, Year, fraction
 from ..text.source import Source
 from ..zones import zone_named
-from .forms import MAIL, MONTHS, WEEKDAYS, forms_for
+from .forms import MAIL, MONTHS, WEEKDAYS, Form, forms_for
 
 Read = Callable[[str, Context], datetime | None]
 
@@ -63,6 +63,7 @@ class Found(NamedTuple):
     """A text in one of the forms."""
 
     match: re.Match[str]
+    form: Form
     policy: Policy
 
     @property
@@ -73,8 +74,10 @@ class Found(NamedTuple):
         return int(digits) if len(digits) == 4 and not fields.get("iso_week") else None
 
     def _groups(self, context: Context) -> tuple[dict[str, str], tuple[str, ...]]:
-        """The groups that took part, and the slot of each."""
+        """The groups that took part, and the slot of each. Raises Failure."""
         fields = {name: text for name, text in self.match.groupdict().items() if text}
+        if self.form.amend:
+            fields = self.form.amend(fields)
         year = fields.get("year", "")
         renamed = {}
         if len(year) == 2:
@@ -86,16 +89,20 @@ class Found(NamedTuple):
         return fields, tuple(map(renamed.get, fields, fields) if renamed else fields)
 
     def value(self, grammar: Grammar, context: Context) -> datetime | None:
-        fields, slots = self._groups(context)
-        if "zone" in fields or "time_or_offset" in fields:
+        if self.form.amend or self.match.groupdict().get("zone"):
             outcome = self.outcome(grammar, context)
             return outcome if isinstance(outcome, datetime) else None
+        fields, slots = self._groups(context)
         return _builder(slots, grammar, self.policy)(list(fields.values()), context)
 
     def compiled(self, grammar: Grammar) -> tuple[Builder, list[tuple[int, int]]] | None:
         """A builder and the places of its texts, if they serve any digits and any context."""
+        if self.form.amend:
+            return None
         fields, slots = self._groups(NO_CONTEXT)
         if "zone" in fields or "far_offset" in slots or len(fields.get("mail_year", "")) == 2:
+            return None
+        if fields.get("offset", "").count(":") > 1:  # The regex takes only some seconds.
             return None
         return _builder(slots, grammar, self.policy), list(map(self.match.span, fields))
 
@@ -108,9 +115,6 @@ class Found(NamedTuple):
 
     def outcome(self, grammar: Grammar, context: Context) -> datetime | Failure:
         fields = self.match.groupdict()
-        if fields.get("time_or_offset"):
-            problem = "what follows the date could be a time or an offset: give a pattern"
-            return Failure(Code.AMBIGUOUS, problem, self.match.start("time_or_offset"))
         try:
             record = self.record(grammar, context)
             if fields.get("zone") and fields.get("offset") in ("Z", "z", "-00:00") and record.zone:
@@ -137,7 +141,7 @@ def _builder(slots: tuple[str, ...], grammar: Grammar, policy: Policy) -> Builde
 
 class _Regexes(NamedTuple):
     any_form: re.Pattern[str]
-    forms: list[re.Pattern[str]]
+    forms: dict[Form, re.Pattern[str]]
     mail: re.Pattern[str] | None
 
 
@@ -149,7 +153,7 @@ def _regexes(only: Standard | None, is_strict: bool) -> _Regexes:
     compiled = {form: re.compile(f"{space}(?:{form.regex}){space}", flags) for form in forms}
     any_form = _GROUP_NAME.sub("?:", "|".join(form.regex for form in forms))
     return _Regexes(
-        re.compile(f"{space}(?:{any_form}){space}", flags), [*compiled.values()], compiled.get(MAIL)
+        re.compile(f"{space}(?:{any_form}){space}", flags), compiled, compiled.get(MAIL)
     )
 
 
@@ -167,13 +171,13 @@ class StandardForms:
     def find(self, text: str) -> Found | None:
         any_form, forms, mail = self._regexes
         if any_form.fullmatch(text):
-            for form in forms:
-                if match := form.fullmatch(text):
-                    return Found(match, self._policy)
+            for form, regex in forms.items():
+                if match := regex.fullmatch(text):
+                    return Found(match, form, self._policy)
         if mail and ("(" in text or not text.isprintable()):
             # Comments and folded lines are RFC 2822's alone. Blanking them keeps positions.
             match = mail.fullmatch(_COMMENT_OR_FOLD.sub(_blank, text))
-            return match and Found(match, self._policy)
+            return match and Found(match, MAIL, self._policy)
         return None
 
 

@@ -15,6 +15,8 @@ from ..text.folding import fold, runs_together
 _GAPS = " .-"
 _WITHOUT_GAPS = str.maketrans("", "", _GAPS)
 _HEAD = 2
+# So long a name is not the start of another word: what follows is an ending, as in Telugu.
+_SHORTEST_WITH_ENDING = 14
 
 
 class Sense(NamedTuple):
@@ -57,8 +59,10 @@ class ZoneIndex:
             key += text[end - 1]
             if len(key) > self._longest or (len(key) == _HEAD and key not in self._heads):
                 break
-            if key in self._senses and not (text[end:] and runs_together(*text[end - 1 : end + 1])):
-                found.append(end)
+            if key in self._senses:
+                is_in_word = end < len(text) and runs_together(text[end - 1], text[end])
+                if not is_in_word or len(key) >= _SHORTEST_WITH_ENDING:
+                    found.append(end)
         return found
 
 
@@ -84,6 +88,14 @@ def names_of(identifier: str) -> LocaleNames:
         entries += _locations(ZoneNamer(words, atlas(), {}))
     marks = frozenset(key_of_name(words.fallback_format.format("", "")))
     return LocaleNames(ZoneIndex(entries), words.offset_format.frame, marks)
+
+
+@lru_cache(maxsize=16)
+def bare_locations_of(identifier: str) -> ZoneIndex:
+    """The locations that `names_of` leaves out."""
+    words = zone_words(identifier)
+    is_bare = words.region_format == "{0}"
+    return ZoneIndex(_locations(ZoneNamer(words, atlas(), {})) if is_bare else ())
 
 
 @lru_cache(maxsize=16)

@@ -26,7 +26,8 @@ UNIVERSAL_NAMES = ("utc", "gmt", "coordinated universal time")
 _UNIVERSAL = re.compile(rf"(?:{'|'.join(UNIVERSAL_NAMES)})(?!-?[a-z])")
 _ABBREVIATION = re.compile("[a-z]{1,6}")
 _IANA_NAME = re.compile(
-    r"etc/gmt[+-]?\d\d?|(?:africa|america|antarctica|arctic|asia|atlantic|australia|brazil|canada"
+    r"etc/gmt[+-]?\d\d?|est5edt|cst6cdt|mst7mdt|pst8pdt"
+    r"|(?:africa|america|antarctica|arctic|asia|atlantic|australia|brazil|canada"
     r"|chile|etc|europe|indian|mexico|pacific|us)(?:/[a-z_]+(?:-[a-z_]+)*){1,2}"
 )
 _MAIL_HOURS = {"ut": 0, "z": 0, "edt": -4, "est": -5, "cdt": -5, "cst": -6}
@@ -53,10 +54,13 @@ def zone_name_ends(text: str, start: int, grammar: Grammar) -> list[int]:
 def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int | None:
     """With no pattern: the end of the longest name that starts here and is no ordinary word."""
     text = source.text
-    if end := common_name_end(text, start):
-        return end
+    common = common_name_end(text, start)
+    if common and text[start] not in "+-":  # A local word for "GMT" may follow an offset.
+        return common
     search = _search(source.grammar)
-    ends = search.ends(text, start, places=False)
+    ends = search.ends(text, start, places=False) | ({common} if common else set())
+    if not in_prose:
+        ends.update(search.bare_location_ends(text, start))
     word = _ABBREVIATION.match(text, start)
     if word and _is_abbreviation(word[0]) and _ends_word(text, word.end()):
         ends.add(word.end())
@@ -72,6 +76,11 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
 def common_name_end(text: str, start: int) -> int | None:
     """As `zone_name_end`, for UTC, offsets and IANA's names, which need none of CLDR's data."""
     return max(_ends_in_any_language(text, start), default=None)
+
+
+def is_in_use(abbreviation: str) -> bool:
+    """Whether some zone has this abbreviation today."""
+    return abbreviation in spellings().uses
 
 
 def _ends_in_any_language(text: str, start: int) -> set[int]:
@@ -114,7 +123,7 @@ def zone_named(
         return UTC
     if COMMON_OFFSET.fullmatch(text):
         return offset_zone(text)
-    if "/" in text and _IANA_NAME.fullmatch(text):
+    if _IANA_NAME.fullmatch(text):
         try:
             return get_zone(text)
         except ZoneNotFoundError as error:

@@ -12,7 +12,7 @@ from ..._cldr.zones import Length, Season, likely_country
 from ..._locale.grammar import ROOT, Grammar
 from ..text.folding import fold
 from .abbreviations import spellings
-from .index import Sense, ZoneIndex, names_of, places_of, qualified_names_of
+from .index import Sense, ZoneIndex, bare_locations_of, names_of, places_of, qualified_names_of
 from .offsets import offset_regex
 from .senses import Candidate, candidates, english_of, own_candidates, place_of
 
@@ -32,6 +32,9 @@ class ZoneSearch:
         if offset := self.offset.match(text, start):
             found.add(offset.end())
         return found
+
+    def bare_location_ends(self, text: str, start: int) -> list[int]:
+        return bare_locations_of(self._identifier).ends(text, start)
 
     def senses(self, name: str, *, places: bool) -> tuple[Sense, ...]:
         indexes = self._indexes(name, places)
