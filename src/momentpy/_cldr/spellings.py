@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .calendars import era_names
 from .data import has_own_names, names, with_regions
 from .patterns import join, to_moment
 from .store import lookup, nearest_identifier, parent_of, stated
@@ -13,7 +14,7 @@ from .store import lookup, nearest_identifier, parent_of, stated
 _CONTEXTS = ("format", "stand-alone")
 _WIDTHS = ("wide", "abbreviated")
 _STYLES = ("short", "medium", "long", "full")
-_CLOCKS = ("H", "h", "Hm", "hm", "Hms")
+_SKELETONS = ("H", "h", "Hm", "hm", "Hms", "hms", "Bh", "Bhm", "yMMMd", "yMMMEd", "GyMMMd")
 _HALF_DAYS = {"am": (0, 12 * 60), "pm": (12 * 60, 24 * 60)}
 _INSTANTS = {"midnight": (0, 60), "noon": (12 * 60, 13 * 60)}
 # A region that states none of these spells as its parent does.
@@ -69,8 +70,11 @@ def _add_spellings(found: Spellings, identifier: str) -> None:
             found.words["month"].update(_numbered(names(identifier, "months", context, width), 1))
             found.words["weekday"].update(_numbered(names(identifier, "days", context, width), 0))
         found.eras.add(lookup(identifier, "eras", width, 1))
+    found.eras.update(era_names(identifier, "gregory").get(1, ()))
+    if len(narrow := lookup(identifier, "eras", "narrow", 1)) > 1:
+        found.eras.add(narrow)
     found.words["period"].update(_periods(identifier))
-    patterns = [lookup(identifier, "datetime_skeletons", key) for key in _CLOCKS]
+    patterns = [lookup(identifier, "datetime_skeletons", key) for key in _SKELETONS]
     templates = [*(lookup(identifier, "datetime_formats_relative") or {}).values()]
     for style in _STYLES:
         patterns += [lookup(identifier, key, style) for key in ("date_formats", "time_formats")]

@@ -43,6 +43,8 @@ def _distance(span: Span, minute: int) -> int | None:
     if start <= minute < end:
         return 0
     distance = min((start - minute) % MINUTES_A_DAY, (minute - end + 1) % MINUTES_A_DAY)
+    if end - start == 1:  # An instant's word goes only with its own hour.
+        return distance if minute // 60 == start // 60 else None
     if span == _NOON_HOUR:
         return distance if minute > NOON and distance <= _NOON_REACH else None
     is_night = (start == 0 and end <= _NIGHT_ENDS) or (

@@ -81,7 +81,11 @@ class DateCells:
         # Some locales put the day straight after the year, but machines never do.
         if not is_exact and self._row.tie(first.place) in ("-", ":"):
             return [YEAR_FIRST]
-        return dict.fromkeys((*(each for each in orders if each[0] is Role.YEAR), YEAR_FIRST))
+        own = [each for each in orders if each[0] is Role.YEAR]
+        # In "2024 5.3." the day and month are in the locale's order, if in any.
+        if not own and not self._is_linked_evenly():
+            return orders
+        return dict.fromkeys((*own, YEAR_FIRST))
 
     def _is_day_over_month(self) -> bool:
         """Where numeric dates start with the year, "5/3 2024" follows the order of named ones."""

@@ -104,7 +104,8 @@ class Lexicon:
         key = key_of(piece)
         kinds = {kind for kind, vocabulary in self.words if key in vocabulary.keys()}  # noqa: SIM118
         digits = self.numerals.digits(piece) if self.numerals else None
-        if digits and kinds <= {Kind.WEEKDAY}:
+        is_marked = piece[-1] in MARKS  # as "ה׳" is, which is then not "the"
+        if digits and (is_marked or kinds <= {Kind.WEEKDAY}):
             # Only what follows tells "五" the Friday from "五" the number. Letters are a number.
             weekday = kinds if is_unspaced(piece[0]) else ()
             return form_of(Kind.NUMBER, Kind.NUMERAL, *weekday, width=len(digits))

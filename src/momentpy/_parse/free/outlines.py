@@ -94,7 +94,8 @@ def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
 def _outlines(row: Row, rules: Conventions) -> list[Outline]:
     partial: list[Outline] = []
     misfits = []
-    for clock in (*clocks(row, rules), None):
+    surest_first = sorted(clocks(row, rules), key=lambda clock: clock.need is not Need.NOTHING)
+    for clock in (*surest_first, None):
         try:
             found = _Rest(row, clock, rules).outlines()
         except Misfit as misfit:
@@ -139,6 +140,8 @@ class _Rest:
         cell = self._row[place]
         if cell.mark == "+":
             raise Misfit("a time before the offset", cell.at)
+        if cell.mark == '"' and self._splits_numeral(place):
+            raise Misfit("a whole number in letters", cell.at)
         if cell.mark == "-":
             self._check_hyphen(place)
         if cell.mark:
@@ -146,7 +149,7 @@ class _Rest:
         if cell.can_be(Kind.PERIOD) and self._is_surely_period(place):
             return [Kind.PERIOD]
         senses = [kind for kind in Kind if kind in cell.kinds and self._fits(kind, place)]
-        if not senses and cell.can_be(*_HOLDS):
+        if not senses and cell.can_be(*_HOLDS) and not self._trails_clock(place):
             return [Kind.FILLER]
         if not senses:
             is_of_clock = cell.can_be(Kind.PERIOD, Kind.HOUR_MARK, Kind.ZULU) and not self._clock
@@ -154,6 +157,11 @@ class _Rest:
             expected = "an hour before it" if is_of_clock else "part of a date"
             raise Misfit(expected, cell.at, is_cut=is_of_clock)
         return senses
+
+    def _splits_numeral(self, place: int) -> bool:
+        """Hebrew puts a quotation mark before a number's last letter."""
+        before, after = (self._row.beside(place, step) for step in (-1, 1))
+        return self._row[before].can_be(Kind.NUMERAL) and after < len(self._row)
 
     def _check_hyphen(self, place: int) -> None:
         """It may be the sign of a year, or of an offset that was cut off."""
@@ -169,7 +177,7 @@ class _Rest:
         if self._clock is None or row[place].can_be(Kind.WEEKDAY):
             return False
         if place == self._clock.start - 1:
-            is_small_word = row[place].can_be(Kind.JOINER, *_HOLDS)
+            is_small_word = row[place].can_be(Kind.JOINER, Kind.PERIOD_LETTER, *_HOLDS)
             return row[place].can_be(Kind.FILLER) and not is_small_word
         if place != self._clock.stop:
             return False
@@ -194,7 +202,11 @@ class _Rest:
             case Kind.PERIOD:
                 if clock is None or cell.can_be(Kind.FILLER, Kind.JOINER, Kind.HOUR_MARK):
                     return False
+                if cell.can_be(Kind.PERIOD_LETTER):
+                    return place == clock.stop
                 return place in (clock.start - 1, clock.stop) or not is_name
+            case Kind.ERA:
+                return not self._trails_clock(place)
             case Kind.UNIVERSAL:
                 return not is_name or (clock is not None and place == clock.stop)
             case Kind.NOON | Kind.MIDNIGHT:
@@ -204,6 +216,11 @@ class _Rest:
             case Kind.ZULU:
                 return clock is not None and place == clock.stop
         return kind in _ROLES or kind in (Kind.FILLER, Kind.JOINER)
+
+    def _trails_clock(self, place: int) -> bool:
+        """Whether a time parts a word from the date's start. It may then be what is left of a zone."""
+        clock, numbers = self._clock, self._numbers
+        return clock is not None and bool(numbers) and numbers[0] < clock.start < place
 
     def _is_between_numbers(self, place: int) -> bool:
         """Whether a word is set off alike from a number of the date on either side."""

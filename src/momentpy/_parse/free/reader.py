@@ -11,6 +11,7 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
+from ..._notation.patterns import Standard
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..policy import Context, Policy
 from ..record import Record
@@ -114,7 +115,8 @@ class FreeReader:
         """The grammar in whose calendar a standard form counts."""
         calendar = GREGORIAN
         if self._policy.doubts_years:
-            if failure := check_run(found.match.string, self._grammar):
+            is_iso = found.form.standard is Standard.ISO_8601
+            if is_iso and (failure := check_run(found.match.string, self._grammar)):
                 return failure
             if not self._calendars.are_plain and (year := found.year) is not None:
                 try:

@@ -43,7 +43,6 @@ _ALWAYS: dict[Role, Slot] = {
     Role.UNIVERSAL: UtcOffset(),
     Role.ZONE: NamedZone(),
 }
-_INSTANTS = {Kind.NOON: (NOON, NOON + 60), Kind.MIDNIGHT: (0, 60)}
 
 
 def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -> Slot | None:
@@ -71,14 +70,18 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
             if period and period.start < part.start:  # Such a clock may count from 0 to 11.
                 return Number(Field.HOUR, lambda digits: int(digits) or 12)
         case Role.PERIOD:
-            return PeriodName(partial(_spans, lexicon))
+            return PeriodName(partial(_spans, lexicon, grammar))
     return _ALWAYS[part.role]
 
 
-def _spans(lexicon: Lexicon, word: str) -> tuple[Span, ...]:
+def _spans(lexicon: Lexicon, grammar: Grammar, word: str) -> tuple[Span, ...]:
     """As in "12 noon", a word for an instant may serve as a period."""
-    instants = (span for kind, span in _INSTANTS.items() if lexicon.meanings(kind, word))
-    return tuple(instants) or lexicon.meanings(Kind.PERIOD, word)
+    if lexicon.meanings(Kind.MIDNIGHT, word):
+        return ((0, 1),)
+    # Other words for noon are as vague as "lunchtime".
+    if fold(word) in map(fold, grammar.words.noon):
+        return ((NOON, NOON + 1),)
+    return lexicon.meanings(Kind.PERIOD, word)
 
 
 def text_for(part: Part, pieces: Sequence[str], lexicon: Lexicon) -> str:

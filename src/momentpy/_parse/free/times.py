@@ -149,7 +149,8 @@ def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
     """The 3 of "3 pm"."""
     word = row[start + 1]
     is_date_word = word.can_be(Kind.FILLER, Kind.JOINER) and row[start + 2].is_number
-    if word.can_be(Kind.PERIOD) and not is_date_word:
+    is_in_word = word.can_be(Kind.PERIOD_LETTER) and row[start].touches and not row[start - 1].mark
+    if word.can_be(Kind.PERIOD) and not (is_date_word or is_in_word):
         yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
 
 
@@ -203,7 +204,8 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
         return
     before, previous = row[clock.start - 1], clock.start - 2
     has_colon = row[clock.start + 1].mark == ":"
-    if before.mark == "-" and not before.touches and row[clock.start].touches:
+    is_sign = not before.touches or row[previous].can_be(Kind.UNIVERSAL)
+    if before.mark == "-" and is_sign and row[clock.start].touches:
         return  # the offset in "2024 -05:00"
     tie = ":" if _has_colon(row, previous) else row.number_tie(previous)
     if not tie or (tie == "," and has_colon):
@@ -212,8 +214,9 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
     ends_with_year = row[previous].width == 4
     ends_chain = row.tie(previous - 2) not in ("", ":") or row[previous].skip is not None
     # In 2024.03.10:02:08, the 10 is as likely the hour as the day.
-    may_lack_hour = tie == ":" and len(clock.parts) == 2
-    if ends_with_year or (ends_chain and not may_lack_hour):
+    may_lack_hour = tie == ":" and len(clock.parts) <= 2
+    is_log = ends_with_year and (row.tie(previous - 2) or not row[clock.start].touches)
+    if is_log or ((ends_with_year or ends_chain) and not may_lack_hour):
         yield clock._replace(need=Need.FULL_YEAR if tie in ".:-_" else Need.WHOLE_DATE)
 
 

@@ -39,6 +39,7 @@ class Kind(Enum):
     SECOND_MARK = auto()
     HALF_PAST = auto()  # "半" after an hour
     PERIOD = auto()
+    PERIOD_LETTER = auto()  # a PERIOD that is only the "a" or "p" of "2:30p"
     NOON = auto()
     MIDNIGHT = auto()
 

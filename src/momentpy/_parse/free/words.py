@@ -40,9 +40,11 @@ _EVERYWHERE = {
     Kind.HOUR_MARK: ("h",),
     Kind.MINUTE_MARK: ("m", "min"),
     Kind.SECOND_MARK: ("s",),
+    Kind.PERIOD_LETTER: ("a", "p"),
     Kind.UNIVERSAL: ("utc", "gmt", "ut"),
     Kind.ZULU: ("z",),
 }
+_COMMON_ERA = "CE"  # as CLDR writes it for a language that has no word
 _UNITS = {Field.YEAR: Kind.YEAR_UNIT, Field.MONTH: Kind.MONTH_UNIT, Field.DAY: Kind.DAY_UNIT}
 _NAMES = {Field.MONTH: Kind.MONTH, Field.WEEKDAY: Kind.WEEKDAY, Field.PERIOD: Kind.PERIOD}
 _CLOCK_FIELDS = HOUR_FIELDS | PERIOD_FIELDS | {Field.MINUTE, Field.SECOND}
@@ -228,7 +230,7 @@ def _glued(text: str, edge: int) -> str:
 def _common_era(grammar: Grammar, with_cldr: bool) -> Vocabulary[Any]:
     common = (era for era in grammar.eras if era.first_year == era.since.year)
     words = [word for era in common for word in (era.name, era.abbr)]
-    words += cldr_words(grammar, True).eras if with_cldr else ()
+    words += (*cldr_words(grammar, True).eras, _COMMON_ERA) if with_cldr else ()
     return _vocabulary(((word, GREGORIAN.eras[-1]) for word in words), initials=True)
 
 

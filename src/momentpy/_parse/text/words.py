@@ -126,7 +126,10 @@ def _vocabulary(
 ) -> Vocabulary[Meaning]:
     words: Vocabulary[Meaning] = Vocabulary()
     for batch in batches:
-        words.add(((plain_digits(w, grammar), meaning) for w, meaning in batch), initials=initials)
+        entries = [(plain_digits(word, grammar), meaning) for word, meaning in batch]
+        # People type a space for the half-space within a Persian word.
+        entries += [(word.replace("\u200c", " "), meaning) for word, meaning in entries]
+        words.add(entries, initials=initials)
     return words
 
 
