@@ -13,12 +13,44 @@ from .zones import PACKAGES, leaves, load, render_tables
 
 PATH = ROOT / "locales" / "zone-spellings.tsv"
 # Abbreviations that are also everyday words, and so count only in capitals.
-WORDS = "act art bot cat cot eat ist pet vet wat west wet wit"
+WORDS = "act art bot cat cot eat ist met pet vet wat west wet wit"
 # In everyday use, but not in CLDR.
 MOSCOW, CHINA, INDIA = "Moscow standard", "China standard", "India standard"
+CENTRAL_EUROPE = "Europe_Central generic"
+AMERICAN = ("Eastern", "Central", "Mountain", "Pacific")
+# The IANA database has dropped these for bare offsets, but Java and people have not.
+STILL_PRINTED = {
+    "ART": "Argentina standard",
+    "BRT": "Brasilia standard",
+    "BRST": "Brasilia daylight",
+    "CLT": "Chile standard",
+    "CLST": "Chile daylight",
+    "COT": "Colombia standard",
+    "ICT": "Indochina standard",
+    "IRST": "Iran standard",
+    "MET": "Europe_Central standard",
+    "MEST": "Europe_Central daylight",
+    "NPT": "Nepal standard",
+    "PET": "Peru standard",
+    "PHT": "Philippines standard",
+    "TRT": "Turkey standard",
+    "Zulu": "Etc/UTC standard",
+}
 EVERYDAY = {
+    "ar": {"غرينتش": "GMT standard long"},
     "be": {"МСК": f"{MOSCOW} short"},
-    "en": {"Indian Standard Time": f"{INDIA} long", "Beijing Time": f"{CHINA} long"},
+    "de": {"deutscher Zeit": f"{CENTRAL_EUROPE} long"},
+    "en": {
+        "Indian Standard Time": f"{INDIA} long",
+        "Beijing Time": f"{CHINA} long",
+        "Moscow Time": f"{MOSCOW} long",
+        **{name: f"{sense} short" for name, sense in STILL_PRINTED.items()},
+        **{name: f"America_{name} generic short" for name in AMERICAN},
+        **{f"{name} Time (US & Canada)": f"America_{name} generic long" for name in AMERICAN},
+    },
+    "es": {"hora peninsular": "Europe/Madrid generic long"},
+    "fr": {"heure de Paris": "Europe/Paris generic long"},
+    "ko": {"한국시간": "Korea standard long"},
     "ru": {"МСК": f"{MOSCOW} short", "по московскому времени": f"{MOSCOW} long"},
     "uk": {"МСК": f"{MOSCOW} short"},
     "zh": {"北京时间": f"{CHINA} long"},

@@ -93,7 +93,7 @@ class Attempt:
             named_in=calendar if outline.find(Role.MONTH_NAME) else None,
             era_in=calendar if outline.find(Role.ERA) else None,
             is_standard=self._is_standard or widths_and_marks in _STAMPED_DATES,
-            is_packed=year.skip is not None,
+            is_packed=any(part.skip is not None for part in outline.parts),
         )
 
     def _checking_year(self, build: Builder, place: int, evidence: Evidence) -> Builder:

@@ -11,6 +11,7 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..failure import Code, Failure
 from ..policy import Context
+from ..years import mistaken_years
 
 # The years that are Gregorian in a run of digits, or where another calendar is preferred.
 RECENT_YEARS = range(1900, 2200)
@@ -23,7 +24,7 @@ class Evidence(NamedTuple):
     named_in: Calendar | None = None  # the calendar of its month's name
     era_in: Calendar | None = None
     is_standard: bool = False  # as machines write, who mean the Gregorian calendar if it can be
-    is_packed: bool = False  # a run of digits, which may well be no date at all
+    is_packed: bool = False  # with a run of digits, which may well be no date at all
 
 
 class Calendars:
@@ -54,6 +55,8 @@ class Calendars:
         if evidence.era_in is not None:
             if evidence.era_in is GREGORIAN and evidence.width < 3:
                 raise _too_short(year, evidence)
+            if len(evidence.era_in.eras) > 1 and year in mistaken_years(evidence.era_in):
+                raise Failure(Code.CONFLICT, f"{year} is a Gregorian year, and not one of the era")
             return evidence.era_in
         named = evidence.named_in
         if named is not None and not named.has_gregorian_months:
@@ -108,8 +111,9 @@ class Calendars:
         foreign = self._grammar.foreign_years
         if evidence.width not in (2, 4) or (evidence.is_packed and year not in RECENT_YEARS):
             raise _too_short(year, evidence)
-        modulus = 10**evidence.width
-        if foreign and (year - foreign.first) % modulus <= foreign.last - foreign.first:
+        # Two digits stand for a year of the century in which the range starts.
+        whole = year if evidence.width == 4 or not foreign else foreign.first // 100 * 100 + year
+        if foreign and foreign.first <= whole <= foreign.last:
             problem = f"{year} looks like a year of {foreign.name}: give a pattern if it is not"
             raise Failure(Code.AMBIGUOUS, problem)
         if evidence.width == 4 and year < self._grammar.min_year and not evidence.is_standard:

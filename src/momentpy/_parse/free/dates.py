@@ -74,8 +74,6 @@ class DateCells:
 
     def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
         first, orders = self._numbers[0], self._rules.orders
-        if self._is_day_over_month():
-            return [self._rules.named_order]
         if self._width(first) <= 2 and first.held is not Role.YEAR:
             return orders
         # Some locales put the day straight after the year, but machines never do.
@@ -87,15 +85,8 @@ class DateCells:
             return orders
         return dict.fromkeys((*own, YEAR_FIRST))
 
-    def _is_day_over_month(self) -> bool:
-        """Where numeric dates start with the year, "5/3 2024" follows the order of named ones."""
-        row, (first, second, year) = self._row, self._numbers
-        is_fraction = row.tie(first.place) == "/" and row.tie(second.place) in ("", "-")
-        has_no_rival = self._rules.orders == (YEAR_FIRST,) and self._width(year) == 4
-        return is_fraction and has_no_rival and self._rules.named_order[0] is Role.DAY
-
     def _may_start_with_short_year(self) -> bool:
-        """Whether "24 Nov 23" has two readings, since Moment and CLDR put its year at either end."""
+        """Whether "24 Nov 23" has two readings, as Moment and CLDR differ on the year's place."""
         rules, numbers = self._rules, self._numbers
         if self._name is None or len(numbers) != 2 or rules.named_order[0] is Role.YEAR:
             return False
@@ -168,7 +159,7 @@ class DateCells:
         return self._is_linked_evenly()
 
     def _has_short_year_first(self) -> bool:
-        """Where only CLDR has the year first, a text with the marks of `L` is taken to follow `L`."""
+        """Where only CLDR has the year first, a text with the marks of `L` follows `L`."""
         rules = self._rules
         is_disputed = rules.orders[0] != YEAR_FIRST and YEAR_FIRST in rules.orders
         mark = self._row[self._numbers[0].place + 1].mark

@@ -218,7 +218,7 @@ class _Rest:
         return kind in _ROLES or kind in (Kind.FILLER, Kind.JOINER)
 
     def _trails_clock(self, place: int) -> bool:
-        """Whether a time parts a word from the date's start. It may then be what is left of a zone."""
+        """Whether a word follows a date and its time, where it may be what is left of a zone."""
         clock, numbers = self._clock, self._numbers
         return clock is not None and bool(numbers) and numbers[0] < clock.start < place
 
@@ -228,7 +228,10 @@ class _Rest:
         left, right = row.beside(place, -1), row.beside(place, 1)
         if left not in self._numbers or right not in self._numbers:
             return False
-        is_glued = (left == place - 1 and row[place].touches, right == place + 1 and row[right].touches)
+        is_glued = (
+            left == place - 1 and row[place].touches,
+            right == place + 1 and row[right].touches,
+        )
         has_colon = any(cell.mark == ":" for cell in row.cells[left:right])
         return is_glued[0] == is_glued[1] and not has_colon
 
@@ -251,7 +254,9 @@ class _Rest:
         parts = self._named_parts(senses)
         if not any(part.role in TIME_ROLES for part in parts):
             for place, kind in senses.items():
-                if kind in _NEEDS_TIME:
+                # Many languages have one word for "at" a time and "on" a weekday.
+                is_on = kind is Kind.JOINER and senses.get(place + 1) is Kind.WEEKDAY
+                if kind in _NEEDS_TIME and not is_on:
                     raise Misfit("a time with it", row[place].at, is_cut=True)
         months = (Kind.MONTH, Kind.ROMAN_MONTH)
         name = next((place for place, kind in senses.items() if kind in months), None)
@@ -302,7 +307,8 @@ class _Rest:
         row, start = self._row, self._clock.start
         after = [place for place in (*self._numbers, name) if place is not None and place > start]
         is_split = 0 < len(after) < len(self._numbers) + (name is not None)
-        if is_split and (len(after) > 1 or row[after[0]].width != 4 or name is None):
+        has_name = name is not None or row.has(Kind.MONTH_UNIT)
+        if is_split and (len(after) > 1 or row[after[0]].width != 4 or not has_name):
             raise Misfit("one date, and at most a time", row[after[0]].at)
         year = date.find(Role.YEAR)
         is_lone_hour = len(self._clock.parts) == 1 and row[start - 1].mark == "-"

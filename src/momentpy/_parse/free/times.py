@@ -51,7 +51,7 @@ def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
             found = (*_separated(row, start, rules), *_marked(row, start), *_bare_hour(row, start))
             for clock in found:
                 yield from _clear_of_neighbours(row, _with_half(row, clock))
-            if _is_last_hour(row, start, rules):
+            if _is_announced_hour(row, start, rules):
                 yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.FULL_YEAR)
         elif cell.is_number and cell.role is None:
             yield from _packed(row, start)
@@ -112,7 +112,9 @@ def _with_fraction(row: Row, parts: list[Part], start: int, stop: int) -> Clock:
 def _with_last_mark(row: Row, clock: Clock) -> Clock:
     last = _CLOCK_ROLES[min(len(clock.parts), len(_CLOCK_ROLES)) - 1]
     word = row[clock.stop]
-    if word.can_be(_MARK_OF[last]) and not word.can_be(Kind.PERIOD, Kind.WEEKDAY):
+    if word.can_be(_MARK_OF[last]) and not word.can_be(
+        Kind.PERIOD, Kind.PERIOD_LETTER, Kind.WEEKDAY
+    ):
         return clock._replace(stop=clock.stop + 1)
     return clock
 
@@ -149,8 +151,10 @@ def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
     """The 3 of "3 pm"."""
     word = row[start + 1]
     is_date_word = word.can_be(Kind.FILLER, Kind.JOINER) and row[start + 2].is_number
-    is_in_word = word.can_be(Kind.PERIOD_LETTER) and row[start].touches and not row[start - 1].mark
-    if word.can_be(Kind.PERIOD) and not (is_date_word or is_in_word):
+    if word.can_be(Kind.PERIOD_LETTER):
+        follows_word = row[start].touches and not row[start - 1].mark
+        is_date_word |= follows_word or word.can_be(Kind.FILLER, *UNITS)
+    if word.can_be(Kind.PERIOD, Kind.HALF_PAST) and not is_date_word:
         yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
 
 
@@ -161,19 +165,14 @@ def _with_half(row: Row, clock: Clock) -> Clock:
     return clock
 
 
-def _is_last_hour(row: Row, place: int, rules: Conventions) -> bool:
-    """The number that ends "5.3.2024 klo 14", "5 Mar 2024, 14" or "2024. márc. 5. du. 2"."""
-    cell, before, word = row[place], row[place - 1], row[row.beside(place, -1)]
-    if row.beside(place, 1) < len(row) or any(not c.is_one_of(").") for c in row.cells[place + 1 :]):
+def _is_announced_hour(row: Row, place: int, rules: Conventions) -> bool:
+    """The number that ends "5.3.2024 klo 14" or "2024. márc. 5. du. 2"."""
+    word = row[row.beside(place, -1)]
+    if row[place - 1].mark == ":" or not all(c.is_one_of(").") for c in row.cells[place + 1 :]):
         return False
-    if word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, Kind.JOINER, *UNITS):
-        return True
     if word.can_be(Kind.JOINER):
         return rules.has_24_hours
-    if before.mark not in ("", ",", ".", "(") or (cell.touches and before.mark != "("):
-        return False
-    # One digit may have come off the day or the year. On a 12-hour clock it has lost its period.
-    return rules.has_24_hours and (cell.width == 2 or before.mark == ",")
+    return word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, *UNITS)
 
 
 def _packed(row: Row, start: int) -> Iterator[Clock]:
@@ -247,4 +246,6 @@ def _follows_time(row: Row, place: int, clock: Clock) -> bool:
         return False
     # In "10:00-11:00" the hyphen is more likely a range's.
     is_precise = place == clock.stop and len(clock.parts) > 2
-    return sign.mark == "+" or not sign.touches or is_precise or row[place - 1].mark == "("
+    is_apart = not sign.touches or row[place - 1].mark == "("
+    follows_name = row[place - 1].can_be(Kind.ZONE) and hours.width == 4
+    return sign.mark == "+" or is_apart or is_precise or follows_name

@@ -39,7 +39,7 @@ class Kind(Enum):
     SECOND_MARK = auto()
     HALF_PAST = auto()  # "半" after an hour
     PERIOD = auto()
-    PERIOD_LETTER = auto()  # a PERIOD that is only the "a" or "p" of "2:30p"
+    PERIOD_LETTER = auto()  # one letter of AM or PM, which is a PERIOD only as in "2:30p"
     NOON = auto()
     MIDNIGHT = auto()
 

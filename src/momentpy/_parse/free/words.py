@@ -40,7 +40,7 @@ _EVERYWHERE = {
     Kind.HOUR_MARK: ("h",),
     Kind.MINUTE_MARK: ("m", "min"),
     Kind.SECOND_MARK: ("s",),
-    Kind.PERIOD_LETTER: ("a", "p"),
+    Kind.PERIOD_LETTER: ("a", "p", "m"),
     Kind.UNIVERSAL: ("utc", "gmt", "ut"),
     Kind.ZULU: ("z",),
 }

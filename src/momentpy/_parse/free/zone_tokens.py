@@ -22,10 +22,15 @@ def without_false_names(pieces: list[str], shape: Shape, source: Source) -> Shap
     start = 0
     for at, (piece, form) in enumerate(zip(pieces, shape, strict=True)):
         is_name = Kind.WEEKDAY in form.kinds or Kind.MONTH in form.kinds
-        if is_name and _ends_with_time(source.text, 0, start) and is_in_use(piece):
-            if source.typed_between(start, start + len(piece)) == piece.upper():
-                return (*shape[:at], UNKNOWN, *shape[at + 1 :])
-        start += len(piece)
+        end = start + len(piece)
+        if (
+            is_name
+            and _ends_with_time(source.text, 0, start)
+            and source.typed_between(start, end) == piece.upper()
+            and is_in_use(piece)
+        ):
+            return (*shape[:at], UNKNOWN, *shape[at + 1 :])
+        start = end
     return shape
 
 

@@ -55,4 +55,6 @@ def _hebrew_digits(text: str) -> str | None:
 _HAN_FIGURE = f"[{''.join(_HAN_DIGITS)}{''.join(_HAN_PLACES)}廿卅]"
 HAN = Numerals(f"{_HAN_FIGURE}{{2,}}", f"{_HAN_FIGURE}|{FIRST_YEAR}", _han_digits)
 # Letters with no mark are found as any word is.
-HEBREW = Numerals("(?:[א-ת][.'])?[א-ת]{1,5}(?:\"|'')[א-ת](?![א-ת])", "[א-ת][.'](?![א-ת])", _hebrew_digits)
+HEBREW = Numerals(
+    "(?:[א-ת][.'])?[א-ת]{1,5}(?:\"|'')[א-ת](?![א-ת])", "[א-ת][.'](?![א-ת])", _hebrew_digits
+)
