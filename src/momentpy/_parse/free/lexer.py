@@ -8,9 +8,9 @@ from enum import Enum
 from typing import Any
 
 from ..text.folding import is_unspaced
+from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, key_of, regex_of
-from .templates import as_ones
 from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, Token, form_of
 
 # The letters of scripts that put spaces between words, with their vowel signs. A word does not

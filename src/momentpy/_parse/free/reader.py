@@ -16,13 +16,14 @@ from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..policy import Context, Policy
 from ..record import Record
 from ..standards import Found, StandardForms, is_stamp, iso_reader
+from ..text.masks import MASK, as_ones
 from ..text.source import Source, plain_digits
 from .attempts import Attempt
 from .calendars import Evidence, calendars_of
 from .complaints import unix_time
 from .conventions import Conventions, conventions_of
 from .runs import check_run, is_run
-from .templates import MASK, Cut, Template, Templates, as_ones, cut_for, value_of
+from .templates import Cut, Template, Templates, cut_for, value_of
 from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
 

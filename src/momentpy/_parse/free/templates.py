@@ -14,15 +14,10 @@ from ..build import Builder
 from ..policy import Context
 from ..text.source import Source, plain_digits
 
-MASK = bytes.maketrans(b"0123456789", b"1111111111")
 _MOST_TEMPLATES = 8192
 # A template keeps its locale's words in memory.
 _MOST_READERS = 128
 _LONGEST_TEXT = 256  # in bytes
-
-
-def as_ones(text: str) -> str:
-    return text.translate(MASK[:128])
 
 
 class Cut(NamedTuple):

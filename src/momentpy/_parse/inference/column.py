@@ -10,7 +10,7 @@ from ..._errors import quote
 from ..._format.values import Instant
 from ..cells import plain_cell
 from ..failure import not_text
-from ..free.templates import MASK
+from ..text.masks import MASK
 from ..text.source import is_blank
 from .candidates import Candidate
 

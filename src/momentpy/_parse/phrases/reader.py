@@ -14,10 +14,10 @@ from ..failure import TEXT_LIMIT, Code, Failure, most_telling, too_long
 from ..free.lexer import Lexicon
 from ..free.reader import FreeReader
 from ..free.roles import Role
-from ..free.templates import MASK
 from ..policy import SMART, Context, Prefer
 from ..record import Record
 from ..text.folding import fold
+from ..text.masks import MASK
 from ..text.source import Source, is_blank, plain_digits
 from .complaints import complaint_about
 from .planning import Plans, plans_for

@@ -1,6 +1,7 @@
 """The forms that machines write, which are the same in every locale."""
 
 from .forms import is_stamp
-from .reader import Found, StandardForms, StandardReader, iso_reader
+from .iso import iso_reader
+from .reader import Found, StandardForms, StandardReader
 
 __all__ = ["Found", "StandardForms", "StandardReader", "is_stamp", "iso_reader"]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -22,8 +21,7 @@ from ..slots import MonthName, NamedZone, Number, Slot, UtcOffset, WeekdayName, 
 from ..text.source import Source
 from ..zones import zone_named
 from .forms import MAIL, MONTHS, WEEKDAYS, Form, forms_for
-
-Read = Callable[[str, Context], datetime | None]
+from .iso import iso_reader
 
 _COMMENT_OR_FOLD = re.compile(r"\([^()]*\)|\s")
 _GROUP_NAME = re.compile(r"\?P<\w+>")
@@ -183,39 +181,6 @@ class StandardForms:
 
 def _blank(match: re.Match[str]) -> str:
     return " " * len(match[0])
-
-
-_ENDINGS = frozenset(
-    f"{sign}{quarter // 4:02}:{quarter % 4 * 15:02}"
-    for sign, hours in (("+", 14), ("-", 12))
-    for quarter in range(hours * 4 + 1)
-) | {"Z"}
-_is_usual_iso = re.compile(
-    r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-](?:0\d|1[01]):[0-5]\d)?)?",
-    re.ASCII,
-).fullmatch
-
-
-def iso_reader(otherwise: Read, doubted_years: Sequence[range] = ()) -> Read:
-    """A reader that hands the usual shapes to `fromisoformat`, which takes too much to get all."""
-
-    def read(text: str, context: Context) -> datetime | None:
-        # Four characters cost less to look at than a regex.
-        if (
-            (len(text) == 19 or text[19:] in _ENDINGS)
-            and text[7] == "-"
-            and text[10] in "T "
-            and text[13] == text[16] == ":"
-        ) or _is_usual_iso(text):
-            try:
-                value = datetime.fromisoformat(text)
-            except ValueError:
-                return otherwise(text, context)
-            if not doubted_years or not any(value.year in years for years in doubted_years):
-                return value if context.zone is None else placed(value, context)
-        return otherwise(text, context)
-
-    return read
 
 
 class StandardReader:

@@ -1,0 +1,42 @@
+"""The usual layouts of ISO 8601, which `fromisoformat` reads. It takes too much to be given all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from ..build import placed
+from ..policy import Context
+from ..text.masks import MASK
+
+Read = Callable[[str, Context], datetime | None]
+
+_DATE = "1111-11-11"
+_TIMES = ("11:11", "11:11:11", *(f"11:11:11.{'1' * digits}" for digits in range(1, 10)))
+_STAMPS = [f"{_DATE}{separator}{time}" for separator in "T " for time in _TIMES]
+_WITHOUT_OFFSET = frozenset(map(str.encode, (_DATE, *_STAMPS, *(f"{s}Z" for s in _STAMPS))))
+_WITH_OFFSET = frozenset(f"{stamp}{sign}11:11".encode() for stamp in _STAMPS for sign in "+-")
+_OFFSETS = frozenset(
+    f"{sign}{quarter // 4:02}:{quarter % 4 * 15:02}"
+    for sign, hours in (("+", 14), ("-", 12))
+    for quarter in range(hours * 4 + 1)
+)
+
+
+def iso_reader(otherwise: Read, doubted_years: Sequence[range] = ()) -> Read:
+    """A reader that takes these layouts, and hands on any other text."""
+
+    def read(text: str, context: Context) -> datetime | None:
+        try:
+            layout = text.encode().translate(MASK)
+            is_usual = layout in _WITHOUT_OFFSET or (
+                layout in _WITH_OFFSET and text[-6:] in _OFFSETS
+            )
+            value = datetime.fromisoformat(text) if is_usual else None
+        except ValueError:  # There is no such day, or the text has a lone surrogate.
+            value = None
+        if value is None or (doubted_years and any(value.year in each for each in doubted_years)):
+            return otherwise(text, context)
+        return value if context.zone is None else placed(value, context)
+
+    return read
