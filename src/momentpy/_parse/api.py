@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from datetime import date, datetime
 
+from .._cache import Budget
 from .._format.values import Instant, Zone
-from .._locale.lookup import Tags, find
+from .._locale.grammar import Grammar
+from .._locale.lookup import Tags, find, override, selection
+from .._locale.registry import hits
 from .._notation.mistakes import warn_if_mistaken
 from .details import ParseDetails, Patterns
 from .failure import TEXT_LIMIT, not_text
-from .parser import parser_for
+from .parser import Parser, parser_for
 from .policy import NO_CONTEXT, context_for
+
+# The parsers of sound patterns that were used lately. A dict is read faster than any call.
+_recent: dict[tuple[Grammar, str, Patterns], Parser] = {}
+_BUDGET = Budget(1536)
 
 
 def parse(
@@ -29,13 +36,16 @@ def parse(
     result is naive unless the text has an offset or `tz` is given. `now` fills missing fields, and
     `prefer` ("past", "future" or "nearest") places them and a two-digit year relative to it.
     """
-    listed = tuple(pattern) if isinstance(pattern, list) else pattern
-    parser = parser_for(listed, find(locale)._grammar, mode)
-    if parser.is_mistaken:
-        warn_if_mistaken(pattern)
-    is_plain = tz is None and now is None and prefer is None
-    context = NO_CONTEXT if is_plain else context_for(tz, now, prefer)
-    if isinstance(text, str) and len(text) <= TEXT_LIMIT and (value := parser.read(text, context)):
+    tag = (override.get() or selection.default) if locale is None else locale
+    listed = tuple(pattern) if type(pattern) is list else pattern
+    try:
+        parser = _recent[hits[tag]._grammar, mode, listed]
+    except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
+        parser = _remembered_parser(pattern, locale, mode)
+    read, context = parser.read, NO_CONTEXT
+    if tz is not None or now is not None or prefer is not None:
+        context = context_for(tz, now, prefer)
+    if isinstance(text, str) and len(text) <= TEXT_LIMIT and (value := read(text, context)):
         return value
     return parser.details(text, context).value_or_raise()
 
@@ -51,15 +61,18 @@ def try_parse(
     prefer: str | None = None,
 ) -> datetime | None:
     """Like `parse`, but None where that raises ParseError."""
-    listed = tuple(pattern) if isinstance(pattern, list) else pattern
-    parser = parser_for(listed, find(locale)._grammar, mode)
-    if parser.is_mistaken:
-        warn_if_mistaken(pattern)
+    tag = (override.get() or selection.default) if locale is None else locale
+    listed = tuple(pattern) if type(pattern) is list else pattern
+    try:
+        parser = _recent[hits[tag]._grammar, mode, listed]
+    except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
+        parser = _remembered_parser(pattern, locale, mode)
     if not isinstance(text, str):
         raise not_text(text)
-    is_plain = tz is None and now is None and prefer is None
-    context = NO_CONTEXT if is_plain else context_for(tz, now, prefer)
-    return parser.read(text, context) if len(text) <= TEXT_LIMIT else None
+    read, context = parser.read, NO_CONTEXT
+    if tz is not None or now is not None or prefer is not None:
+        context = context_for(tz, now, prefer)
+    return read(text, context) if len(text) <= TEXT_LIMIT else None
 
 
 def parse_details(
@@ -73,7 +86,16 @@ def parse_details(
     prefer: str | None = None,
 ) -> ParseDetails:
     """Like `parse`, but it reports the value or the error, the pattern chosen and what was left."""
-    listed = tuple(pattern) if isinstance(pattern, list) else pattern
-    parser = parser_for(listed, find(locale)._grammar, mode)
-    warn_if_mistaken(pattern)
+    parser = _remembered_parser(pattern, locale, mode)
     return parser.details(text, context_for(tz, now, prefer), flags=True)
+
+
+def _remembered_parser(pattern: Patterns, locale: Tags, mode: str) -> Parser:
+    grammar = find(locale)._grammar
+    listed = tuple(pattern) if isinstance(pattern, list) else pattern
+    parser = parser_for(listed, grammar, mode)
+    if parser.is_mistaken:
+        warn_if_mistaken(pattern)  # It is not remembered, so that every call warns.
+    elif (grammar, mode, listed) not in _recent:
+        _BUDGET.store(_recent, (grammar, mode, listed), parser)
+    return parser

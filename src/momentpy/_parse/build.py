@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from datetime import datetime, timezone
 from functools import lru_cache, partial
-from typing import Any, Generic, TypeVar
+from typing import Any, NamedTuple
 
 from .._calendars.base import CalendarDate, NoSuchDayError
 from .._calendars.gregorian import GREGORIAN
@@ -27,7 +27,6 @@ from .years import MOMENTS_CENTURY, doubted_years, mistaken_years
 Builder = Callable[[Sequence[str], Context], datetime | None]
 Slots = Sequence[Slot | None]
 
-_Value = TypeVar("_Value")
 _REMEMBERED_SPELLINGS, _LONGEST_SPELLING = 256, 40
 _VARIABLES = {
     Field.YEAR: "year",
@@ -78,23 +77,24 @@ def _resolved(
         return None
 
 
-class _Memo(dict[str, _Value], Generic[_Value]):
-    """What each spelling of a word means, worked out when it is first met."""
+class _Memo(NamedTuple):
+    """What each spelling of a word or number means, in a plain dict, which is read fastest."""
 
-    def __init__(self, meaning: Callable[[str], _Value], most: int = _REMEMBERED_SPELLINGS) -> None:
-        self._meaning, self._most = meaning, most
+    known: dict[str, object]
+    meaning: Callable[[str], object]
+    most: int = _REMEMBERED_SPELLINGS
 
-    def __missing__(self, text: str) -> _Value:
-        value = self._meaning(text)
+    def learn(self, text: str) -> object:
+        value = self.meaning(text)
         if len(text) <= _LONGEST_SPELLING:
-            if len(self) >= self._most:
-                self.clear()
-            self[text] = value
+            if len(self.known) >= self.most:
+                self.known.clear()
+            self.known[text] = value
         return value
 
 
-# Dates have few different numbers, and looking one up takes half the time of int().
-_NUMBERS = _Memo(int, 4096)
+# Dates have few different numbers, and looking one up takes a third of the time of int().
+_NUMBERS = _Memo({}, int, 4096)
 
 
 class _Program:
@@ -105,6 +105,7 @@ class _Program:
         self._calendar = grammar.calendar_system
         self._expressions: dict[str, str] = {}
         self._slots: dict[str, Slot] = {}
+        self._places: dict[str, int] = {}  # of the texts that are looked up
         self._year_digits = ""
         self.values: dict[str, object] = {}
 
@@ -131,8 +132,9 @@ class _Program:
             self.values["fraction"] = meaning
             self._expressions[name] = f"fraction(texts[{at}])"
         else:
-            self.values[f"{name}_of"] = _NUMBERS if meaning is int else _Memo(meaning)
-            self._expressions[name] = f"{name}_of[texts[{at}]]"
+            memo = _NUMBERS if meaning is int else _Memo({}, meaning)
+            self.values |= {f"known_{name}": memo.known, f"learn_{name}": memo.learn}
+            self._places[name] = at
         if isinstance(slot, Year):
             self._year_digits = f"len(texts[{at}])"
         return True
@@ -143,6 +145,9 @@ class _Program:
         if date_lines is None or time_lines is None:
             return None
         lines = [f"{name} = {expression}" for name, expression in self._expressions.items()]
+        for name, at in self._places.items():
+            lines.append(f"try: {name} = known_{name}[texts[{at}]]")
+            lines.append(f"except KeyError: {name} = learn_{name}(texts[{at}])")
         lines += [*time_lines, *date_lines, *self._value_lines()]
         body = "".join(f"\n        {line}" for line in lines)
         parameters = ", ".join(["resolved", *self.values])
@@ -210,9 +215,11 @@ class _Program:
         return lines
 
     def _value_lines(self) -> list[str]:
-        known = self._expressions
+        known = self._expressions.keys() | self._places.keys()
         arguments = ["year", *(n if n in known else str(d) for n, d in _DEFAULTS.items())]
         arguments += ["offset"] if "offset" in known else []
+        while arguments[-1] == "0":
+            arguments.pop()
         lines = [
             f"try: value = datetime({', '.join(arguments)})",
             "except (ValueError, OverflowError): return None",

@@ -94,7 +94,7 @@ class LooseElements:
         if text.folded in ".," and _field(after) is Field.FRACTION:
             return "[.,]"  # A hyphen here would start an offset.
         if text.folded in SEPARATORS and self._policy.swaps_separators:
-            regex = "[-/.]"
+            regex = "[-/.]" if len(text.lowered) == 1 else f"{re.escape(text.lowered)}|[-/.]"
         if text.folded == "." and isinstance(before, _Text) and is_letter(before.folded[-1]):
             regex += "|"  # The dot of an abbreviation.
         is_in_clock = _field(before) in HOUR_FIELDS and _field(after) is Field.MINUTE
@@ -194,6 +194,8 @@ def _atoms(layout: Layout, grammar: Grammar) -> list[_Atom]:
                 atoms[-1] = _Text(last.folded + folded, last.lowered + written.lower())
             elif folded:
                 atoms.append(_Text(folded, written.lower()))
+            elif isinstance(last, _Text) and last != _SPACE:  # a direction mark
+                atoms[-1] = last._replace(lowered=last.lowered + written)
     return atoms
 
 
