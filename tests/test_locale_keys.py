@@ -1,6 +1,7 @@
 """The keys of a locale file that serve calendars, skeletons and reading."""
 
 import pickle
+from datetime import date
 
 import pytest
 
@@ -73,3 +74,16 @@ def test_a_phrase_tells_its_texts():
 def test_a_wrong_value_is_named(definition, message):
     with pytest.raises(mp.LocaleDefinitionError, match=message):
         mp.define_locale("qq", definition)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        ("[в]dddd", "впятницу"),
+        ("[ В прошлую ] dddd", " В прошлую  пятницу"),
+        ("[снова в] dddd", "снова в пятница"),
+        ("[в] D dddd", "в 8 пятница"),
+    ],
+)
+def test_a_form_that_follows_a_phrase(pattern, text):
+    assert mp.format(date(2024, 3, 8), pattern, "ru") == text

@@ -6,7 +6,7 @@ It is not a regex: matching tracks a set of positions, so no locale file can mak
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from .._errors import quote
 from .conditions import RuleError
@@ -40,6 +40,17 @@ def compile_match(text: str) -> Callable[[str], bool]:
         return bool(positions)
 
     return matches
+
+
+def compile_follows(phrases: Sequence[str], token: str) -> Callable[[str], bool]:
+    """Whether one of the phrases, alone in brackets, stands just before the token."""
+    wanted = {phrase.replace(" ", "") for phrase in phrases}
+
+    def follows(pattern: str) -> bool:
+        found = re.findall(rf"\[([^\[\]]*)\] ?{token}", pattern)
+        return any(phrase.replace(" ", "") in wanted for phrase in found)
+
+    return follows
 
 
 def _after_runs(pattern: str, starts: set[int], items: list[str]) -> set[int]:
