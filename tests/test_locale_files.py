@@ -13,7 +13,7 @@ from momentpy._locale.files import read_bundled, read_bundled_words, read_defini
 
 from .differences import disagreements
 from .questions import BUNDLED, MACROS, ROOT, survey
-from .tools import locale_table, snapshots, tag_index
+from .tools import locale_table, snapshots, tag_index, weekends
 
 every_locale = pytest.mark.parametrize("name", BUNDLED)
 
@@ -82,7 +82,9 @@ def test_a_regional_file_states_only_how_it_differs(name):
     assert set(repeated) <= {"joiners", "fillers", "aliases", "variants", "words"}
 
 
-@pytest.mark.parametrize("generated", [tag_index, locale_table], ids=lambda tool: tool.PATH.name)
+@pytest.mark.parametrize(
+    "generated", [tag_index, weekends, locale_table], ids=lambda tool: tool.PATH.name
+)
 def test_generated_file_is_current(generated):
     is_current = generated.PATH.read_text(encoding="utf-8") == generated.render()
     assert is_current, "run python -m tests.tools"

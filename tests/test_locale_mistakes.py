@@ -89,6 +89,8 @@ def test_moments_keys_are_told_what_to_write(definition, advice):
         ("qq", {"parent": "de", "weekdays": FROM_SUNDAY}),
         ("de-firma", {"weekdays_min": [day[:2] for day in FROM_SUNDAY]}),
         ("qq", {"weekdays_short": "SUN MON TUES WED THUR FRI SAT".split()}),
+        ("qq", {"weekdays": FROM_SUNDAY}),
+        ("qq", {"weekdays": "Domingo Lunes Martes Miércoles Jueves Viernes Sábado".split()}),
     ],
 )
 def test_weekdays_from_sunday(name, definition):
@@ -110,3 +112,25 @@ def test_check_names_the_macros_that_a_change_leaves_behind(tmp_path, formats, s
     path.write_text(f'parent = "de"\n[formats]\n{formats}')
     advice = [problem.rpartition("; ")[2] for problem in check_file(str(path))]
     assert advice == [f"state {macro} too" for macro in stale]
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [('parent =\xa0"de"', r'parent =\xa0"de"'), ("parent = “de”", "parent = “de”")],
+)
+def test_bad_toml_is_quoted_with_its_hidden_characters(tmp_path, line, shown):
+    with pytest.raises(mp.LocaleDefinitionError, match="line 2") as caught:
+        load(tmp_path, f"# ours\n{line}\n")
+    assert shown in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("definition", "advice"),
+    [
+        ({"parent": "fa-u-ca-persian"}, "a parent has no preferences"),
+        ({"calendar": "persian"}, 'did you mean "calendars"'),
+    ],
+)
+def test_a_calendar_in_the_wrong_place(definition, advice):
+    with pytest.raises(mp.LocaleDefinitionError, match=advice):
+        mp.define_locale("qq", definition)

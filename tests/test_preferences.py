@@ -192,3 +192,22 @@ def test_a_calendar_has_only_its_own_spellings_of_months():
 )
 def test_customary_calendars(tag, calendars):
     assert mp.get_locale(tag)._grammar.customary == calendars
+
+
+def test_a_users_file_states_a_customary_calendar(tmp_path):
+    (tmp_path / "de-ir.toml").write_text('parent = "de"\ncalendars = ["persian"]')
+    mp.add_locale_dir(tmp_path)
+    for text in ("1404-12-14", "14. Essfand 1404"):
+        assert mp.parse(text, None, "de-ir").date() == VALUE.date()
+    with pytest.raises(mp.ParseError, match="de-ir-u-ca-persian"):
+        mp.parse("14.12.1404", "L", "de-ir")
+    assert mp.parse("14.12.1404", "L", "de").year == 1404
+
+
+def test_the_keys_that_came_before_calendars():
+    mp.define_locale("qq", {"buddhist": {"from": 2400, "era": "Anno"}, "min_year": 1700})
+    assert mp.parse("5 March 2569", None, "qq").date() == VALUE.date()
+    assert mp.parse("5 March 2399", None, "qq").year == 2399
+    assert mp.parse("5 March Anno 2399", None, "qq").year == 2399 - 543
+    with pytest.raises(mp.ParseError, match="another calendar"):
+        mp.parse("5 March 1404", None, "qq")

@@ -8,10 +8,11 @@ from . import (
     locale_table,
     snapshots,
     tag_index,
+    weekends,
     windows_names,
 )
 
-for generated in (tag_index, windows_names, locale_table):
+for generated in (tag_index, windows_names, weekends, locale_table):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
 with Oracle() as oracle:
     for recorded in (snapshots, joiners, digits, calendar_supplement):

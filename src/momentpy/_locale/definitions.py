@@ -73,6 +73,8 @@ def adopt(definition: object, origin: str) -> Definition:
     copy, key = {}, ""
     try:
         for key, value in expect_keys(definition, KEYS).items():
+            if key == "calendar" and isinstance(value, str | list):
+                raise RuleError('expected a table of phrases; did you mean "calendars"?')
             if key in _TABLES or key == "words":
                 expect_keys(value, _TABLES.get(key))
             elif key == "parent":

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from .._errors import LocaleDefinitionError
+from .._errors import LocaleDefinitionError, quote
 from .._resources import file_names, read_text
 from .definitions import NESTING_LIMIT, Definition, adopt
 from .tags import normalize
@@ -80,8 +80,17 @@ def read_definition(path: str) -> Definition:
         definition = tomllib.loads(text)
     except UnicodeDecodeError:
         raise LocaleDefinitionError(f"{path}: the file is not UTF-8; save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise LocaleDefinitionError(f"{path}: {error}{_quoted_line(text, error)}") from None
     except RecursionError:
         raise LocaleDefinitionError(f"{path}: {_TOO_DEEP}") from None
     except (OSError, ValueError) as error:
         raise LocaleDefinitionError(f"{path}: {error}") from None
     return adopt(definition, path)
+
+
+def _quoted_line(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """The line at fault, where a curly quote or a no-break space can be seen."""
+    found = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(found[1]) - 1 if found else -1].removesuffix("\r")
+    return f": {quote(line)}" if line else ""

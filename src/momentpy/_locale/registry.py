@@ -146,6 +146,8 @@ def _install(name: str, entry: Entry) -> Locale | None:
         _refuse_cycle(name, entry)
         _waiting.pop(name, None)
         if not _has_its_parent(entry):
+            if _parent_has_preferences(entry):
+                raise _missing_parent(entry)
             _check_without_parent(name, entry)
             _waiting[name] = entry
             return None
@@ -184,6 +186,10 @@ def _parent_of(entry: Entry) -> str | None:
 def _has_its_parent(entry: Entry) -> bool:
     parent = _parent_of(entry)
     return parent is None or exists(parent)
+
+
+def _parent_has_preferences(entry: Entry) -> bool:
+    return "-u-" in str(_parent_of(entry))
 
 
 def _refuse_cycle(name: str, entry: Entry) -> None:
@@ -281,6 +287,7 @@ def _cycle(entry: Entry, trail: list[str]) -> LocaleDefinitionError:
 
 
 def _missing_parent(entry: Entry) -> LocaleDefinitionError:
-    return LocaleDefinitionError(
-        f'{entry.origin}: parent: no locale is named "{_parent_of(entry)}"'
-    )
+    message = f'{entry.origin}: parent: no locale is named "{_parent_of(entry)}"'
+    if _parent_has_preferences(entry):
+        message += "; a parent has no preferences, so put them after this locale's name"
+    return LocaleDefinitionError(message)
