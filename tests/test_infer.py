@@ -26,7 +26,7 @@ def refusal(texts, locale=None):
     return caught.value
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: case["texts"][0])
+@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["texts"][0])
 def test_cases(case):
     if case["expected"] is None:
         refusal(case["texts"], case["locale"])

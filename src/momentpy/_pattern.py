@@ -103,7 +103,7 @@ class Pattern:
         """
         if isinstance(texts, str):
             raise TypeError("parse_many takes many texts, not one str")
-        return parse_rows(self, texts, tz, errors, str, now=now, prefer=prefer)
+        return read_rows(self._get_parser(), texts, context_for(tz, now, prefer), errors, str)
 
     def _single_pattern(self) -> AnyPattern | None:
         if isinstance(self._pattern, tuple):
@@ -140,17 +140,3 @@ Pattern.__module__ = "momentpy"
 def compile(pattern: Patterns, locale: Tags = None, *, mode: str = "smart") -> Pattern:
     """Bind a pattern to a locale (by default the current one) and a mode of parsing."""
     return Pattern(pattern, locale, mode)
-
-
-def parse_rows(
-    pattern: Pattern,
-    texts: Iterable[object],
-    tz: Zone,
-    errors: str,
-    name_row: Callable[[int], str],
-    *,
-    now: date | Instant | None = None,
-    prefer: str | None = None,
-) -> list[datetime | None]:
-    """`parse_many`, with the caller's way of naming a row."""
-    return read_rows(pattern._get_parser(), texts, context_for(tz, now, prefer), errors, name_row)

@@ -1,20 +1,25 @@
-"""Importing this gives polars expressions `.moment.format(...)` and `.moment.parse(...)`."""
+"""Importing this gives polars expressions and Series a `moment` namespace."""
 
 from __future__ import annotations
 
-from datetime import tzinfo
+from collections.abc import Callable
+from datetime import date, tzinfo
 from functools import partial
+from typing import Generic, TypeVar
 
-from .._errors import ParseError
+from .._format.distance import Thresholds
+from .._format.from_now import RelativeStyle
 from .._format.layouts import layout_for
-from .._format.values import Zone
-from .._locale.lookup import Tags
+from .._format.values import Instant, Zone
+from .._locale.lookup import Tags, find
 from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, ZONE_FIELDS
 from .._notation.patterns import AnyPattern, Notated, Standard
+from .._parse.batches import check_errors
 from .._parse.details import Patterns
+from .._parse.policy import context_for
 from .._pattern import Pattern
-from .._time.zones import get_zone, since_epoch
-from ._columns import read_column
+from .._time.zones import get_zone
+from ._columns import Cells, FromNow, Parsed, as_pattern, parse_column
 from ._extras import needs
 
 with needs("polars"):
@@ -22,44 +27,84 @@ with needs("polars"):
 
 from ._polars_clock import zone_key
 from ._polars_format import formatted
+from ._polars_parse import PolarsCells, as_datetimes
 
 __all__ = ["MomentNamespace"]
 
+_Column = TypeVar("_Column", pl.Expr, pl.Series)
+_Function = Callable[[pl.Series], pl.Series]
 
-@pl.api.register_expr_namespace("moment")
-class MomentNamespace:
-    """`pl.col(...).moment`. Nulls stay null, and the name is kept."""
 
-    def __init__(self, expression: pl.Expr) -> None:
-        self._expression = expression
+class MomentNamespace(Generic[_Column]):
+    """`pl.col(...).moment` and `series.moment`. Nulls stay null, and the name is kept."""
+
+    def __init__(self, expression: _Column) -> None:
+        self._column: _Column = expression
 
     def format(
-        self, pattern: AnyPattern | None = None, locale: Tags = None, *, tz: Zone = None
-    ) -> pl.Expr:
+        self, pattern: AnyPattern | Pattern | None = None, locale: Tags = None, *, tz: Zone = None
+    ) -> _Column:
         """Write each value, as `momentpy.format` does, natively where the tokens allow."""
         zone = None if tz is None else get_zone(tz)
-        return self._expression.pipe_with_dtype(partial(formatted, Pattern(pattern, locale), zone))
+        write, column = partial(formatted, as_pattern(pattern, locale), zone), self._column
+        if isinstance(column, pl.Expr):
+            return column.pipe_with_dtype(write)
+        texts = column.to_frame("values").select(write(pl.col("values"), column.dtype))
+        return texts.to_series().alias(column.name)
+
+    def from_now(
+        self,
+        locale: Tags = None,
+        *,
+        now: date | Instant | None = None,
+        suffix: bool = True,
+        thresholds: Thresholds | None = None,
+        style: RelativeStyle | None = None,
+    ) -> _Column:
+        """Say how far off each value is, as `momentpy.from_now` does."""
+        describe = partial(_from_now, FromNow(find(locale), now, suffix, thresholds, style))
+        column = self._column
+        if isinstance(column, pl.Series):
+            return describe(column)
+        return column.pipe_with_dtype(partial(_whole, describe, pl.String()))
 
     def parse(
         self,
-        pattern: Patterns = None,
+        pattern: Patterns | Pattern = None,
         locale: Tags = None,
         *,
         mode: str = "smart",
         tz: Zone = None,
         errors: str = "raise",
-    ) -> pl.Expr:
-        """Read each text, as `Pattern.parse_many` does.
+        now: date | Instant | None = None,
+        prefer: str | None = None,
+    ) -> _Column:
+        """Read each text, as `Pattern.parse_many` does. A number is read as its digits.
 
-        A column's type is fixed before any text is seen. It is in `tz`, or in UTC if the pattern
-        has an offset, or else naive; so texts with offsets and no pattern need `tz`.
+        An expression's type is fixed before any text is seen. It is in `tz`, or in UTC if the
+        pattern has an offset, or else naive; so texts with offsets and no pattern need `tz`.
         """
-        compiled = Pattern(pattern, locale, mode)
-        zone = None if tz is None else get_zone(tz)
-        compiled.parse_many([], errors=errors)  # A wrong `errors` fails now, not at collect().
-        name = zone_key(zone) or ("UTC" if zone or _reads_offsets(compiled) else None)
-        dtype = pl.Datetime("us", name)
-        return self._expression.pipe_with_dtype(partial(_parsed, compiled, zone, errors, dtype))
+        check_errors(errors)
+        compiled, context = as_pattern(pattern, locale, mode), context_for(tz, now, prefer)
+        read = partial(parse_column, pattern=compiled, context=context, errors=errors)
+        zone = _zone_name(context.zone) or ("UTC" if _reads_offsets(compiled) else None)
+        return self._read(read, zone)
+
+    def _read(self, read: Callable[[Cells], Parsed], zone: str | None) -> _Column:
+        column = self._column
+        if isinstance(column, pl.Expr):
+            function = partial(_read_series, read, zone)
+            return column.pipe_with_dtype(partial(_whole, function, pl.Datetime("us", zone)))
+        parsed = read(PolarsCells(column))
+        return as_datetimes(parsed, column, zone or _zone_name(parsed.zone))
+
+
+pl.api.register_expr_namespace("moment")(MomentNamespace)
+pl.api.register_series_namespace("moment")(MomentNamespace)
+
+
+def _zone_name(zone: tzinfo | None) -> str | None:
+    return None if zone is None else zone_key(zone) or "UTC"
 
 
 def _reads_offsets(compiled: Pattern) -> bool:
@@ -72,35 +117,20 @@ def _reads_offsets(compiled: Pattern) -> bool:
     )
 
 
-def _parsed(
-    compiled: Pattern,
-    zone: tzinfo | None,
-    errors: str,
-    dtype: pl.Datetime,
-    column: pl.Expr,
-    _: pl.DataType,
-) -> pl.Expr:
+def _whole(function: _Function, dtype: pl.DataType, column: pl.Expr, _: pl.DataType) -> pl.Expr:
+    """A column is taken whole, since its rows choose between rival patterns and share one now."""
+
     # Polars offers `return_dtype`; declining it would chain a TypeError to every ParseError.
-    def parse(texts: pl.Series, **_: object) -> pl.Series:
-        return _parse_series(compiled, zone, errors, dtype, texts)
+    def call(series: pl.Series, **_: object) -> pl.Series:
+        return function(series)
 
-    # A column is read whole, since its rows choose between rival patterns. But only an elementwise
-    # function keeps a literal or an aggregate a single value.
-    return column.map_batches(parse, dtype, is_elementwise=column.meta.is_scalar())
+    # Only an elementwise function keeps a literal or an aggregate a single value.
+    return column.map_batches(call, dtype, is_elementwise=column.meta.is_scalar())
 
 
-def _parse_series(
-    compiled: Pattern, zone: tzinfo | None, errors: str, dtype: pl.Datetime, texts: pl.Series
-) -> pl.Series:
-    values = read_column(compiled, texts.to_list(), zone, errors)
-    for row, value in enumerate(values):
-        if value is not None:
-            if (value.tzinfo is None) != (dtype.time_zone is None):
-                found = value.tzinfo or "no offset"
-                problem = f"row {row} has {found}: pass tz to give the column a zone"
-                raise ParseError(problem, str(texts[row]), compiled.pattern, code="conflict")
-            break
-    if dtype.time_zone is None:
-        return pl.Series(texts.name, values, dtype)
-    instants = [None if value is None else since_epoch(value) for value in values]
-    return pl.Series(texts.name, instants, pl.Duration("us")).cast(pl.Int64).cast(dtype)
+def _read_series(read: Callable[[Cells], Parsed], zone: str | None, texts: pl.Series) -> pl.Series:
+    return as_datetimes(read(PolarsCells(texts)), texts, zone)
+
+
+def _from_now(arguments: FromNow, values: pl.Series) -> pl.Series:
+    return pl.Series(values.name, arguments.texts(values.to_list()), pl.String())

@@ -78,7 +78,7 @@ class FreeReader:
             return None, None
         cuts: list[Cut] = []
         is_general = not (found or self._forms.find(as_ones(source.text)))
-        for attempt, pieces, shape in self._attempts(source):
+        for attempt, pieces, shape in self.attempts(source):
             is_general &= not attempt.lexicon.depends_on_digits(source.text)
             if more := attempt.cuts(pieces, shape, source, cuts[-1].rank + 1 if cuts else 0):
                 cuts += more
@@ -94,7 +94,7 @@ class FreeReader:
             return Template((cut_for(fields, places, source, build, 0),), False)
         return None
 
-    def _attempts(self, source: Source) -> Iterator[_Lexed]:
+    def attempts(self, source: Source) -> Iterator[_Lexed]:
         """Each is made only when those before it have failed, since it loads CLDR's words."""
         grammar, policy, preferred = self._grammar, self._policy, self._calendars.preferred
         own = own_attempt(grammar, policy)
@@ -135,7 +135,7 @@ class FreeReader:
             grammar = self._grammar_for(found, context)
             if not isinstance(grammar, Failure) and found.value(grammar, context):
                 return found.record(grammar, context)
-        records = (each.attempt.record(source, context) for each in self._attempts(source))
+        records = (each.attempt.record(source, context) for each in self.attempts(source))
         return next(filter(None, records), None)
 
     def explain(self, text: str, context: Context) -> Failure:
@@ -155,7 +155,7 @@ class FreeReader:
         # A run of digits that another calendar claims is best explained in that one.
         if standard and not (self._calendars.others and is_run(source.text)):
             return standard
-        reasons = [each.attempt.explain(source, context) for each in self._attempts(source)]
+        reasons = [each.attempt.explain(source, context) for each in self.attempts(source)]
         failures = filter(None, (unix_time(source), *reasons, standard))
         return max(failures, key=_weight, default=source.expected("a date", 0))
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..._errors import PatternError
 from ..._format.compiler import formatter_for
@@ -48,6 +49,13 @@ def _shares_digits(elements: Sequence[Element]) -> bool:
     return any(one and other for one, other in pairwise(is_number))
 
 
+class Matched(NamedTuple):
+    """The reading that `read` tries first. Columns apply it to all texts of one shape."""
+
+    elements: Sequence[Element]
+    match: re.Match[str]
+
+
 class StrictReader:
     """Reads what Moment's strict mode reads, and whatever format() writes."""
 
@@ -71,6 +79,10 @@ class StrictReader:
             return None
         result = self._search(text, context)
         return None if isinstance(result, Failure) else result
+
+    def first_match(self, text: str) -> Matched | None:
+        match = self._match and self._match(plain_digits(text, self._grammar))
+        return match and Matched(self._elements, match)
 
     def explain(self, text: str, context: Context) -> Failure:
         return _as_failure(self._search(text, context))
@@ -146,6 +158,16 @@ class SmartReader:
         if tier.depends_on_accents and not (match := tier.match(text.lower())):
             return self._searched(text, context)
         return tier.build(match.groups(), context) or self._read_otherwise(tier, text, context)
+
+    def first_match(self, text: str) -> Matched | None:
+        if self._match is None:
+            return None
+        if match := self._match(text.lower()):
+            return Matched(self._own.elements, match)
+        folded = self._fold(text)
+        tier = self._own if self._match(folded) or not self._borrows else self._borrowed
+        match = tier.match and tier.match(text.lower() if tier.depends_on_accents else folded)
+        return match and Matched(tier.elements, match)
 
     def _read_otherwise(self, tier: _Tier, text: str, context: Context) -> datetime | None:
         """After the regex's reading gave no date."""

@@ -104,6 +104,17 @@ class Found(NamedTuple):
             return None
         return _builder(slots, grammar, self.policy), list(map(self.match.span, fields))
 
+    def slots(self) -> list[tuple[Slot, str]] | None:
+        """Each slot with its text, if a date that they give is right for any digits and context."""
+        if self.form.amend:
+            return None
+        fields, names = self._groups(NO_CONTEXT)
+        has_seconds = fields.get("offset", "").count(":") > 1
+        if "zone" in fields or has_seconds or len(fields.get("mail_year", "")) == 2:
+            return None
+        slots = (_SLOTS["offset" if name == "far_offset" else name] for name in names)
+        return list(zip(slots, fields.values(), strict=True))
+
     def record(self, grammar: Grammar, context: Context) -> Record:
         """Raises Failure."""
         fields, slots = self._groups(context)

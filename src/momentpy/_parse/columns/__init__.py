@@ -1,0 +1,13 @@
+"""Reading a column by arithmetic on whole arrays, with the results of the scalar readers.
+
+Texts that differ only in their digits have one shape, and their fields are in the same places. So
+each shape is matched once, and cut into terms: its month, day, hour and so on. The resolver works
+out each distinct value of a term once, and a row's value is the sum of its terms. A row for which
+that is not certain is left to the scalar reader.
+"""
+
+from .arrays import Array, Arrays
+from .blocks import SEPARATOR, joined
+from .reader import BlockReader
+
+__all__ = ["SEPARATOR", "Array", "Arrays", "BlockReader", "joined"]

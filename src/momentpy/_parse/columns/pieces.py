@@ -1,0 +1,151 @@
+"""A shape cut into fields, in the way that its reader would try first."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..._calendars.base import Calendar
+from ..._calendars.gregorian import GREGORIAN
+from ..._format.layouts import layout_for
+from ..._locale.grammar import Grammar
+from ..._notation.items import Field, Literal
+from ..._notation.patterns import AnyPattern, Standard
+from ..choice import reader_for
+from ..failure import Failure
+from ..free.attempts import Attempt
+from ..free.calendars import Calendars, Evidence, calendars_of
+from ..free.reader import FreeReader, in_calendar
+from ..free.records import slot_for, typed_text_for
+from ..free.roles import Outline, Role
+from ..free.runs import is_run
+from ..free.tokens import UNKNOWN
+from ..pattern.reader import Matched, SmartReader, StrictReader
+from ..policy import Context, Policy
+from ..slots import Number, Slot
+from ..standards import Found, StandardForms
+from ..text.source import Source
+from .blocks import DIGIT
+
+
+class Piece(NamedTuple):
+    """One field of a shape."""
+
+    slot: Slot
+    text: str
+    # Whether the reader takes the field with a row's own digits, as "[1-9]" would not take "0".
+    accepts: Callable[[str], object] = bool
+
+
+class Cut(NamedTuple):
+    pieces: list[Piece]
+    grammar: Grammar
+    policy: Policy
+
+
+@dataclass(frozen=True)
+class _YearCheck:
+    """Whether a year is one of a calendar. Equal checks share their terms."""
+
+    calendars: Calendars
+    calendar: Calendar
+    evidence: Evidence
+    context: Context
+
+    def __call__(self, digits: str) -> bool:
+        try:
+            return self.calendars.choose(int(digits), self.evidence, self.context) is self.calendar
+        except Failure:
+            return False
+
+
+class Cutter:
+    def __init__(
+        self, pattern: AnyPattern | None, grammar: Grammar, policy: Policy, context: Context
+    ) -> None:
+        self._grammar, self._policy, self._context = grammar, policy, context
+        self._reader = reader_for(pattern, grammar, policy)
+        self._forms = StandardForms(pattern if isinstance(pattern, Standard) else None, policy)
+        self._needs_certain_digits = _needs_certain_digits(pattern, grammar)
+
+    def may_fit(self, shape: str) -> bool:
+        """False only if no text of this shape has the pattern's form."""
+        if self._needs_certain_digits or self._reader.read(shape, self._context):
+            return True
+        return self._reader.explain(shape, self._context).understood
+
+    def cut(self, shape: str) -> Cut | None:
+        """None if there is no reading, or if the digits could change which one comes first."""
+        reader = self._reader
+        if isinstance(reader, SmartReader | StrictReader):
+            matched = reader.first_match(shape)
+            return matched and Cut(_matched_pieces(matched), self._grammar, self._policy)
+        source = Source(shape, self._grammar, folded=self._policy.folds)
+        if found := self._forms.find(source.text):
+            return self._standard(found, has_no_pattern=isinstance(reader, FreeReader))
+        if isinstance(reader, FreeReader) and self._policy.folds:
+            return self._lexed(reader, source)
+        return None
+
+    def _standard(self, found: Found, *, has_no_pattern: bool) -> Cut | None:
+        text = found.match.string
+        is_short_run = is_run(text) and not text.lstrip().startswith(DIGIT * 8)
+        if (slots := found.slots()) is None or is_short_run:
+            return None
+        pieces = [Piece(*each) for each in slots]
+        if has_no_pattern and self._policy.doubts_years and found.year is not None:
+            check = self._year_check(GREGORIAN, Evidence(4, is_standard=True))
+            pieces = [each._replace(accepts=check) if _is_year(each) else each for each in pieces]
+        return Cut(pieces, in_calendar(self._grammar, GREGORIAN.name), found.policy)
+
+    def _lexed(self, reader: FreeReader, source: Source) -> Cut | None:
+        for attempt, texts, shape in reader.attempts(source):
+            if attempt.lexicon.depends_on_digits(source.text):
+                return None
+            if UNKNOWN in shape or not (plans := attempt.plans(shape)):
+                continue
+            outline = plans[0].outline
+            if len(plans) > 1 and plans[1].outline.rank == outline.rank:
+                return None
+            check = self._year_check(attempt.grammar.calendar_system, plans[0].evidence)
+            starts, pieces = list(accumulate(map(len, texts), initial=0)), []
+            for part, slot in zip(outline.parts, _slots(attempt, outline), strict=True):
+                text = typed_text_for(part, texts, starts, source, attempt.lexicon)
+                if part.role is Role.ZONE and DIGIT in text:
+                    return None
+                if slot is not None:
+                    pieces.append(Piece(slot, text, check if part.role is Role.YEAR else bool))
+            return Cut(pieces, attempt.grammar, attempt.policy)
+        return None
+
+    def _year_check(self, calendar: Calendar, evidence: Evidence) -> _YearCheck:
+        return _YearCheck(calendars_of(self._grammar), calendar, evidence, self._context)
+
+
+def _needs_certain_digits(pattern: AnyPattern | None, grammar: Grammar) -> bool:
+    if isinstance(pattern, Standard | None):
+        return pattern is None
+    parts = layout_for(pattern, grammar).flattened()
+    return any(isinstance(part, Literal) and any(map(str.isdigit, part.text)) for part in parts)
+
+
+def _matched_pieces(matched: Matched) -> list[Piece]:
+    slots = [(each.slot, each.regex) for each in matched.elements if each.slot is not None]
+    return [
+        Piece(slot, text, re.compile(regex).fullmatch if DIGIT in text else bool)
+        for (slot, regex), text in zip(slots, matched.match.groups(), strict=True)
+    ]
+
+
+def _is_year(piece: Piece) -> bool:
+    return isinstance(piece.slot, Number) and piece.slot.field is Field.YEAR
+
+
+@lru_cache(maxsize=64)
+def _slots(attempt: Attempt, outline: Outline) -> list[Slot | None]:
+    """Slots are equal only if they were made together, and equal ones share their terms."""
+    return [slot_for(part, outline, attempt.lexicon, attempt.grammar) for part in outline.parts]

@@ -1,0 +1,179 @@
+"""For each shape, its terms and where their digits are."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import tzinfo
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..._notation.items import HOUR_FIELDS, TIME_FIELDS, Field
+from ..policy import Context
+from ..slots import (
+    Digits,
+    EraName,
+    MonthName,
+    NamedZone,
+    Number,
+    PeriodName,
+    Slot,
+    UtcOffset,
+    WeekdayName,
+    Year,
+)
+from .blocks import DIGIT
+from .pieces import Cut, Piece
+from .terms import Clock, Day, Hour, Month, Term, Weekday, WholeDay, Zone
+
+Places = list[int | None]  # among a row's digits; None stands for a zero
+
+# More would not fit in a key of 64 bits.
+_MOST_DIGITS, _MOST_ZONE_DIGITS, _MOST_MICROSECOND_DIGITS = 12, 6, 17
+_UNSIGNED = re.compile(rf"({DIGIT}+)(?:\.{DIGIT}+)?")
+
+
+class Part(Enum):
+    MONTH = auto()  # with its year and era
+    DAY = auto()
+    WEEKDAY = auto()
+    HOUR = auto()  # with its day period
+    MINUTE = auto()
+    SECOND = auto()
+    ZONE = auto()
+    # These have no term of their own.
+    FRACTION = auto()
+    UNIX_TIME = auto()
+    OTHER_DATE = auto()  # a week, a quarter, a day of the year
+    OTHER_TIME = auto()
+
+
+_KINDS: dict[Part, type[Term]] = {
+    Part.MONTH: Month,
+    Part.DAY: Day,
+    Part.WEEKDAY: Weekday,
+    Part.HOUR: Hour,
+    Part.MINUTE: Clock,
+    Part.SECOND: Clock,
+    Part.ZONE: Zone,
+}
+_BY_SLOT = {
+    MonthName: Part.MONTH,
+    EraName: Part.MONTH,
+    WeekdayName: Part.WEEKDAY,
+    PeriodName: Part.HOUR,
+    UtcOffset: Part.ZONE,
+    NamedZone: Part.ZONE,
+}
+_BY_FIELD = {
+    **dict.fromkeys(TIME_FIELDS, Part.OTHER_TIME),
+    **dict.fromkeys((Field.YEAR, Field.ERA_YEAR, Field.BUDDHIST_YEAR, Field.MONTH), Part.MONTH),
+    **dict.fromkeys(HOUR_FIELDS, Part.HOUR),
+    Field.DAY: Part.DAY,
+    Field.MINUTE: Part.MINUTE,
+    Field.SECOND: Part.SECOND,
+    Field.FRACTION: Part.FRACTION,
+    Field.UNIX_SECONDS: Part.UNIX_TIME,
+}
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    places: Places
+
+
+class Plan(NamedTuple):
+    """A part that it lacks has no meaning, so that its rows go to the scalar reader."""
+
+    terms: dict[Part, Term]
+    places: dict[Part, Places]
+    microseconds: Places  # a fraction, or a whole Unix time: too many to look up
+    is_unix_time: bool = False
+    pattern: int = 0  # its place in a list
+
+
+NO_PLAN = Plan({}, {}, [])
+
+
+class Planner:
+    """Plans for one column. They share their terms, so that no value is worked out twice."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._terms: dict[object, Term] = {}
+        self.zones: list[tzinfo | None] = []
+
+    def plan(self, shape: str, cut: Cut) -> Plan:
+        parts = _parts(shape, cut)
+        if parts is None or Part.OTHER_TIME in parts or len(parts.get(Part.FRACTION, ())) > 1:
+            return NO_PLAN
+        if Part.UNIX_TIME in parts:
+            return _unix_plan(*parts[Part.UNIX_TIME][0]) if len(cut.pieces) == 1 else NO_PLAN
+        if Part.DAY in parts:
+            if Part.OTHER_DATE in parts:
+                return NO_PLAN
+        elif self._context.prefer:
+            return NO_PLAN  # How long a stretch it names then depends on its time.
+        else:
+            parts[Part.MONTH] += parts.pop(Part.OTHER_DATE, []) + parts.pop(Part.WEEKDAY, [])
+        hours = [placed.piece.slot for placed in parts[Part.HOUR]]
+        if hours and all(isinstance(slot, PeriodName) for slot in hours):
+            return NO_PLAN
+        kinds = _KINDS if Part.DAY in parts else {**_KINDS, Part.MONTH: WholeDay}
+        places = {part: [n for placed in parts[part] for n in placed.places] for part in kinds}
+        if len(places[Part.ZONE]) > _MOST_ZONE_DIGITS or len(places[Part.MONTH]) > _MOST_DIGITS:
+            return NO_PLAN
+        terms = {part: self._term(kind, parts[part], cut) for part, kind in kinds.items()}
+        fraction = [n for placed in parts[Part.FRACTION] for n in placed.places]
+        return Plan(terms, places, _to_width(fraction, 6) if fraction else [])
+
+    def _term(self, kind: type[Term], fields: list[Placed], cut: Cut) -> Term:
+        pieces = tuple(placed.piece for placed in fields)
+        key = (kind, pieces, cut.grammar, cut.policy)
+        if key not in self._terms:
+            arguments = (pieces, cut.grammar, cut.policy, self._context)
+            self._terms[key] = Zone(*arguments, self.zones) if kind is Zone else kind(*arguments)
+        return self._terms[key]
+
+
+def _parts(shape: str, cut: Cut) -> dict[Part, list[Placed]] | None:
+    """None unless the fields' digits are just the shape's, with none in a literal or a word."""
+    has_other_digits = any(c.isnumeric() and c != DIGIT and not c.isalpha() for c in shape)
+    parts: dict[Part, list[Placed]] = defaultdict(list)
+    start = 0
+    for piece in (each for whole in cut.pieces for each in _unpacked(whole)):
+        stop = start + piece.text.count(DIGIT)
+        parts[_part_of(piece.slot)].append(Placed(piece, [*range(start, stop)]))
+        start = stop
+    return parts if start == shape.count(DIGIT) and not has_other_digits else None
+
+
+def _unpacked(piece: Piece) -> Iterator[Piece]:
+    if isinstance(piece.slot, Digits):
+        first, others = piece.slot
+        yield Piece(first, piece.text[sum(width for _, width in others) :])
+        yield from (Piece(slot, DIGIT * width) for slot, width in others)
+    else:
+        yield piece
+
+
+def _part_of(slot: Slot) -> Part:
+    if isinstance(slot, Number | Year):
+        return _BY_FIELD.get(slot.field, Part.OTHER_DATE)
+    return _BY_SLOT[type(slot)]
+
+
+def _unix_plan(piece: Piece, places: Places) -> Plan:
+    match = _UNSIGNED.fullmatch(piece.text)
+    if match is None or not isinstance(piece.slot, Number):
+        return NO_PLAN
+    zeros = len(str(piece.slot.convert("1"))) - 1
+    width = len(match[1]) + zeros
+    if width > _MOST_MICROSECOND_DIGITS:
+        return NO_PLAN
+    return Plan({}, {}, _to_width(places, width), is_unix_time=True)
+
+
+def _to_width(places: Places, width: int) -> Places:
+    return (places + [None] * width)[:width]

@@ -1,0 +1,81 @@
+"""polars' side of reading a column. It needs no numpy."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from .._errors import ParseError
+from .._parse.columns import SEPARATOR, Array, Arrays, joined
+from ._columns import NULL_TICKS, Parsed
+
+
+class _Polars:
+    def of(self, numbers: Sequence[int]) -> Array:
+        return pl.Series(numbers, dtype=pl.Int64)
+
+    def of_bytes(self, data: bytes) -> Array:
+        return pl.Series([data]).cast(pl.List(pl.UInt8)).explode()
+
+    def take(self, values: Array, places: Array) -> Array:
+        return values.gather(places)
+
+    def running_sum(self, values: Array) -> Array:
+        return values.cum_sum()
+
+    def factorize(self, values: Array) -> tuple[Array, list[int]]:
+        distinct = values.unique()
+        places, least = pl.int_range(len(distinct), eager=True), distinct.min()
+        span = distinct.max() - least + 1
+        if span > len(values):
+            return values.replace_strict(distinct, places), distinct.to_list()
+        # A table is several times as fast as hashing.
+        table = pl.zeros(span, pl.Int64, eager=True).scatter(distinct - least, places)
+        return table.gather(values - least), distinct.to_list()
+
+    def rows(self, is_wanted: Array) -> Array:
+        return is_wanted.arg_true()
+
+    def as_list(self, values: Array) -> list[int]:
+        return list(values.to_list())
+
+
+class PolarsCells:
+    arrays: Arrays = _Polars()
+
+    def __init__(self, series: pl.Series) -> None:
+        series = series.alias("cells")  # polars takes some names for regexes.
+        is_text = series.dtype.is_integer() or isinstance(series.dtype, pl.Categorical | pl.Enum)
+        if series.dtype.is_float():
+            series = series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+        self._series = series.cast(pl.String) if is_text else series
+
+    def __len__(self) -> int:
+        return len(self._series)
+
+    def block(self, start: int, stop: int) -> bytes:
+        cells = self._series[start:stop]
+        if cells.dtype == pl.String:
+            data: bytes = cells.fill_null("").str.join(SEPARATOR).cast(pl.Binary).item()
+            if data.count(SEPARATOR.encode()) < len(cells):
+                return data
+        return joined(cells.to_list())
+
+    def at(self, rows: Sequence[int]) -> list[object]:
+        return self._series.gather(self.arrays.of(rows)).to_list()
+
+    def name_row(self, row: int) -> str:
+        return str(row)
+
+
+def as_datetimes(parsed: Parsed, texts: pl.Series, zone: str | None) -> pl.Series:
+    """`zone` is that of the column's type, which the values must suit."""
+    if parsed.first_row is not None and (parsed.zone is None) != (zone is None):
+        found = parsed.zone or "no offset"
+        problem = f"row {parsed.first_row} has {found}: pass tz to give the column a zone"
+        raise ParseError(problem, str(texts[parsed.first_row]), code="conflict")
+    ticks = pl.Series(parsed.ticks, dtype=pl.Int64).replace(NULL_TICKS, None)
+    if parsed.blocks:
+        ticks = pl.concat(parsed.blocks, rechunk=True).scatter(parsed.rows, ticks)
+    return ticks.cast(pl.Datetime("us", zone)).alias(texts.name)
