@@ -87,3 +87,18 @@ def test_a_wrong_value_is_named(definition, message):
 )
 def test_a_form_that_follows_a_phrase(pattern, text):
     assert mp.format(date(2024, 3, 8), pattern, "ru") == text
+
+
+@pytest.mark.parametrize(
+    ("name", "parent", "lender"),
+    [
+        ("qq", {"parent": "de"}, "de"),
+        ("qq", {}, "qq"),
+        ("nds-firma", {"parent": "de"}, "nds-firma"),
+    ],
+)
+def test_which_of_cldrs_locales_serves_one_with_its_own_months(name, parent, lender):
+    mp.define_locale(name, {**parent, "months": [f"Mo{letter}" for letter in "abcdefghijkl"]})
+    assert grammar(name).cldr_name == lender
+    if lender == "de":
+        assert mp.format(date(2026, 3, 5), mp.Skeleton("yMMMMd"), name) == "5. Moc 2026"

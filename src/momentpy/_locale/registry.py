@@ -16,7 +16,7 @@ from .index import tag_index
 from .locking import lock as lock
 from .model import Locale, make_locale
 from .stock import Entry, is_stock, stock_entry, stock_locale
-from .tags import TAG_LIMIT, normalize
+from .tags import TAG_LIMIT, likely_region, normalize
 
 SOURCES = ("bundled", "cldr", "custom")
 PARENTS_LIMIT = 50
@@ -256,8 +256,7 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
     if is_untouched and base._source != "custom" and base is stock_locale(base.name):
         return stock_locale(name)
     definition = merge(base._definition, entry.definition)
-    if entry.source == "custom" and entry.definition.keys().isdisjoint(("months", "cldr")):
-        # It is in its parent's language, whatever it is called.
+    if entry.source == "custom" and _is_in_parents_language(name, entry.definition):
         definition = {**definition, "cldr": base._grammar.cldr_name or False}
     shown_parent = base.parent if base.name == name else base.name
     locale = make_locale(name, entry.source, shown_parent, definition, entry.origin)
@@ -266,6 +265,15 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
 
         refuse_sunday_first(locale, base, entry)
     return locale
+
+
+def _is_in_parents_language(name: str, definition: Definition) -> bool:
+    """It is, whatever it is called, unless it has its own months and a name that tells more."""
+    if "cldr" in definition:
+        return False
+    if "months" not in definition:
+        return True
+    return "parent" in definition and not likely_region(name.partition("-")[0], tag_index())
 
 
 def _count_parents(name: str, entry: Entry) -> int:
