@@ -155,7 +155,7 @@ class Attempt:
         try:
             outlines = outlines_of(shape, self.conventions)
         except Misfit as misfit:
-            return misfit_in(pieces, misfit, source)
+            return misfit_in(pieces, shape, misfit, source)
         if not (plans := self.plans(shape)):
             return part_of_date(outlines[0])
         for _, equals in groupby(plans, lambda plan: plan.outline.rank):

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from ..failure import Code, Failure
 from ..text.source import Source
+from ..zones import is_in_use
 from .conventions import Conventions
 from .outlines import outlines_of
 from .roles import TIME_ROLES, YEAR_FIRST, Misfit, Outline, Role
@@ -29,18 +30,28 @@ def unknown_word(pieces: list[str], shape: Shape, source: Source, rules: Convent
     except Misfit:
         rest = Outline(())
     word, locale = source.typed_between(at, at + len(pieces[index])), source.grammar.name
+    if rest.is_whole and _ABBREVIATION.fullmatch(word) and is_in_use(word.lower()):
+        expected = "one zone" if rest.find(Role.ZONE) else "a time with the zone"
+        return source.expected(expected, at)
     if not rest.is_whole:
         problem = f"is not a month or any part of a date in {locale}; {_TO_INTERPRET}"
     elif rest.find(*TIME_ROLES) and _ABBREVIATION.fullmatch(word):
         problem = "is not a zone's name today; pass tz if it is that zone's abbreviation"
     else:
-        problem = f"is not any part of a date in {locale}; find_dates() reads dates among words"
+        others = "find_dates() reads dates among words, and interpret() phrases"
+        problem = f"is not any part of a date in {locale}; {others}"
     return Failure(Code.UNKNOWN_WORD, f"{source.found(at)} {problem}", at)
 
 
-def misfit_in(pieces: list[str], misfit: Misfit, source: Source) -> Failure:
-    failure = source.expected(misfit.expected, _position(pieces, misfit.index))
-    return Failure(Code.INCOMPLETE, failure.problem, failure.position) if misfit.is_cut else failure
+def misfit_in(pieces: list[str], shape: Shape, misfit: Misfit, source: Source) -> Failure:
+    at = _position(pieces, misfit.index)
+    failure = source.expected(misfit.expected, at)
+    if misfit.is_cut:
+        failure = Failure(Code.INCOMPLETE, f"{source.found(at)} needs {misfit.expected}", at)
+    has_full_year = any(form.width > 2 for form in shape)
+    if has_full_year and sum(bool(form.width) for form in shape) > 2:
+        return failure
+    return Failure(failure.code, f"{failure.problem}; {_TO_INTERPRET}", at)
 
 
 def unix_time(source: Source) -> Failure | None:

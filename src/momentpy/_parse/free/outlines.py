@@ -139,7 +139,7 @@ class _Rest:
         """What a word can be here. Spanish "mar" is still a month or a weekday."""
         cell = self._row[place]
         if cell.mark == "+":
-            raise Misfit("a time before the offset", cell.at)
+            raise Misfit("a time, and then an offset such as +01:00", cell.at)
         if cell.mark == '"' and self._splits_numeral(place):
             raise Misfit("a whole number in letters", cell.at)
         if cell.mark == "-":
@@ -204,7 +204,8 @@ class _Rest:
                     return False
                 if cell.can_be(Kind.PERIOD_LETTER):
                     return place == clock.stop
-                return place in (clock.start - 1, clock.stop) or not is_name
+                is_other = is_name or cell.can_be(Kind.ERA)
+                return place in (clock.start - 1, clock.stop) or not is_other
             case Kind.ERA:
                 return not self._trails_clock(place)
             case Kind.UNIVERSAL:
@@ -315,10 +316,17 @@ class _Rest:
         if year and year.width == 2 and name is not None and is_lone_hour:
             raise Misfit("a four-digit year", year.start)  # "Dec 10, 11 - 12 PM"
 
+    def _has_time_before_numbers(self, outline: Outline) -> bool:
+        """As "10.12, 11.12.10" may have, though it is more likely a day and then a time."""
+        hour, month = outline.find(Role.HOUR), outline.find(Role.MONTH)
+        return hour is not None and month is not None and hour.start < month.start
+
     def _meets_need(self, outline: Outline) -> bool:
         year = outline.find(Role.YEAR)
         match self._clock.need if self._clock else Need.NOTHING:
             case Need.DAY:
+                if year and year.width == 2 and self._has_time_before_numbers(outline):
+                    return False
                 return outline.missing in ([], [Role.YEAR]) or not self._places
             case Need.WHOLE_DATE:
                 return outline.is_whole

@@ -31,7 +31,7 @@ def check_run(folded: str, grammar: Grammar) -> Failure | None:
                 return Failure(Code.AMBIGUOUS, f"{problem}: give a pattern", match.start(1))
     if int(digits[:4]) not in RECENT_YEARS:
         years = f"from {RECENT_YEARS[0]} to {RECENT_YEARS[-1]}"
-        problem = f"a run of {len(digits)} digits is ISO 8601 only for the years {years}"
+        problem = f"a run of {len(digits)} digits is ISO 8601 only for years {years}"
         return Failure(Code.AMBIGUOUS, f"{problem}: give a pattern", match.start(1))
     return None
 

@@ -12,6 +12,7 @@ from .roles import UNITS, Part, Role, Row, pack
 from .tokens import Kind
 
 _CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
+_INSTANTS = (Kind.NOON, Kind.MIDNIGHT)
 _MARK_OF = {Role.MINUTE: Kind.MINUTE_MARK, Role.SECOND: Kind.SECOND_MARK}
 
 
@@ -172,7 +173,7 @@ def _is_announced_hour(row: Row, place: int, rules: Conventions) -> bool:
         return False
     if word.can_be(Kind.JOINER):
         return rules.has_24_hours
-    return word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, *UNITS)
+    return word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, *UNITS, *_INSTANTS)
 
 
 def _packed(row: Row, start: int) -> Iterator[Clock]:

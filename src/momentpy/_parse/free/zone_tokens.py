@@ -13,7 +13,7 @@ from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 # A name may start with words that a date has too: "hora de verano".
 _MOST_TOKENS_BEFORE = 12
 _has_numeric_time = re.compile("[0-9][:.][0-9]{2}|[0-9][ t_][0-9]{4,6} ?[a-z]|[0-9]{12}").search
-_ends_with_time = re.compile(r"[0-9][:.][0-9]{2} +\(?\Z").search
+_ends_with_time = re.compile(r"[0-9][:.][0-9]{2}[0-9.,:+ -]{0,24}(?:[ap]m)? \(?\Z").search
 _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
 
 
@@ -52,7 +52,7 @@ def with_zone(
     starts = list(accumulate(map(len, pieces), initial=start))
     for first in range(max(0, unknown - _MOST_TOKENS_BEFORE), unknown + 1):
         form = shape[first]
-        if form is SPACE or form.width or form.mark not in ("", "+", "-"):
+        if form is SPACE or form.width or form.mark not in ("", "+", "-", "("):
             continue
         at = starts[first]
         end = zone_name_end(source, at) if with_cldr else common_name_end(source.text, at)

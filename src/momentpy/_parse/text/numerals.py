@@ -47,6 +47,10 @@ def _han_digits(text: str) -> str | None:
 def _hebrew_digits(text: str) -> str | None:
     letters = text.replace(".", "'")  # Folding makes a dot of the mark after a single letter.
     number = read_hebrew(letters)
+    if number is None and letters.startswith("תש") and '"' in letters:
+        # A year that would spell an ill word has its letters in another order.
+        letters = "".join(sorted(letters.replace('"', ""), reverse=True))
+        number = read_hebrew(letters)
     if number is not None and number > _LAST_DAY:
         number = read_hebrew_year(letters)
     return None if number is None else str(number)
