@@ -24,6 +24,7 @@ _THRESHOLDS = {
     "month": {"M": 400},
     "year": {},
 }
+_MOST = {"day": 25, "week": 4}
 _DATE_SKELETONS = {
     "year": "y Gy",
     "quarter": "yQQQ yQQQQ QQQ QQQQ",
@@ -53,6 +54,8 @@ def from_now_cases(tag, counts=COUNTS):
         warnings.simplefilter("error")
         for style, sign in product((None, *STYLES), (-1, 1)):
             distances = [(sign * n, unit) for unit in _THRESHOLDS for n in counts]
+            # Past a month, Moment's count of days is no longer exact.
+            distances = [(n, unit) for n, unit in distances if abs(n) <= _MOST.get(unit, 400)]
             for n, unit in ((sign * 5, None), *distances):
                 value = shifted(n, unit or "second")
                 options = {"style": style, "thresholds": _THRESHOLDS.get(unit)}
@@ -86,8 +89,12 @@ def skeleton_cases(tag, values):
     for value, (skeleton, unit) in product(values, SKELETONS.items()):
         text = mp.format(value, mp.Skeleton(skeleton), tag)
         if not text.isdigit() or unit == "year":
-            start = mp.moment(value, locale=tag, tz="UTC").start_of(unit).to_datetime()
-            yield Case(text, start.replace(tzinfo=None), value)
+            yield Case(text, start_of(value, unit, tag), value)
+
+
+def start_of(value, unit, tag):
+    start = mp.moment(value, locale=tag, tz="UTC").start_of(unit)
+    return datetime.combine(start.date(), start.time())
 
 
 def misses(tag, cases):

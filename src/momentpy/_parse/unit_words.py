@@ -22,7 +22,7 @@ SYMBOLS |= {"ms": "millisecond"}
 SLOT = "{0}"
 VAGUE_KEY = "s"  # "a few seconds"
 # Enough to meet every plural form.
-_TELLING_COUNTS = (*range(2, 26), 30, 40, 50, 60, 100, 101, 102, 103, 111)
+_TELLING_COUNTS = (*range(1, 26), 30, 40, 50, 60, 100, 101, 102, 103, 111)
 _MOST_SPELLED = 999
 CATEGORY_COUNTS = {"zero": 0, "one": 1, "two": 2}
 

@@ -51,6 +51,7 @@ class CalendarWords:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self.joiners: set[str] = set()
+        self.plain: set[str] = set()  # weekdays with at most a preposition, squeezed
         named: dict[_Written, str] = {}
         for texts in dict.fromkeys(_written(grammar, hour) for hour in range(24)):
             named |= self._without_joiners(texts)
@@ -77,13 +78,13 @@ class CalendarWords:
                 uses[name].append(written)
                 past_words.update(fold(name).split() if _WEEK_KEYS[written.key] == PAST else ())
         for name, used in uses.items():
-            signs, weekdays = {_WEEK_KEYS[w.key] for w in used}, {w.weekday for w in used}
-            if len(weekdays) > 1:
-                continue
-            sign = sum(signs)
-            if self._is_only_weekday(name, past_words if sign == FUTURE else set()):
+            sign = sum({_WEEK_KEYS[each.key] for each in used})
+            if sign != PAST and self._is_only_weekday(name, past_words if sign else set()):
                 sign = 0
-            yield WeekdayPhrase(name, weekdays.pop(), sign, not any(w.same_week for w in used))
+                self.plain.add(squeezed(fold(name)))
+            crosses_week = not any(each.same_week for each in used)
+            for weekday in {each.weekday for each in used}:
+                yield WeekdayPhrase(name, weekday, sign, crosses_week)
 
     def _is_only_weekday(self, name: str, neutral: set[str]) -> bool:
         weekdays = weekday_words(self._grammar, False)

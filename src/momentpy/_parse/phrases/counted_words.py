@@ -51,14 +51,7 @@ class CountedWords:
         cldr = counter and counter.words
         own = list(_own_phrases(grammar))
         lengths = unit_patterns(grammar)
-        # Some of CLDR's narrow phrases are just a length, which is no date.
-        bare = {squeezed(fold(pattern.text)) for pattern in lengths[0]}
-        borrowed = [
-            each
-            for each in (_cldr_phrases(cldr) if cldr else ())
-            if squeezed(fold(each.pattern.text)) not in bare or "-" in fold(each.pattern.text)[:2]
-        ]
-        phrases = list(dict.fromkeys((*own, *borrowed)))
+        phrases = list(dict.fromkeys((*own, *(_cldr_phrases(cldr) if cldr else ()))))
         frames = [*_own_frames(grammar), *(_cldr_frames(cldr) if cldr else ())]
         self.whole = Frames(
             (pattern.text, Shift(pattern.unit, sign))
@@ -74,13 +67,10 @@ class CountedWords:
         self.about.add((word, None) for word in grammar.words.about)
         # Those with no number: "an hour ago".
         self.named = [
-            *((p.text, Shift(p.unit, p.number * s)) for p, s in phrases if p.number is not None),
-            *(
-                (text, NOW)
-                for sign in _FRAME_KEYS
-                if (text := _framed(grammar, sign, VAGUE_KEY, 1))
-            ),
+            (p.text, Shift(p.unit, p.number * sign)) for p, sign in phrases if p.number is not None
         ]
+        vague = {_framed(grammar, sign, VAGUE_KEY, 1) for sign in _FRAME_KEYS}
+        self.named += [(text, NOW) for text in vague - dict(self.named).keys() if text]
         if cldr:
             self.named += _implied_ones(cldr, [text for text, _ in self.named])
 

@@ -29,7 +29,7 @@ def names_of(grammar: Grammar, counted: CountedWords, calendar: CalendarWords) -
         *((word, NOW) for word in grammar.words.now),
     ]
     written = [*_own_names(grammar, calendar, weeks), *counted.named]
-    for tier in (written, _cldr_names(grammar, weeks), stated):
+    for tier in (written, _cldr_names(grammar, calendar, weeks), stated):
         names.add((plain_digits(text, grammar), sense) for text, sense in tier)
     return names
 
@@ -75,7 +75,7 @@ def _names_week(text: str, offset: int, weeks: dict[str, int]) -> bool:
     return any(name in key for name, its_offset in weeks.items() if its_offset == offset)
 
 
-def _cldr_names(grammar: Grammar, weeks: dict[str, int]) -> _Entries:
+def _cldr_names(grammar: Grammar, calendar: CalendarWords, weeks: dict[str, int]) -> _Entries:
     for unit in RELATIVE_UNITS:
         for words in _relative_words(grammar, unit):
             for offset, text in words.named.items():
@@ -84,7 +84,7 @@ def _cldr_names(grammar: Grammar, weeks: dict[str, int]) -> _Entries:
     for weekday, name in enumerate(WEEKDAYS):
         for words in _relative_words(grammar, name):
             for offset, text in words.named.items():
-                if plain.meanings(text):
+                if plain.meanings(text) or squeezed(fold(text)) in calendar.plain:
                     continue
                 if abs(offset) > 1 or _names_week(text, offset, weeks):
                     yield text, WeekdayOfWeek(weekday, offset)

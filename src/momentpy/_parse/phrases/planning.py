@@ -79,6 +79,10 @@ class _Planner:
         is_alone = not (text[: spot.start] + text[spot.end :]).strip(_PUNCTUATION)
         if not is_alone and self._is_inside_word(spot):
             return ()
+        is_length = bool(length_in(self._source, spot.start, spot.end, self._words))
+        is_length &= all(isinstance(sense, Counted | Shift) for sense in spot.senses)
+        if is_length and not is_alone:
+            return ()
         plans: list[Plan] = []
         for sense in dict.fromkeys(map(self._unless_date, spot.senses)):
             if isinstance(sense, Unclear):
@@ -86,7 +90,7 @@ class _Planner:
             elif isinstance(sense, Numbered):
                 plans += self._numbered(sense, spot, is_alone)
             elif is_alone or self._has_only_lead(spot):
-                plans.append(Alone(sense, self._grammar))
+                plans.append(Alone(sense, self._grammar, is_length=is_length))
             elif sense.unit not in MICROSECONDS and not self._has_loose_sign(spot):
                 plans += list(self._at_time(sense, spot)) or self._within(sense, spot)
         return tuple(plans)

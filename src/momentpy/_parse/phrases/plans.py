@@ -82,10 +82,10 @@ class Alone:
 
     is_general = True
 
-    def __init__(self, sense: Relative, grammar: Grammar) -> None:
+    def __init__(self, sense: Relative, grammar: Grammar, *, is_length: bool) -> None:
         self._at, self._grammar = sense.at, grammar
         precision = "microsecond" if sense.unit == "millisecond" else sense.unit
-        self.traits = Traits(precision, _assumed(sense), _way(sense))
+        self.traits = Traits(precision, _assumed(sense), Way.LENGTH if is_length else _way(sense))
 
     def value(self, folded: str, context: Context) -> datetime:
         return self._at(now_in(context), folded, self._grammar)
