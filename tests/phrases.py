@@ -46,7 +46,9 @@ class Case(NamedTuple):
 
 
 def shifted(n, unit):
-    return NOW + (relativedelta(months=3 * n) if unit == "quarter" else relativedelta(**{unit + "s": n}))
+    return NOW + (
+        relativedelta(months=3 * n) if unit == "quarter" else relativedelta(**{unit + "s": n})
+    )
 
 
 def from_now_cases(tag, counts=COUNTS):

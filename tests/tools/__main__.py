@@ -2,6 +2,7 @@
 
 from ..oracle.client import Oracle
 from . import (
+    browser_phrases,
     calendar_supplement,
     digits,
     joiners,
@@ -12,7 +13,7 @@ from . import (
     windows_names,
 )
 
-for generated in (tag_index, windows_names, weekends, locale_table):
+for generated in (tag_index, windows_names, weekends, browser_phrases, locale_table):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
 with Oracle() as oracle:
     for recorded in (snapshots, joiners, digits, calendar_supplement):

@@ -13,6 +13,13 @@ from .values import expect_integer, expect_table, expect_texts, expect_words
 UNITS = ("second", "minute", "hour", "day", "week", "month", "quarter", "year")
 
 
+class Multiple(NamedTuple):
+    """What a word such as "decade" stands for."""
+
+    times: int
+    unit: str
+
+
 class Words(NamedTuple):
     """Each is as the file spells it. To add a kind, give it a field here and a row in READERS."""
 
@@ -42,6 +49,7 @@ class Words(NamedTuple):
     numbers: Mapping[str, int] = MappingProxyType({})
     ordinals: Mapping[str, int] = MappingProxyType({})
     units: Mapping[str, str] = MappingProxyType({})
+    multiples: Mapping[str, Multiple] = MappingProxyType({})
     days: Mapping[str, int] = MappingProxyType({})
 
 
@@ -85,6 +93,16 @@ def _units(value: object) -> Mapping[str, str]:
     return table
 
 
+def _multiples(value: object) -> Mapping[str, Multiple]:
+    multiples = {}
+    for word, length in _table(value).items():
+        times, _, unit = str(length).removesuffix("s").partition(" ")
+        if not (times.isdecimal() and len(times) <= 4 and unit in UNITS):
+            raise RuleError(f'{quote(word)}: expected a count and a unit, such as "10 years"')
+        multiples[word] = Multiple(int(times), unit)
+    return MappingProxyType(multiples)
+
+
 # What checks each key of the table.
 READERS: dict[str, Callable[[object], Any]] = {
     "hour_marks": _list,
@@ -113,6 +131,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "numbers": _counts(0, 9999),
     "ordinals": _counts(1, 31),
     "units": _units,
+    "multiples": _multiples,
     "days": _counts(-366, 366),
 }
 

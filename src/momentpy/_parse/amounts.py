@@ -38,6 +38,13 @@ _BARE_SIXTIETHS = re.compile(r" ?(\d\d?)(?![\d:]|[.,]\d)", re.ASCII)
 _HAN_NUMBER = re.compile(f"{HAN.several}|(?!元)(?:{HAN.single})")
 _HAN_PLACE = re.compile("[十百千廿卅]")
 _PAUSE = re.compile(r"[ ,;]*")
+_HALF = Fraction(1, 2)
+_HALVES = {
+    "year": (6, "month"),
+    "day": (12, "hour"),
+    "hour": (30, "minute"),
+    "minute": (30, "second"),
+}
 _DAY = 86_400_000_000
 _MOST_MONTHS = timedelta.max.days // 31
 _SIXTIETHS = {"hour": "minute", "minute": "second"}
@@ -50,11 +57,15 @@ class Count(NamedTuple):
 
     start: int
     end: int
-    spelled: int | None = None  # its value, if it is not in digits
+    spelled: Number | None = None  # its value, if it is not in digits
     is_sixtieths: bool = False  # the 30 of "2h30"
+    times: int = 1  # 10, if it counts decades
 
     def value(self, folded: str, symbols: NumberSymbols) -> Number:
         """Raises a Failure for digits that are no one number."""
+        return self._as_written(folded, symbols) * self.times
+
+    def _as_written(self, folded: str, symbols: NumberSymbols) -> Number:
         if self.spelled is not None:
             return self.spelled
         text = folded[self.start : self.end]
@@ -102,11 +113,19 @@ def terms_at(source: Source, start: int, words: UnitVocabulary) -> list[Term]:
     return terms
 
 
-def bare_sixtieths(source: Source, last: Term) -> Term | None:
-    """The number with no unit that ends "2h30"."""
+def remainder(source: Source, last: Term, words: UnitVocabulary) -> Term | None:
+    """What has no unit at the end of a row: the 30 of "2h30", or "and a half"."""
     units = frozenset(_SIXTIETHS[u] for u in (*last.units, last.symbol) if u in _SIXTIETHS)
-    bare = _BARE_SIXTIETHS.match(source.text, last.end) if units else None
-    return bare and Term(Count(*bare.span(1), is_sixtieths=True), units, *bare.span(1))
+    if units and (bare := _BARE_SIXTIETHS.match(source.text, last.end)):
+        return Term(Count(*bare.span(1), is_sixtieths=True), units, *bare.span(1))
+    unit = min(last.units)
+    if len(last.units) == 1 and unit in _HALVES and last.number.times == 1:
+        number, smaller = _HALVES[unit]
+        for start in next_starts(source, last.end, words):
+            for end in words.halves.ends(source.text, start):
+                if ends_word(source.text, end):
+                    return Term(Count(start, end, number), frozenset([smaller]), start, end)
+    return None
 
 
 def next_starts(source: Source, position: int, words: UnitVocabulary) -> Iterator[int]:
@@ -140,6 +159,8 @@ def counts_at(source: Source, start: int, words: UnitVocabulary) -> list[Count]:
         values = words.numbers.meanings(source.typed_between(start, end))
         if len(values) == 1 and ends_word(text, end):
             counts.append(Count(start, end, values[0]))
+    # "Half" may be one word with its unit.
+    counts += [Count(start, end, _HALF) for end in words.halves.ends(text, start)]
     return sorted(set(counts), key=lambda count: -count.end)
 
 
@@ -158,7 +179,9 @@ def _number_then_word(source: Source, start: int, words: UnitVocabulary) -> Term
         if has_colon(count, text):
             units = units.intersection(_SIXTIETHS)
         if units:
-            return Term(count, units, start, end, SYMBOLS.get(text[at:end]))
+            return Term(
+                count._replace(times=senses[0].times), units, start, end, SYMBOLS.get(text[at:end])
+            )
     return None
 
 

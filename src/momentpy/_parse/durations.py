@@ -14,7 +14,7 @@ from .._time.units import SIZES
 from .amounts import (
     DIGITS_LIMIT,
     Amount,
-    bare_sixtieths,
+    remainder,
     span_of,
     terms_at,
     too_many_digits,
@@ -132,7 +132,7 @@ def _whole_row(source: Source) -> list[Amount]:
         raise Failure(Code.AMBIGUOUS, problem, start)
     words = unit_vocabulary(source.grammar)
     terms = terms_at(source, start, words)
-    if terms and (bare := bare_sixtieths(source, terms[-1])):
+    if terms and (bare := remainder(source, terms[-1], words)):
         terms.append(bare)
     end = source.skip_spaces(terms[-1].end) if terms else start
     if not terms or text[end:].strip() not in ("", "."):

@@ -33,6 +33,7 @@ class UnitPattern(NamedTuple):
     text: str
     unit: str
     number: int | None = None
+    times: int = 1  # 10 for "{0} decades"
 
 
 class UnitWord(NamedTuple):
@@ -40,6 +41,7 @@ class UnitWord(NamedTuple):
     spelling: str  # as the locale writes it, less its spaces
     number: int | None = None  # of a word that needs no number
     tail: str = ""  # what follows the number, of a word that precedes it
+    times: int = 1
 
 
 class UnitVocabulary:
@@ -55,6 +57,8 @@ class UnitVocabulary:
         self.numbers.add(grammar.words.numbers.items())
         if numerals := grammar.numerals:
             self.numbers.add((numerals.spell(n), n) for n in range(_MOST_SPELLED + 1))
+        self.halves: Vocabulary[None] = Vocabulary()
+        self.halves.add((word, None) for word in grammar.words.half)
         words = cldr_words(grammar)
         self.symbols = words.symbols.get(grammar.localize("0"), words.symbols["0"])
         patterns = [text for each in (*words.lists.values(), words.conjunction) for text in each]
@@ -64,14 +68,14 @@ class UnitVocabulary:
 
     def _add(self, patterns: Iterable[UnitPattern]) -> None:
         after, before, alone = [], [], []
-        for text, unit, count in patterns:
+        for text, unit, count, times in patterns:
             head, slot, tail = (part.strip() for part in text.partition(SLOT))
             if not slot:
                 alone.append((head, UnitWord(unit, spelling_of(head), count)))
             elif head:
                 before.append((head, UnitWord(unit, spelling_of(head), tail=tail)))
             else:
-                after.append((tail, UnitWord(unit, spelling_of(tail))))
+                after.append((tail, UnitWord(unit, spelling_of(tail), times=times)))
         self.after.add(after)
         self.before.add(before)
         self.alone.add(alone)
@@ -92,6 +96,10 @@ def unit_patterns(grammar: Grammar) -> list[list[UnitPattern]]:
     stated = [UnitPattern(f"{SLOT} {word}", unit) for word, unit in grammar.words.units.items()]
     if any(not pattern.text.startswith(SLOT) and pattern.number is None for pattern in written):
         stated += [UnitPattern(f"{word} {SLOT}", u) for word, u in grammar.words.units.items()]
+    stated += [
+        UnitPattern(f"{SLOT} {word}", unit, times=times)
+        for word, (times, unit) in grammar.words.multiples.items()
+    ]
     symbols = [UnitPattern(f"{SLOT} {symbol}", unit) for symbol, unit in SYMBOLS.items()]
     return [written, stated, list(_own_patterns(grammar)), symbols]
 

@@ -77,6 +77,9 @@ class Beside:
     def has(self, *kinds: Kind) -> bool:
         return any(not form.kinds.isdisjoint(kinds) for form in self.shape)
 
+    def is_in_words(self, part: Part) -> bool:
+        return Kind.NUMERAL in self.shape[part.start].kinds
+
     def word_after(self, part: Part) -> Form:
         """The form of the word that follows a part, past one mark."""
         following = [form for form in self.shape[part.stop :] if form is not SPACE][:2]
@@ -94,14 +97,14 @@ class Beside:
         """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
         gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
         if in_period:
-            stand_in.append(form_of(Kind.PERIOD))
+            stand_in.insert(1, form_of(Kind.PERIOD))
         extra = len(stand_in) - 1
         # Beside a day period, the 8 of "at 8" is clear on any clock.
         rules = rules._replace(
             has_24_hours=rules.has_24_hours or in_period or self.has(Kind.PERIOD)
         )
         try:
-            outlines = outlines_of([*self.before, *stand_in, *self.after], rules)
+            outlines = outlines_of([*self.before, *stand_in, *_announced(self.after)], rules)
         except Misfit:
             return []
         found = []
@@ -110,7 +113,9 @@ class Beside:
             if len(dates) == 3 and all(gap < part.start < gap + extra for part in dates):
                 parts = (part for part in outline.parts if part not in dates)
                 found.append(Outline(tuple(_moved(parts, gap, extra)), outline.rank))
-        return [each for each in found if each.find(*TIME_ROLES) and self._is_clear(each)]
+        found = [each for each in found if each.find(*TIME_ROLES) and self._is_clear(each)]
+        # A word that may be a day period is one: Mongolian's for the afternoon is also "day".
+        return [each for each in found if each.find(Role.PERIOD)] or found
 
     def _is_clear(self, time: Outline) -> bool:
         """ "Yesterday 2020" is hardly a time, and "at 3" is as likely to be in the afternoon."""
@@ -120,6 +125,15 @@ class Beside:
         if hour.skip is not None:
             return self.has(Kind.JOINER, Kind.ZULU)
         return hour.width == 2 or time.find(Role.MINUTE) is not None
+
+
+def _announced(shape: tuple[Form, ...]) -> tuple[Form, ...]:
+    """The end of "evening 7" as if it were "evening at 7"."""
+    match shape:
+        case (*start, period, gap, hour) if gap is SPACE and hour.width in (1, 2):
+            if Kind.PERIOD in period.kinds:
+                return (*start, period, form_of(Kind.JOINER), hour)
+    return shape
 
 
 def _moved(parts: Iterable[Part], gap: int, extra: int) -> Iterable[Part]:

@@ -7,7 +7,9 @@ from functools import partial
 from itertools import product, takewhile
 from typing import NamedTuple
 
-from ..._cldr.units import OTHER, RELATIVE_UNITS, UnitWords, Width
+from ..._cldr.reworded import reworded_phrases
+from ..._cldr.store import nearest_identifier
+from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Width
 from ..._format.styled import counter_for
 from ..._locale.grammar import Grammar
 from ..text.folding import fold, is_unspaced
@@ -51,7 +53,7 @@ class CountedWords:
         cldr = counter and counter.words
         own = list(_own_phrases(grammar))
         lengths = unit_patterns(grammar)
-        phrases = list(dict.fromkeys((*own, *(_cldr_phrases(cldr) if cldr else ()))))
+        phrases = list(dict.fromkeys((*own, *_cldr_phrases(grammar))))
         frames = [*_own_frames(grammar), *(_cldr_frames(cldr) if cldr else ())]
         self.whole = Frames(
             (pattern.text, Shift(pattern.unit, sign))
@@ -61,6 +63,9 @@ class CountedWords:
         self.open = Frames((*frames, *_SIGNS))
         inflected = list(_without_frames(phrases, frames))
         self.units = UnitVocabulary(grammar, [lengths[0] + inflected, *lengths[1:]])
+        symbols = self.units.symbols
+        # No one counts to three decimal places, so "1.200" is thousands wherever 1,2 is a decimal.
+        self.symbols = symbols._replace(group=".") if symbols.decimal == "," else symbols
         self.singulars: Vocabulary[str] = Vocabulary()
         self.singulars.add(_singulars(grammar))
         self.about: Vocabulary[None] = Vocabulary()
@@ -88,15 +93,23 @@ def _own_phrases(grammar: Grammar) -> Iterator[Directed]:
             yield Directed(pattern, sign)
 
 
-def _cldr_phrases(cldr: UnitWords) -> Iterator[Directed]:
-    for by_unit in cldr.relative.values():
-        for unit in RELATIVE_UNITS:
-            for sign, plurals in ((PAST, by_unit[unit].past), (FUTURE, by_unit[unit].future)):
-                for category, text in plurals.items():
-                    if SLOT in text:
-                        yield Directed(UnitPattern(text, unit), sign)
-                    elif category in CATEGORY_COUNTS:
-                        yield Directed(UnitPattern(text, unit, CATEGORY_COUNTS[category]), sign)
+def relative_words(grammar: Grammar) -> list[tuple[str, RelativeWords]]:
+    """CLDR's phrases in all widths, each table with its unit or weekday."""
+    counter, identifier = counter_for(grammar), nearest_identifier(grammar.cldr_name)
+    if counter is None or identifier is None:
+        return []
+    tables = [pair for by_name in counter.words.relative.values() for pair in by_name.items()]
+    return [*tables, *reworded_phrases(identifier)]
+
+
+def _cldr_phrases(grammar: Grammar) -> Iterator[Directed]:
+    for unit, words in relative_words(grammar):
+        for sign, plurals in ((PAST, words.past), (FUTURE, words.future)):
+            for category, text in plurals.items() if unit in RELATIVE_UNITS else ():
+                if SLOT in text:
+                    yield Directed(UnitPattern(text, unit), sign)
+                elif category in CATEGORY_COUNTS:
+                    yield Directed(UnitPattern(text, unit, CATEGORY_COUNTS[category]), sign)
 
 
 def _own_frames(grammar: Grammar) -> Iterator[tuple[str, int]]:

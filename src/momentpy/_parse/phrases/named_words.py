@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._cldr.units import RELATIVE_UNITS, WEEKDAYS, RelativeWords, Width
-from ..._format.styled import counter_for
+from ..._cldr.units import WEEKDAYS, RelativeWords
 from ..._locale.grammar import Grammar
 from ..text.folding import fold
 from ..text.source import plain_digits
@@ -13,23 +12,31 @@ from ..text.vocabulary import Vocabulary
 from ..text.words import weekday_words
 from ..unit_words import SLOT
 from .calendar_words import CalendarWords
-from .counted_words import FUTURE, PAST, CountedWords
+from .counted_words import FUTURE, PAST, CountedWords, relative_words
 from .frames import Frames, squeezed
 from .senses import NOW, Named, NearWeekday, Period, WeekdayOfWeek
 
 _Entries = Iterator[tuple[str, Named]]
+_Weeks = list[tuple[str, Period]]
 
 
 def names_of(grammar: Grammar, counted: CountedWords, calendar: CalendarWords) -> Vocabulary[Named]:
-    """What the locale itself writes or states comes before CLDR's meaning for the same words."""
-    weeks = _week_names(grammar)
-    names: Vocabulary[Named] = Vocabulary()
+    """What the locale itself writes comes before CLDR's meaning for the same words."""
+    relative = relative_words(grammar)
+    # Where "week" is also "Sunday", the words keep both meanings.
+    weeks = [
+        (text, Period(unit, offset))
+        for unit, words in relative
+        if unit == "week"
+        for offset, text in words.named.items()
+    ]
+    written = [*_own_names(grammar, calendar, weeks), *counted.named, *weeks]
     stated: list[tuple[str, Named]] = [
         *((word, Period("day", offset)) for word, offset in grammar.words.days.items()),
         *((word, NOW) for word in grammar.words.now),
     ]
-    written = [*_own_names(grammar, calendar, weeks), *counted.named]
-    for tier in (written, _cldr_names(grammar, calendar, weeks), stated):
+    names: Vocabulary[Named] = Vocabulary()
+    for tier in (written, _cldr_names(grammar, relative, calendar, weeks), stated):
         names.add((plain_digits(text, grammar), sense) for text, sense in tier)
     return names
 
@@ -49,7 +56,7 @@ def near_weekday(weekday: int, sign: int) -> Named:
     return NearWeekday(weekday, sign) if sign else WeekdayOfWeek(weekday, 0)
 
 
-def _own_names(grammar: Grammar, calendar: CalendarWords, weeks: dict[str, int]) -> _Entries:
+def _own_names(grammar: Grammar, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
     for text, offset in (*calendar.days, *((text, n) for n, text in grammar.day_words.items())):
         yield text, Period("day", offset)
     for text, weekday, sign, crosses_week in calendar.weekdays:
@@ -59,34 +66,26 @@ def _own_names(grammar: Grammar, calendar: CalendarWords, weeks: dict[str, int])
             yield text, NearWeekday(weekday, sign)
 
 
-def _relative_words(grammar: Grammar, name: str) -> list[RelativeWords]:
-    counter = counter_for(grammar)
-    return [counter.words.relative[width][name] for width in Width] if counter else []
-
-
-def _week_names(grammar: Grammar) -> dict[str, int]:
-    named = (pair for words in _relative_words(grammar, "week") for pair in words.named.items())
-    return {squeezed(fold(text)): offset for offset, text in named}
-
-
-def _names_week(text: str, offset: int, weeks: dict[str, int]) -> bool:
+def _names_week(text: str, offset: int, weeks: _Weeks) -> bool:
     """Whether the words for "next Friday" are "Friday next week"."""
     key = squeezed(fold(text))
-    return any(name in key for name, its_offset in weeks.items() if its_offset == offset)
+    return any(squeezed(fold(name)) in key for name, week in weeks if week.offset == offset)
 
 
-def _cldr_names(grammar: Grammar, calendar: CalendarWords, weeks: dict[str, int]) -> _Entries:
-    for unit in RELATIVE_UNITS:
-        for words in _relative_words(grammar, unit):
-            for offset, text in words.named.items():
-                yield text, NOW if (unit, offset) == ("second", 0) else Period(unit, offset)
-    plain = weekday_words(grammar, False)
-    for weekday, name in enumerate(WEEKDAYS):
-        for words in _relative_words(grammar, name):
-            for offset, text in words.named.items():
-                if plain.meanings(text) or squeezed(fold(text)) in calendar.plain:
-                    continue
-                if abs(offset) > 1 or _names_week(text, offset, weeks):
-                    yield text, WeekdayOfWeek(weekday, offset)
-                else:
-                    yield text, near_weekday(weekday, offset)
+def _cldr_names(
+    grammar: Grammar,
+    relative: list[tuple[str, RelativeWords]],
+    calendar: CalendarWords,
+    weeks: _Weeks,
+) -> _Entries:
+    weekdays = weekday_words(grammar, False)
+    for name, words in relative:
+        for offset, text in words.named.items():
+            if name not in WEEKDAYS:
+                yield text, NOW if (name, offset) == ("second", 0) else Period(name, offset)
+            elif weekdays.meanings(text) or squeezed(fold(text)) in calendar.plain:
+                continue
+            elif abs(offset) > 1 or _names_week(text, offset, weeks):
+                yield text, WeekdayOfWeek(WEEKDAYS.index(name), offset)
+            else:
+                yield text, near_weekday(WEEKDAYS.index(name), offset)

@@ -31,7 +31,7 @@ class NumberedWords:
         quarters = [
             _EVERYWHERE,
             *(frame.replace("%d", SLOT) for frame in grammar.words.quarters),
-            *(_DIGIT.sub(SLOT, name) for name, _ in names if len(_DIGIT.findall(name)) == 1),
+            *(name.replace(str(n), SLOT, 1) for name, n in names if str(n) in name),
         ]
         self.frames = Frames(
             (*((text, "quarter") for text in quarters), *((t, "week") for t in _weeks(grammar)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..._calendars.base import Calendar
@@ -18,8 +19,8 @@ from ..policy import SMART
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
-from .sense_checks import is_clock, is_sensible, may_be_time
-from .senses import Counted, Numbered, Relative, Sense, Shift, Unclear
+from .sense_checks import in_written_orders, is_clock, is_sensible, may_be_time
+from .senses import Counted, Numbered, Period, Relative, Sense, Shift, Unclear
 from .spotting import Spot, length_in, spots_in
 from .words import EVENING, PhraseWords
 
@@ -30,7 +31,6 @@ _YEAR_WIDTH = 4
 # The fields that may stand beside a phrase for each unit. With none, a weekday does.
 _STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
     "year": ({Role.MONTH}, {Role.MONTH, Role.DAY}),
-    "month": ({Role.DAY},),
     "week": (set(),),
     "day": (set(), {Role.MONTH, Role.DAY}, {Role.YEAR, Role.MONTH, Role.DAY}),
 }
@@ -62,7 +62,7 @@ class _Planner:
 
     def is_general(self, plans: tuple[Plan, ...]) -> bool:
         text = self._source.text
-        if any(map(str.isdigit, text)) and self._words.may_hold_digits(text):
+        if any(map(str.isdigit, text)) and self._words.depends_on_digits(text):
             return False
         return all(plan.is_general for plan in plans)
 
@@ -84,12 +84,15 @@ class _Planner:
         if is_length and not is_alone:
             return ()
         plans: list[Plan] = []
-        for sense in dict.fromkeys(map(self._unless_date, spot.senses)):
+        is_alone = is_alone or self._has_only_lead(spot)
+        # Where "week" is also "Sunday", it is the week unless a time goes with it.
+        weeks = [each for each in spot.senses if isinstance(each, Period) and each.unit == "week"]
+        for sense in dict.fromkeys(map(self._unless_date, (is_alone and weeks) or spot.senses)):
             if isinstance(sense, Unclear):
                 plans.append(Refusal(sense))
             elif isinstance(sense, Numbered):
                 plans += self._numbered(sense, spot, is_alone)
-            elif is_alone or self._has_only_lead(spot):
+            elif is_alone:
                 plans.append(Alone(sense, self._grammar, is_length=is_length))
             elif sense.unit not in MICROSECONDS and not self._has_loose_sign(spot):
                 plans += list(self._at_time(sense, spot)) or self._within(sense, spot)
@@ -127,6 +130,8 @@ class _Planner:
         unit = next(following, None)
         if unit is None or (Kind.YEAR_UNIT if is_year else Kind.MONTH_UNIT) not in unit.form.kinds:
             return sense
+        if is_year:
+            return replace(sense, may_be_year=True)
         return Unclear(Code.AMBIGUOUS, "the numbers may be a date, and not a count", first.start)
 
     def _at_time(self, sense: Relative, spot: Spot) -> Iterator[Plan]:
@@ -158,7 +163,7 @@ class _Planner:
                 yield Within(sense, Fields(outline, beside), self._grammar)
 
     def _numbered(self, sense: Numbered, spot: Spot, is_alone: bool) -> Iterator[Plan]:
-        if is_alone or self._has_only_lead(spot):
+        if is_alone:
             beside, _ = self._beside(spot.start, spot.end, self._grammar.calendar_system)
             yield Partial(Fields(Outline(()), beside), self._grammar, sense)
             return
@@ -179,9 +184,9 @@ class _Planner:
                 outlines = [] if UNKNOWN in beside.shape else beside.dates(rules)
             except Misfit:
                 continue
-            yield from (
-                (each, beside) for each in outlines if each.find(Role.YEAR) or not needs_year
-            )
+            for outline in in_written_orders(outlines, beside):
+                if outline.find(Role.YEAR) or not needs_year:
+                    yield outline, beside
             needs_year |= bool(outlines)
 
     def partial(self) -> tuple[Plan, ...]:
@@ -192,7 +197,8 @@ class _Planner:
             Partial(Fields(outline, beside), self._grammar)
             for outline, beside in self._dates(0, 0)
             if outline.find(*DATE_ROLES) or not outline.find(*TIME_ROLES)
-            if not outline.is_whole and is_sensible(outline, beside)
+            if is_sensible(outline, beside)
+            if not outline.is_whole or beside.has(Kind.NUMERAL)
         ]
         beside, rules = self._beside(0, 0, GREGORIAN)
         if UNKNOWN in beside.shape or (length and not may_be_time(length, source)):
@@ -214,4 +220,6 @@ class _Planner:
 def _fits_in(unit: str, outline: Outline, beside: Beside) -> bool:
     """Whether some fields name one stretch of time within a year, a month, a week or a day."""
     stated = {Role.YEAR, Role.MONTH, Role.DAY}.difference(outline.missing)
+    if unit == "month" and stated == {Role.DAY}:
+        return True
     return stated in _STATED_WITHIN.get(unit, ()) and is_sensible(outline, beside)

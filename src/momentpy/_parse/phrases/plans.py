@@ -166,7 +166,7 @@ class Partial:
         record = self._fields.record(folded)
         if self._numbered:
             number = self._numbered.number
-            count = number.spelled or int(folded[number.start : number.end])
+            count = int(number.spelled or folded[number.start : number.end])
             record.set_number(self._numbered_field, count, number.start)
         return record
 

@@ -5,44 +5,101 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
 from ..._notation.items import HOUR_FIELDS, Field, Item
 from ..._notation.patterns import Notated, Skeleton
-from ..amounts import Term
-from ..free.roles import MONTH_ROLES, TIME_ROLES, Outline, Part, Role
+from ..amounts import Term, has_colon
+from ..free.conventions import conventions_of
+from ..free.roles import MONTH_ROLES, TIME_ROLES, YEAR_FIRST, Outline, Part, Role
 from ..free.tokens import Kind
 from ..text.folding import fold
+from ..text.numerals import HAN
 from ..text.source import Source
 from .beside import Beside
 
 _DAY_AND_MONTH = frozenset((Field.DAY, Field.MONTH))
 _CLOCK = frozenset((*HOUR_FIELDS, Field.MINUTE, Field.SECOND))
-_DATE_PATTERNS = ("L", Skeleton("Md"), Skeleton("MMdd"), Skeleton("MEd"))
+_DATE_SKELETONS = (Skeleton("Md"), Skeleton("MMdd"), Skeleton("MEd"))
 _TIME_PATTERNS = ("LT", Skeleton("Hm"), Skeleton("hm"), Skeleton("EHm"))
+_SWAPPED = {Role.DAY: Role.MONTH, Role.MONTH: Role.DAY}
 _LONGEST_SYMBOL = 1
 
 
-def _separators(pattern: Notated, fields: frozenset[Field], grammar: Grammar) -> Iterator[str]:
-    """What a pattern has between any two of some fields."""
+class _Link(NamedTuple):
+    """What a pattern has between two fields, and the first of them."""
+
+    separator: str
+    first: Field
+
+
+def _links(pattern: Notated, fields: frozenset[Field], grammar: Grammar) -> Iterator[_Link]:
     parts = layout_for(pattern, grammar).flattened()
     items = [(at, part) for at, part in enumerate(parts) if isinstance(part, Item)]
     for (start, first), (end, second) in pairwise(items):
         if {first.field, second.field} <= fields:
             between = (part.text for part in parts[start:end] if not isinstance(part, Item))
-            yield fold("".join(between)).strip()
+            yield _Link(fold("".join(between)).strip(), first.field)
 
 
 @lru_cache(maxsize=128)
-def _date_separators(grammar: Grammar) -> frozenset[str]:
-    own = (each for p in _DATE_PATTERNS for each in _separators(p, _DAY_AND_MONTH, grammar))
-    return frozenset(("/", *own))
+def _date_links(grammar: Grammar) -> frozenset[_Link]:
+    """How a day and a month go together. A slash is understood in any locale."""
+    links = {each for p in _DATE_SKELETONS for each in _links(p, _DAY_AND_MONTH, grammar)}
+    own = set(_links("L", _DAY_AND_MONTH, grammar))
+    if grammar.has_own_order:
+        links = own
+    elif conventions_of(grammar).orders[0] == YEAR_FIRST:
+        # Sweden's 2026-03-05 says nothing of its 5/3.
+        links |= {link for link in own if all(link.separator != s for s, _ in links)}
+    else:
+        links |= own
+    if all(separator != "/" for separator, _ in links):
+        links |= {_Link("/", first) for _, first in links}
+    return frozenset(links)
 
 
 @lru_cache(maxsize=128)
 def _time_separators(grammar: Grammar) -> frozenset[str]:
-    return frozenset(each for p in _TIME_PATTERNS for each in _separators(p, _CLOCK, grammar))
+    return frozenset(each.separator for p in _TIME_PATTERNS for each in _links(p, _CLOCK, grammar))
+
+
+@lru_cache(maxsize=128)
+def _lone_hour_marks(grammar: Grammar) -> frozenset[str]:
+    """The words that make an hour a time by itself, though they name a length too."""
+    if grammar.hour_cycle != "h23":
+        return frozenset()
+    parts = layout_for(Skeleton("j"), grammar).flattened()
+    written = (fold(part.text).strip(" .") for part in parts if not isinstance(part, Item))
+    listed = (mark for mark in map(fold, grammar.words.hour_marks) if len(mark) <= _LONGEST_SYMBOL)
+    return frozenset((*written, *listed))
+
+
+def in_written_orders(outlines: list[Outline], beside: Beside) -> list[Outline]:
+    """A day and a month with no year, as the locale writes those. A time comes after them."""
+    hours = [hour.start for outline in outlines if (hour := outline.find(Role.HOUR))]
+    found = []
+    for outline in outlines:
+        day, month, hour = map(outline.find, (Role.DAY, Role.MONTH, Role.HOUR))
+        if hour and hour.start < max(hours):
+            continue
+        if (
+            not (day and month)
+            or outline.find(Role.YEAR)
+            or _is_followed(beside, month, Kind.MONTH_UNIT)
+        ):
+            found.append(outline)
+            continue
+        first, second = sorted((day, month), key=lambda part: part.start)
+        swapped = (part._replace(role=_SWAPPED.get(part.role, part.role)) for part in outline.parts)
+        orders = {first.role: outline, second.role: Outline(tuple(swapped))}
+        separator = beside.between(first, second).strip()
+        for link in _date_links(beside.grammar):
+            if link.separator == separator:
+                found.append(orders[Role.DAY if link.first is Field.DAY else Role.MONTH])
+    return list({outline.parts: outline for outline in found}.values())
 
 
 def is_sensible(outline: Outline, beside: Beside) -> bool:
@@ -53,20 +110,17 @@ def is_sensible(outline: Outline, beside: Beside) -> bool:
         outline.find(Role.ERA) and not year
     ):
         return False
+    if year and beside.is_in_words(year) and beside.lexicon.numerals is not HAN:
+        return False
     if day is None and (year or month) and (weekday or time):
         return False
     if month is None:
         if year and day:
             return False
         return not day or bool(weekday) or _is_followed(beside, day, Kind.DAY_UNIT, Kind.ORDINAL)
-    if outline.is_whole or month.role is Role.MONTH_NAME:
+    if month.role is Role.MONTH_NAME or day or _is_followed(beside, month, Kind.MONTH_UNIT):
         return True
-    if _is_followed(beside, month, Kind.MONTH_UNIT):
-        return True
-    if (other := day or year) is None:
-        return False
-    separator = beside.between(*sorted((month, other), key=lambda part: part.start)).strip()
-    return separator in _date_separators(beside.grammar) if day else bool(separator)
+    return bool(year and beside.between(*sorted((month, year), key=lambda p: p.start)).strip())
 
 
 def _is_followed(beside: Beside, part: Part, *kinds: Kind) -> bool:
@@ -76,6 +130,8 @@ def _is_followed(beside: Beside, part: Part, *kinds: Kind) -> bool:
 def is_clock(time: Outline, beside: Beside, *, has_rival: bool) -> bool:
     """Whether a time with no day beside it is one. "5.11" may be a date, or just a number."""
     hour, minute = time.find(Role.HOUR), time.find(Role.MINUTE)
+    if hour and hour.skip is not None and has_rival:
+        return False
     if time.find(Role.PERIOD) or hour is None or beside.has(Kind.HOUR_MARK):
         return True
     if minute is None or hour.skip is not None:
@@ -93,5 +149,4 @@ def may_be_time(length: list[Term], source: Source) -> bool:
     mark = source.text[first.number.end : first.end].strip(" .")
     if len(length) > 1:
         return mark in _time_separators(grammar)
-    is_listed = mark in map(fold, grammar.words.hour_marks) and len(mark) <= _LONGEST_SYMBOL
-    return is_listed and grammar.hour_cycle == "h23"
+    return has_colon(first.number, source.text) or mark in _lone_hour_marks(grammar)

@@ -14,6 +14,7 @@ from ..._time.units import MICROSECONDS, MONTHS, SIZES
 from ..._time.zones import localize
 from ..amounts import Amount, Count, span_of
 from ..failure import Code, Failure
+from ..free.calendars import RECENT_YEARS
 
 _MIDNIGHT = time()
 _SHORTEST_MONTH = timedelta(5)  # the Ethiopic thirteenth
@@ -57,6 +58,7 @@ class Counted:
     steps: tuple[Step, ...]
     sign: int
     symbols: NumberSymbols
+    may_be_year: bool = False  # as in "2020年前", which is "before 2020"
 
     @property
     def unit(self) -> str:
@@ -67,6 +69,10 @@ class Counted:
             Amount(count.value(folded, self.symbols), unit, count.start)
             for count, unit in self.steps
         ]
+        if self.may_be_year and amounts[0].number in RECENT_YEARS:
+            raise Failure(
+                Code.AMBIGUOUS, "the number may be a year, and not a count", amounts[0].start
+            )
         return _shifted(now, *span_of(amounts, self.sign))
 
 

@@ -10,15 +10,15 @@ from typing import NamedTuple
 from ..amounts import (
     Count,
     Term,
-    bare_sixtieths,
     counts_at,
     ends_word,
     has_colon,
     next_starts,
+    remainder,
     terms_at,
     units_of,
 )
-from ..failure import Failure
+from ..failure import Code, Failure
 from ..text.source import Source
 from ..text.vocabulary import Meaning, Vocabulary
 from ..text.words import month_words, weekday_words
@@ -118,7 +118,7 @@ class _Spotter:
     def _rows(self, start: int) -> Iterator[list[Term]]:
         """The last amounts of a row may be a time: "in 2 days 14h"."""
         terms = terms_at(self._source, start, self._units)
-        if terms and (bare := bare_sixtieths(self._source, terms[-1])):
+        if terms and (bare := remainder(self._source, terms[-1], self._units)):
             yield [*terms, bare]
         for length in range(len(terms), 0, -1):
             yield terms[:length]
@@ -129,7 +129,11 @@ class _Spotter:
         except Failure as failure:
             return Unclear.of(failure)
         steps = tuple(Step(term.number, unit) for term, unit in zip(row, units, strict=True))
-        return Counted(steps, sign, self._units.symbols)
+        first, text = row[0], self._text
+        if units == ("month",) and text[first.number.end :].partition(" ")[0] == "m":
+            problem = 'a bare "m" may be months or minutes here; write more of the word'
+            return Unclear(Code.AMBIGUOUS, problem, first.number.end)
+        return Counted(steps, sign, self._words.counted.symbols)
 
     def sided(self, start: int) -> Iterator[Spot]:
         """A weekday, a month or a unit with "last", "this" or "next"."""

@@ -8,12 +8,18 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Any
 
+from ..._format.layouts import layout_for
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
+from ..._notation.items import Literal
+from ..._notation.patterns import Skeleton
 from ..free.lexer import Lexicon
 from ..free.reader import in_calendar
-from ..free.tokens import Kind
+from ..free.tokens import MARKS, UNKNOWN, Kind
 from ..free.words import date_lexicon
 from ..periods import NOON, Span
+from ..text.folding import fold
+from ..text.masks import as_ones
+from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
 from ..text.words import period_words
 from .calendar_words import CalendarWords
@@ -28,7 +34,9 @@ _DAY_PARTS = {
     "evening": EVENING,
     "night": EVENING,
 }
-_BEFORE_DIGIT = re.compile("[^0-9]*(?=[0-9])")
+_LAST_DAY = 31
+_PARTIAL_SKELETONS = "y yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
+_words_in = re.compile(f"[^ 0-9{re.escape(MARKS)}]+").findall
 
 
 class PhraseKind(Enum):
@@ -60,14 +68,16 @@ class PhraseWords:
             dates = date_lexicon(in_calendar(self.grammar, calendar), True)
             joiners = (word for text in self._calendar.joiners for word in (text, *text.split()))
             weekdays = ((w.text, w.weekday) for w in self._calendar.weekdays if not w.sign)
+            unknown = (word for word in self._pattern_words if dates.shape([word]) == (UNKNOWN,))
+            fillers = (*self.grammar.words.leads, *unknown)
             words = [
                 *dates.words,
                 (Kind.JOINER, _vocabulary((word, None) for word in joiners)),
                 (Kind.WEEKDAY, _vocabulary(weekdays)),
                 (Kind.PERIOD, self.day_parts),
-                (Kind.FILLER, _vocabulary((word, None) for word in self.grammar.words.leads)),
+                (Kind.FILLER, _vocabulary((word, None) for word in fillers)),
             ]
-            self._lexicons[calendar] = Lexicon(words, dates.numerals)
+            self._lexicons[calendar] = Lexicon(words, dates.numerals or _spelled(self.grammar))
         return self._lexicons[calendar]
 
     def own_spans(self, word: str) -> tuple[Span, ...]:
@@ -76,16 +86,23 @@ class PhraseWords:
             () if period_words(self.grammar, True).meanings(word) else self.day_parts.meanings(word)
         )
 
-    def may_hold_digits(self, folded: str) -> bool:
-        """Whether some digit of a text may belong to a word, as in "tháng 3"."""
-        return self._words_before_digits.search(folded) is not None
+    def depends_on_digits(self, folded: str) -> bool:
+        """Whether the text, with some digits or other, holds a word such as "tháng 3"."""
+        dates = self.date_lexicon(self.grammar.calendar_system.name)
+        return dates.depends_on_digits(folded) or bool(self._with_digits.search(as_ones(folded)))
 
     @cached_property
-    def _words_before_digits(self) -> re.Pattern[str]:
-        dates = self.date_lexicon(self.grammar.calendar_system.name)
-        keys = [key for _, each in dates.words for key in each.keys() if not key[0].isdigit()]  # noqa: SIM118
-        starts = {m[0] for key in (*keys, *self.names.keys()) if (m := _BEFORE_DIGIT.match(key))}
-        return re.compile(f"{'' if '' in starts else regex_of(starts)}[ .-]*[0-9]")
+    def _with_digits(self) -> re.Pattern[str]:
+        vocabularies = (self.names, self.numbered.frames.heads, self.numbered.frames.tails)
+        keys = (key for each in vocabularies for key in each.keys())  # noqa: SIM118
+        return re.compile(regex_of(as_ones(key) for key in keys if any(map(str.isdigit, key))))
+
+    @cached_property
+    def _pattern_words(self) -> set[str]:
+        """The small words in the locale's patterns for parts of dates."""
+        layouts = (layout_for(Skeleton(each), self.grammar) for each in _PARTIAL_SKELETONS)
+        literals = (p.text for each in layouts for p in each.flattened() if isinstance(p, Literal))
+        return {word for text in literals for word in _words_in(fold(text))}
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -105,6 +122,20 @@ class PhraseWords:
         }
         phrases = [(kind, each) for kind, listed in kinds.items() for each in listed]
         return Lexicon([*dates.words, *phrases], dates.numerals)
+
+
+def _spelled(grammar: Grammar) -> Numerals | None:
+    """Days and hours in words. The word for one is too often an article."""
+    counts = ((word, n) for word, n in grammar.words.numbers.items() if 1 < n <= _LAST_DAY)
+    numbers = _vocabulary((*counts, *grammar.words.ordinals.items()))
+
+    def digits(word: str) -> str | None:
+        meanings = numbers.meanings(word)
+        return str(meanings[0]) if len(meanings) == 1 else None
+
+    # Single words are found as any word is.
+    several = regex_of(key for key in numbers.keys() if " " in key)  # noqa: SIM118
+    return Numerals(rf"{several}\b", "(?!)", digits) if numbers.keys() else None
 
 
 def _vocabulary(entries: Iterable[tuple[str, Any]]) -> Vocabulary[Any]:
