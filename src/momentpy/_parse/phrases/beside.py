@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from ..._locale.grammar import Grammar
+from ..._notation.items import Field
 from ..build import record_of
 from ..free.conventions import Conventions
 from ..free.lexer import Lexicon
@@ -16,6 +17,7 @@ from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of
 from ..free.zone_tokens import with_zone
 from ..policy import SMART
 from ..record import Record
+from ..slots import Number, WeekdayName
 from ..text.source import Source
 
 # Which calendar a year is in is settled before it is resolved.
@@ -23,6 +25,8 @@ POLICY = SMART._replace(doubts_years=False)
 DATE_ROLES = frozenset(
     (Role.ERA, Role.YEAR, Role.MONTH, Role.MONTH_NAME, Role.ROMAN_MONTH, Role.DAY)
 )
+ZONE_ROLES = frozenset((Role.OFFSET, Role.UNIVERSAL, Role.ZONE))
+DATE_SLOTS = (Number(Field.YEAR), Number(Field.MONTH), Number(Field.DAY))
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
 _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
 
@@ -48,6 +52,13 @@ class Fields:
 
     def texts(self, folded: str) -> list[str]:
         return [each if isinstance(each, str) else folded[each] for each in self._texts]
+
+    def weekdays(self) -> tuple[int, ...] | None:
+        """Those that its weekday's name stands for, if it has one."""
+        for slot, text in zip(self.slots, self._texts, strict=True):
+            if isinstance(slot, WeekdayName) and isinstance(text, str):
+                return slot.days(text)
+        return None
 
     def record(self, folded: str) -> Record:
         return record_of(self.slots, self.texts(folded), self.starts, self.grammar, POLICY)

@@ -60,6 +60,8 @@ class CountedWords:
             for pattern, sign in phrases
             if pattern.number is None
         )
+        # Elsewhere "20." is an ordinal: Hungarian "20. hete" is week 20, and not 20 weeks ago.
+        self.has_dotted_counts = any(f"{SLOT}." in pattern.text for pattern, _ in phrases)
         self.open = Frames((*frames, *_SIGNS))
         inflected = list(_without_frames(phrases, frames))
         self.units = UnitVocabulary(grammar, [lengths[0] + inflected, *lengths[1:]])

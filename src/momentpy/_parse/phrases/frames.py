@@ -17,7 +17,7 @@ _NO_GAPS = str.maketrans("", "", " .-")
 _MINUS = "-"
 # A hyphen after a space would be a sign.
 _AFTER_HEAD = re.compile("[.-]? *")
-_BEFORE_TAIL = re.compile(r"[.-]? *")
+_BEFORE_TAIL = re.compile("[ .-]*")
 
 
 class Head(NamedTuple):

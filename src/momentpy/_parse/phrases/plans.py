@@ -17,9 +17,8 @@ from ..hours import time_of
 from ..policy import Context, Prefer
 from ..record import Record
 from ..resolver import resolve
-from ..slots import Number
 from ..zones import zone_named
-from .beside import POLICY, Fields
+from .beside import DATE_SLOTS, POLICY, ZONE_ROLES, Fields
 from .reading import Traits, Way
 from .senses import (
     NOW,
@@ -32,11 +31,11 @@ from .senses import (
     Unclear,
     WeekdayOfWeek,
 )
+from .shortcuts import shortcut_for
 
 TODAY = frozenset(("year", "month", "day"))
 _ASSUMED = {"year": frozenset(("year",)), "month": frozenset(("year", "month"))}
 _ASSUMED["quarter"] = _ASSUMED["month"]
-_DATE_SLOTS = (Number(Field.YEAR), Number(Field.MONTH), Number(Field.DAY))
 _PRECISIONS = {
     Role.FRACTION: "microsecond",
     Role.SECOND: "second",
@@ -45,7 +44,6 @@ _PRECISIONS = {
     **dict.fromkeys((Role.DAY, Role.WEEKDAY), "day"),
     **dict.fromkeys(MONTH_ROLES, "month"),
 }
-_ZONE_ROLES = frozenset((Role.OFFSET, Role.UNIVERSAL, Role.ZONE))
 _EVENING = timedelta(hours=17)
 
 
@@ -96,8 +94,8 @@ class AtTime:
 
     def __init__(self, sense: Relative, fields: Fields, grammar: Grammar, *, is_evening: bool):
         self._at, self._fields, self._grammar = sense.at, fields, grammar
-        self._build = builder_for([*fields.slots, *_DATE_SLOTS], fields.grammar, POLICY)
-        self._has_zone = not _ZONE_ROLES.isdisjoint(fields.roles)
+        self._build = builder_for([*fields.slots, *DATE_SLOTS], fields.grammar, POLICY)
+        self._has_zone = not ZONE_ROLES.isdisjoint(fields.roles)
         self._is_evening = is_evening
         self.is_general = fields.is_general
         self.traits = Traits(_precision(fields), TODAY, _way(sense), fields.roles)
@@ -155,8 +153,11 @@ class Partial:
             self.traits = Traits(precision, assumed, Way.NUMBERED, roles)
         week = Field.WEEK_OF_MONTH if has_month else Field.WEEK
         self._numbered_field = week if numbered and numbered.unit == "week" else Field.QUARTER
+        self._shortcut = None if numbered else shortcut_for(fields, self.traits.precision)
 
     def value(self, folded: str, context: Context) -> datetime | None:
+        if self._shortcut and (value := self._shortcut(folded, context)):
+            return value
         record = self.record(folded, context)
         return None if record is None else resolve(record, context)
 

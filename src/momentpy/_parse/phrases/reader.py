@@ -72,7 +72,7 @@ class PhraseReader:
                 return found
             plans = plans or self._plan(text, plain, masked)
         try:
-            return _found_by(plans.each, fold(plain), context) if plans.each else None
+            return _found_by(plans.each, fold(plain), context)
         except Failure:
             return None
 

@@ -30,6 +30,13 @@ def _shifted(now: datetime, months: int, days: int, elapsed: timedelta) -> datet
     return add_elapsed(value, elapsed) if elapsed else value
 
 
+def _moved(now: datetime, unit: str, count: int) -> datetime:
+    months, days, microseconds = SIZES[unit]
+    if now.tzinfo is None and not months:
+        return now + timedelta(days * count, 0, microseconds * count)
+    return _shifted(now, months * count, days * count, timedelta(0, 0, microseconds * count))
+
+
 @dataclass(frozen=True, slots=True)
 class Shift:
     """A count that is part of its words: "an hour ago". "Now" is no seconds."""
@@ -38,9 +45,7 @@ class Shift:
     count: int
 
     def at(self, now: datetime, folded: str, grammar: Grammar) -> datetime:
-        months, days, microseconds = SIZES[self.unit]
-        count = self.count
-        return _shifted(now, months * count, days * count, timedelta(0, 0, microseconds * count))
+        return _moved(now, self.unit, self.count)
 
 
 NOW = Shift("second", 0)
@@ -65,9 +70,13 @@ class Counted:
         return self.steps[-1].unit
 
     def at(self, now: datetime, folded: str, grammar: Grammar) -> datetime:
+        if len(self.steps) == 1 and not self.may_be_year:
+            number, unit = self.steps[0]
+            if type(count := number.value(folded, self.symbols)) is int:
+                return _moved(now, unit, self.sign * count)
         amounts = [
-            Amount(count.value(folded, self.symbols), unit, count.start)
-            for count, unit in self.steps
+            Amount(number.value(folded, self.symbols), unit, number.start)
+            for number, unit in self.steps
         ]
         if self.may_be_year and amounts[0].number in RECENT_YEARS:
             raise Failure(
@@ -86,7 +95,7 @@ class Period:
     def at(self, now: datetime, folded: str, grammar: Grammar) -> datetime:
         unit, offset, calendar = self.unit, self.offset, grammar.calendar_system
         if unit in MICROSECONDS:
-            return Shift(unit, offset).at(start_of(now, unit, 0), folded, grammar)
+            return _moved(start_of(now, unit, 0), unit, offset)
         today = now.date()
         if unit == "day":
             first = today + timedelta(offset)

@@ -84,7 +84,10 @@ class _Spotter:
                 yield from self._closed(start, head, [], count)
 
     def _closed(self, start: int, head: Head, row: list[Term], count: Count) -> Iterator[Spot]:
-        if has_colon(count, self._text):
+        is_dotted = self._text.startswith(".", count.end) and count.spelled is None
+        if has_colon(count, self._text) or (
+            is_dotted and not self._words.counted.has_dotted_counts
+        ):
             return
         for end, shifts in self._words.counted.whole.closings(self._source, head, count.end):
             senses = [

@@ -35,7 +35,7 @@ _DAY_PARTS = {
     "night": EVENING,
 }
 _LAST_DAY = 31
-_PARTIAL_SKELETONS = "y yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
+_PARTIAL_SKELETONS = "y yw yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
 _words_in = re.compile(f"[^ 0-9{re.escape(MARKS)}]+").findall
 
 
@@ -74,10 +74,11 @@ class PhraseWords:
                 *dates.words,
                 (Kind.JOINER, _vocabulary((word, None) for word in joiners)),
                 (Kind.WEEKDAY, _vocabulary(weekdays)),
-                (Kind.PERIOD, self.day_parts),
                 (Kind.FILLER, _vocabulary((word, None) for word in fillers)),
             ]
-            self._lexicons[calendar] = Lexicon(words, dates.numerals or _spelled(self.grammar))
+            self._lexicons[calendar] = Lexicon(
+                words, dates.numerals or _spelled(self.grammar, dates)
+            )
         return self._lexicons[calendar]
 
     def own_spans(self, word: str) -> tuple[Span, ...]:
@@ -102,7 +103,9 @@ class PhraseWords:
         """The small words in the locale's patterns for parts of dates."""
         layouts = (layout_for(Skeleton(each), self.grammar) for each in _PARTIAL_SKELETONS)
         literals = (p.text for each in layouts for p in each.flattened() if isinstance(p, Literal))
-        return {word for text in literals for word in _words_in(fold(text))}
+        frames = self.numbered.frames
+        of_weeks = " ".join((*frames.heads.keys(), *frames.tails.keys())).split()
+        return {word for text in literals for word in _words_in(fold(text))}.difference(of_weeks)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -124,10 +127,13 @@ class PhraseWords:
         return Lexicon([*dates.words, *phrases], dates.numerals)
 
 
-def _spelled(grammar: Grammar) -> Numerals | None:
+def _spelled(grammar: Grammar, dates: Lexicon) -> Numerals | None:
     """Days and hours in words. The word for one is too often an article."""
-    counts = ((word, n) for word, n in grammar.words.numbers.items() if 1 < n <= _LAST_DAY)
-    numbers = _vocabulary((*counts, *grammar.words.ordinals.items()))
+    numbers = _vocabulary(
+        (word, n)
+        for word, n in grammar.words.numbers.items()
+        if 1 < n <= _LAST_DAY and dates.shape([fold(word)]) == (UNKNOWN,)
+    )
 
     def digits(word: str) -> str | None:
         meanings = numbers.meanings(word)
