@@ -10,7 +10,7 @@ import momentpy as mp
 from ..questions import BUNDLED
 from ..test_parse_stamps import misread_parts, unread_stamps
 
-pytestmark = [pytest.mark.oracle, pytest.mark.filterwarnings("ignore:.*no patterns for skeletons")]
+pytestmark = [pytest.mark.oracle, pytest.mark.filterwarnings("ignore:the locale .* has no ")]
 
 # Every English month and weekday, since any of them may be a word of another language.
 VALUES = [datetime(2024, 1, 2, 1, 30, 15) + timedelta(days=30 * n, hours=2 * n) for n in range(12)]

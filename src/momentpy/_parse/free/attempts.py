@@ -14,6 +14,7 @@ from ..failure import Code, Failure
 from ..policy import Context, Policy
 from ..record import Record
 from ..resolver import agreed_value, outcome_of
+from ..slots import Slot
 from ..text.source import Source
 from .calendars import Calendars, Evidence
 from .complaints import in_other_order, misfit_in, part_of_date, unknown_word
@@ -24,7 +25,7 @@ from .records import record_for, slot_for, text_for, typed_text_for
 from .roles import Misfit, Outline, Part, Role
 from .templates import Cut, cut_for
 from .tokens import UNKNOWN, Shape
-from .zone_tokens import with_zone, without_false_names
+from .zone_tokens import in_named_zone, with_zone, without_false_names
 
 _REMEMBERED_SHAPES = 256
 # As ISO 8601 and EXIF have them.
@@ -77,13 +78,23 @@ class Attempt:
 
     def _plan(self, outline: Outline, shape: Shape) -> Plan:
         slots = [slot_for(part, outline, self.lexicon, self.grammar) for part in outline.parts]
-        build = builder_for(slots, self.grammar, self.policy)
+        build = self._builder(outline, slots)
         year = next(part for part in outline.parts if part.role is Role.YEAR)
         evidence = self.evidence(outline, year, shape)
         is_plain = self._calendars.are_plain and not (evidence.is_packed or evidence.era_in)
         if not (is_plain and year.width in (2, 4)):
             build = self._checking_year(build, outline.parts.index(year), evidence)
         return Plan(outline, build, year, evidence)
+
+    def _builder(self, outline: Outline, slots: list[Slot | None]) -> Builder:
+        build = builder_for(slots, self.grammar, self.policy)
+        zone = outline.find(Role.ZONE)
+        if zone is None or outline.find(Role.OFFSET):
+            return build
+        place = outline.parts.index(zone)
+        without_zone = [None if at == place else slot for at, slot in enumerate(slots)]
+        wall = builder_for(without_zone, self.grammar, self.policy)
+        return in_named_zone(wall, place, self.grammar, otherwise=build)
 
     def evidence(self, outline: Outline, year: Part, shape: Shape) -> Evidence:
         calendar = self.grammar.calendar_system

@@ -22,7 +22,7 @@ from .attempts import Attempt
 from .calendars import Evidence, calendars_of
 from .complaints import unix_time
 from .conventions import Conventions, conventions_of
-from .runs import check_run, is_run
+from .runs import check_run, is_run, is_short_run
 from .templates import Cut, Template, Templates, cut_for, value_of
 from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
@@ -87,7 +87,7 @@ class FreeReader:
         return None, Template(tuple(cuts), True) if is_general else None
 
     def _standard_template(self, found: Found, source: Source) -> Template | None:
-        is_plain = self._calendars.are_plain and not is_run(source.text)
+        is_plain = self._calendars.are_plain and not is_short_run(source.text)
         if is_plain and (compiled := found.compiled(self._grammar)):
             build, places = compiled
             fields = [source.accented(*place) for place in places]

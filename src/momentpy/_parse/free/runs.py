@@ -11,18 +11,25 @@ from .calendars import RECENT_YEARS
 from .conventions import conventions_of
 from .roles import YEAR_FIRST, Order, Role
 
-_RUN = re.compile(" *([0-9]{6,8})(?![0-9])")
+_RUN = re.compile(" *[0-9]{6,8}(?![0-9])")
+_SHORT_RUN = re.compile(" *([0-9]{6,7})(?![0-9])")
 
 
 def is_run(folded: str) -> bool:
     return _RUN.match(folded) is not None
 
 
+def is_short_run(folded: str) -> bool:
+    """Whether it is for `check_run` to say, by the digits, if ISO 8601 applies."""
+    return _SHORT_RUN.match(folded) is not None
+
+
 def check_run(folded: str, grammar: Grammar) -> Failure | None:
     """Why six digits are not a year and a month, or seven not a year and a day of it."""
-    match = _RUN.match(folded)
-    if match is None or len(digits := match[1]) == 8:
+    match = _SHORT_RUN.match(folded)
+    if match is None:
         return None
+    digits = match[1]
     if len(digits) == 6:
         for order in (YEAR_FIRST, *conventions_of(grammar).orders):
             if _is_short_date(digits, order):

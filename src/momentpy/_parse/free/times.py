@@ -135,6 +135,12 @@ def _marked(row: Row, start: int) -> Iterator[Clock]:
             clock = longer._replace(stop=longer.stop + 1)
         elif role is Role.MINUTE and _is_marked_second(row, place):
             continue
+        elif (
+            role is Role.MINUTE
+            and row[place + 1].is_short_number
+            and _is_marked_second(row, place + 1)
+        ):
+            clock = longer
         elif number.width == 2 and clock.parts[-1].role is previous:
             yield longer
             if not number.touches:
@@ -145,7 +151,7 @@ def _marked(row: Row, start: int) -> Iterator[Clock]:
 
 def _is_marked_second(row: Row, place: int) -> bool:
     clock = _with_fraction(row, [row[place].as_part(Role.SECOND)], place, place + 1)
-    return row[clock.stop].can_be(Kind.SECOND_MARK)
+    return row[place].is_short_number and row[clock.stop].can_be(Kind.SECOND_MARK)
 
 
 def _bare_hour(row: Row, start: int) -> Iterator[Clock]:

@@ -3,10 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from datetime import datetime
 from itertools import accumulate
 
+from ..._locale.grammar import Grammar
+from ..._time.zones import in_zone
+from ..build import Builder, placed
+from ..failure import Failure
+from ..policy import NO_CONTEXT, Context
+from ..record import ZoneName
+from ..slots import offset_of
+from ..text.folding import fold
 from ..text.source import Source
-from ..zones import common_name_end, is_in_use, zone_name_end
+from ..zones import common_name_end, is_in_use, zone_name_end, zone_named
 from .lexer import Lexicon
 from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 
@@ -14,11 +24,14 @@ from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 _MOST_TOKENS_BEFORE = 12
 _has_numeric_time = re.compile("[0-9][:.][0-9]{2}|[0-9][ t_][0-9]{4,6} ?[a-z]|[0-9]{12}").search
 _ends_with_time = re.compile(r"[0-9][:.][0-9]{2}[0-9.,:+ -]{0,24}(?:[ap]m)? \(?\Z").search
+_has_capitals = re.compile("[A-Z]{3}").search
 _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
 
 
 def without_false_names(pieces: list[str], shape: Shape, source: Source) -> Shape:
     """The shape, but "CET" after a time is left unknown, though it folds to Croatian's "čet"."""
+    if not _has_capitals(source.typed):
+        return shape
     start = 0
     for at, (piece, form) in enumerate(zip(pieces, shape, strict=True)):
         is_name = Kind.WEEKDAY in form.kinds or Kind.MONTH in form.kinds
@@ -61,3 +74,20 @@ def with_zone(
             name = source.text[starts[first] : end]
             return [*pieces[:first], name, *rest], (*shape[:first], ZONE, *lexicon.shape(rest))
     return pieces, shape
+
+
+def in_named_zone(wall_of: Builder, place: int, grammar: Grammar, otherwise: Builder) -> Builder:
+    """A builder that gives the wall clock the zone named at `place`, with no record between."""
+
+    def build(texts: Sequence[str], context: Context) -> datetime | None:
+        name = fold(texts[place])
+        needs_now = context.prefer or context.now
+        if needs_now or offset_of(name) or not (wall := wall_of(texts, NO_CONTEXT)):
+            return otherwise(texts, context)
+        try:
+            zone = zone_named(ZoneName(name), wall, grammar, context.zone)
+            return placed(in_zone(wall, zone), context)
+        except (Failure, OverflowError):
+            return None
+
+    return build

@@ -11,6 +11,9 @@ from ..text.masks import MASK
 
 Read = Callable[[str, Context], datetime | None]
 
+# Looking the method up takes as long as calling it. Under freezegun, `datetime` is a subclass.
+_REAL: type[datetime] = next(each for each in datetime.__mro__ if each.__module__ == "datetime")
+_from_iso = _REAL.fromisoformat
 _DATE = "1111-11-11"
 _TIMES = ("11:11", "11:11:11", *(f"11:11:11.{'1' * digits}" for digits in range(1, 10)))
 _STAMPS = [f"{_DATE}{separator}{time}" for separator in "T " for time in _TIMES]
@@ -23,20 +26,22 @@ _OFFSETS = frozenset(
 )
 
 
+def _is_in(year: int, ranges: Sequence[range]) -> bool:
+    return any(year in years for years in ranges)
+
+
 def iso_reader(otherwise: Read, doubted_years: Sequence[range] = ()) -> Read:
     """A reader that takes these layouts, and hands on any other text."""
 
     def read(text: str, context: Context) -> datetime | None:
         try:
             layout = text.encode().translate(MASK)
-            is_usual = layout in _WITHOUT_OFFSET or (
-                layout in _WITH_OFFSET and text[-6:] in _OFFSETS
-            )
-            value = datetime.fromisoformat(text) if is_usual else None
-        except ValueError:  # There is no such day, or the text has a lone surrogate.
-            value = None
-        if value is None or (doubted_years and any(value.year in each for each in doubted_years)):
-            return otherwise(text, context)
-        return value if context.zone is None else placed(value, context)
+            if layout in _WITHOUT_OFFSET or (layout in _WITH_OFFSET and text[-6:] in _OFFSETS):
+                value = _from_iso(text)
+                if not doubted_years or not _is_in(value.year, doubted_years):
+                    return value if context.zone is None else placed(value, context)
+        except ValueError:
+            pass  # There is no such day, or the text has a lone surrogate.
+        return otherwise(text, context)
 
     return read
