@@ -84,7 +84,8 @@ def test_hebrew_numerals():
     for text in ("תשפ״ו", 'תשפ"ו', "תשפו", "ה׳תשפ״ו", "התשפ''ו"):
         assert re.fullmatch(numerals.HEBREW_NUMERAL, text)
         assert numerals.read_hebrew_year(text) == 5786
-    assert numerals.read_hebrew_year("תש״ף") == 5780
+    assert [numerals.write_hebrew_year(n) for n in (5744, 5780)] == ["תשד״מ", "תש״ף"]
+    assert [numerals.read_hebrew_year(text) for text in ("תשמ״ד", "תש״פ")] == [5744, 5780]
     assert [numerals.read_hebrew(word) for word in ("אדר", "אב", "", "x")] == [None] * 4
     for year in range(4901, 6000):
         if year != 5000:

@@ -1,12 +1,16 @@
 """The calendars against Intl."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
+import momentpy as mp
 from momentpy._calendars import CALENDAR_NAMES, get_calendar
 from momentpy._calendars.base import CalendarDate
+
+from ..intl_units import WIDELY_USED
+from ..skeletons import intl_options
 
 pytestmark = pytest.mark.oracle
 
@@ -38,3 +42,61 @@ def test_every_day_of_two_centuries(oracle, name):
         assert calendar.date_of(day) == expected
         assert calendar.day_of(expected) == day
     assert day == LAST
+
+
+# The locales in which people write each calendar.
+HOMES = {
+    "persian": ("fa", "fa-AF", "ps"),
+    "islamic-umalqura": ("ar", "ar-SA"),
+    "hebrew": ("he",),
+    "buddhist": ("th", "lo"),
+    "roc": ("zh-TW",),
+    "japanese": ("ja",),
+    "ethiopic": ("am",),
+}
+AT_HOME = [(name, calendar) for calendar in HOMES for name in HOMES[calendar]]
+DAYS = [datetime(2023, 9, 8) + timedelta(23 * n) for n in range(40)] + [datetime(2019, 11, 8)]
+VALUES = [day.isoformat() for day in DAYS]
+
+
+@pytest.mark.parametrize(("name", "calendar"), AT_HOME)
+def test_what_browsers_print_is_read_with_no_pattern(oracle, name, calendar):
+    questions = [("intl_each", VALUES, {"dateStyle": s}) for s in ("medium", "long", "full")]
+    for texts in oracle.ask(f"{name}-u-ca-{calendar}", questions):
+        for day, text in zip(DAYS, texts, strict=True):
+            assert mp.parse(text, None, name) == day, text
+
+
+@pytest.mark.parametrize("calendar", CALENDAR_NAMES[1:])
+def test_skeletons_in_each_calendar(oracle, calendar):
+    skeletons = ("yMd", "yMMM", "yMMMd", "yMMMMd", "yMMMMEEEEd", "MMMd")
+    equal = []
+    for name in WIDELY_USED:
+        tag = f"{name}-u-ca-{calendar}-nu-latn"
+        answers = oracle.ask(tag, [("intl_each", VALUES[6:7], intl_options(s)) for s in skeletons])
+        for skeleton, [text] in zip(skeletons, answers, strict=True):
+            equal.append(mp.format(DAYS[6], mp.Skeleton(skeleton), tag) == text)
+    print(f"\n{calendar}: {sum(equal) / len(equal):.1%} of {len(equal)} skeletons")
+    assert sum(equal) >= 0.97 * len(equal)
+
+
+@pytest.mark.parametrize("calendar", CALENDAR_NAMES[1:])
+def test_long_dates_in_each_calendar(oracle, calendar):
+    """Those of a year and more, so that every month's name and two Japanese eras are in them."""
+    for name in dict.fromkeys((*WIDELY_USED, *(name for name, _ in AT_HOME))):
+        tag = f"{name}-u-ca-{calendar}"
+        # Intl's Hebrew letters do not give way to a preference for digits.
+        tag += "" if (name, calendar) == ("he", "hebrew") else "-nu-latn"
+        [texts] = oracle.ask(tag, [("intl_each", VALUES[-20:], {"dateStyle": "long"})])
+        for day, text in zip(DAYS[-20:], texts, strict=True):
+            if name == "fa" and get_calendar(calendar).has_gregorian_months:
+                text = text.replace("\u0654", "")  # CLDR 49 has dropped this mark from the names.
+            assert mp.format(day, "LL", tag) == " ".join(text.split()), tag
+
+
+def test_hebrew_letters_for_two_centuries(oracle):
+    days = [datetime(1900, 1, 1) + timedelta(173 * n) for n in range(424)]
+    question = ("intl_each", [day.isoformat() for day in days], {"dateStyle": "long"})
+    [texts] = oracle.ask("he-u-ca-hebrew", [question])
+    assert [mp.format(day, "LL", "he-u-ca-hebrew") for day in days] == texts
+    assert [mp.parse(text, "LL", "he-u-ca-hebrew") for text in texts] == days

@@ -20,6 +20,8 @@ _SINGLE_MARKS, _DOUBLE_MARKS = _GERESH + "'\u2019`", _GERSHAYIM + '"\u201d\u201c
 _FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
 _WITHOUT_MARKS = str.maketrans("", "", _SINGLE_MARKS + _DOUBLE_MARKS)
 _THIS_MILLENNIUM = 5000
+# In their usual order, these letters would spell "murder", "demon" and "destruction".
+_REORDERED = {298: "רחצ", 304: "דש", 344: "שדמ", 698: "תרחצ", 744: "תשדמ"}
 
 # A regex for what `read_hebrew` may take, with the marks that keyboards put for the real ones.
 HEBREW_NUMERAL = f"[א-ת](?:[{_SINGLE_MARKS}{_DOUBLE_MARKS}]{{0,2}}[א-ת]){{0,6}}[{_SINGLE_MARKS}]?"
@@ -42,7 +44,9 @@ def write_hebrew(number: int) -> str:
     thousands, rest = divmod(number, 1000)
     if not rest:
         return str(number)  # Its one letter would be read as a number below ten.
-    letters = _letters(rest)
+    letters = _REORDERED.get(rest) or _letters(rest)
+    if rest > 100 and rest % 100 == 80:  # As in browsers, this letter alone takes its final form.
+        letters = letters[:-1] + "ף"
     marked = letters + _GERESH if len(letters) == 1 else letters[:-1] + _GERSHAYIM + letters[-1]
     return _LETTERS[thousands] + _GERESH + marked if thousands else marked
 
@@ -58,13 +62,17 @@ def read_hebrew(text: str) -> int | None:
     if not letters or not all(letter in _VALUES for letter in letters):
         return None
     values = [_VALUES[letter] for letter in letters]
-    if sum(values) < 1000 and _letters(sum(values)) == letters:
+    if _spell(letters, sum(values)):
         return sum(values)
     thousands, rest = values[0], sum(values[1:])
     is_marked = text[1:2] in _SINGLE_MARKS or rest >= 100
-    if thousands < 10 and is_marked and rest < 1000 and _letters(rest) == letters[1:]:
+    if thousands < 10 and is_marked and _spell(letters[1:], rest):
         return 1000 * thousands + rest
     return None
+
+
+def _spell(letters: str, number: int) -> bool:
+    return number < 1000 and letters in (_letters(number), _REORDERED.get(number))
 
 
 def read_hebrew_year(text: str) -> int | None:

@@ -9,9 +9,11 @@ from .._calendars import get_calendar
 from .._calendars.numerals import FIRST_YEAR, write_hebrew, write_hebrew_year
 from .._cldr import calendars
 from .._cldr.data import plain_spaces
+from .._cldr.names import cldr_names
 from .._cldr.patterns import join, to_moment
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from .._cldr.supplement import family_of
+from .._notation.items import Context, Field, Style
 from .._notation.moment import expand_macros, shorten
 from .grammar import EraNames, Grammar, Names
 from .names import compile_names
@@ -50,7 +52,7 @@ def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
             for c in ("format", "stand-alone")
         )
         if not alone:  # It has the Gregorian months.
-            return grammar
+            return _with_gregorian_months(grammar)
         forms = [{"match": "D", "names": in_a_date}, {"names": alone}]
         names[token] = compile_names(alone if in_a_date == alone else forms, token, len(alone))
     return grammar._replace(
@@ -59,6 +61,18 @@ def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
         variants={key: v for key, v in grammar.variants.items() if key not in _MONTH_KEYS},
         aliases={**grammar.aliases, "months": grammar.aliases.get(family_of(name), {})},
     )
+
+
+def _with_gregorian_months(grammar: Grammar) -> Grammar:
+    """CLDR's dates need its forms of the names, which a locale's own macros may build otherwise."""
+    in_a_date = cldr_names(grammar.cldr_name, Field.MONTH, Style.WIDE, Context.FORMAT)
+    if in_a_date is None or "months" in grammar.own_names:
+        return grammar
+    own, in_a_date = grammar.names["MMMM"], tuple(map(plain_spaces, in_a_date))
+    if in_a_date == own.for_pattern(grammar.formats["LL"]):
+        return grammar
+    forms = [{"match": "D", "names": list(in_a_date)}, {"names": list(own.forms[-1])}]
+    return grammar._replace(names={**grammar.names, "MMMM": compile_names(forms, "MMMM", 12)})
 
 
 def _formats(grammar: Grammar, identifier: str, name: str) -> Mapping[str, str]:
