@@ -146,6 +146,25 @@ def test_bad_input(arguments, error, message):
         mp.format_range(*arguments)
 
 
+@pytest.mark.parametrize(("text", "advice"), [("LL", "a macro"), ("de", 'locale="de"')])
+def test_text_that_is_surely_not_meant_as_a_skeleton_warns(text, advice):
+    with pytest.warns(mp.PatternWarning, match=advice) as caught:
+        mp.format_range(DAY, DAY, text)
+    assert caught[0].filename == __file__
+
+
+@pytest.mark.filterwarnings("error")
+def test_real_skeletons_do_not_warn():
+    assert written(MORNING, MORNING, "ms") == "05:00"
+    assert written(DAY, DAY, mp.Skeleton("LL")) == "03"
+
+
+def test_a_day_period_keeps_its_narrow_space():
+    assert (
+        mp.format_range(time(9), time(9, 45), "hm", "es") == "9:00\u2009–\u20099:45\u202fa.\u202fm."
+    )
+
+
 def test_not_a_time():
     pandas = pytest.importorskip("pandas")
     with pytest.raises(TypeError, match="NaT"):

@@ -44,10 +44,29 @@ def test_what_intl_printed(tag):
         ("Ham", "en", "14:30"),
         ("Bhm", "en", "2:30 in the afternoon"),
         ("GGGGy", "de", "2026 n. Chr."),
+        ("GyMd", "da", "5.3.2026 e.Kr."),
+        ("yE", "en", "2026 Thu"),
+        ("yd", "de", "2026 (Tag: 5)"),
     ],
 )
 def test_fields_and_widths(skeleton, locale, expected):
     assert written(skeleton, locale) == expected
+
+
+def test_the_roots_placeholders_give_way_to_the_locales_own_patterns():
+    assert written("j", "fr") == "14 h"
+    assert written("GyMMMMd", "ar-u-nu-latn") == "5 مارس 2026 م"
+
+
+def test_twelve_hours_always_have_their_day_period():
+    """CLDR's pattern lacks it here, and browsers print 02:30:07."""
+    assert written("hms", "es-AR") == "02:30:07 p. m."
+
+
+def test_names_that_a_user_states_come_first():
+    months = [f"Monat{letter}" for letter in "abcdefghijkl"]
+    mp.define_locale("qq", {"parent": "de", "months": months})
+    assert written("yMMMMEEEEd", "qq") == "Donnerstag, 5. Monatc 2026"
 
 
 def test_a_week_goes_with_its_own_year():

@@ -6,10 +6,11 @@ The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; th
 import re
 from functools import cache
 
-from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, lookup, parent_of
+from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, lookup, parent_of, stated
+from momentpy._notation.skeletons import pattern_of
 
 from ..oracle.client import Oracle
-from .cldr_json import calendar_json, supplemental, tag_of, text_of
+from .cldr_json import calendar_json, field_names, supplemental, tag_of, text_of
 from .intl_calendars import LENGTHS, WIDTHS, IntlCalendar
 from .tag_index import LOCALES, as_tables
 
@@ -23,13 +24,27 @@ LANGUAGES = frozenset(_LANGUAGES.split())
 FROM_INTL = ("persian", "buddhist", "roc", "japanese", "ethiopic")
 _DATE_SKELETON = re.compile("[GyQMEd]+")
 _ERA_KEYS = {"wide": "eraNames", "abbreviated": "eraAbbr", "narrow": "eraNarrow"}
-_APPENDED = {"Era": "G", "Day-Of-Week": "E", "Timezone": "v"}
+_APPENDED = {"Era": "G", "Year": "y", "Day-Of-Week": "E", "Timezone": "v"}
+# These are appended with their names, as in "2026 (day: 5)".
+_APPENDED_BY_NAME = {
+    "Quarter": "Q",
+    "Month": "M",
+    "Week": "w",
+    "Day": "d",
+    "Hour": "h",
+    "Minute": "m",
+    "Second": "s",
+}
 
 
 def gregorian_rows(identifier):
     data = calendar_json(identifier, "gregorian")
     formats = data["dateTimeFormats"]
     rows = {f"append {letter}": formats["appendItems"][key] for key, letter in _APPENDED.items()}
+    names = field_names(identifier if _is_covered(identifier) else ROOT_IDENTIFIER)
+    for key, letter in _APPENDED_BY_NAME.items():
+        name = pattern_of([names[key.lower()]])
+        rows[f"append {letter}"] = formats["appendItems"][key].replace("{2}", name)
     for length in LENGTHS:
         rows[f"glue {length}"] = formats[length]
         rows[f"at {length}"] = data["dateTimeFormats-atTime"]["standard"][length]
@@ -42,10 +57,38 @@ def gregorian_rows(identifier):
         rows["era 1"] = "|".join(era["1"] for era in eras.values())
     for skeleton, pattern in _with_variants(formats["availableFormats"]):
         rows[f"skeleton {skeleton}"] = pattern
+    for skeleton, pattern in formats["availableFormats"].items():
+        if "-" not in skeleton and _has_become_placeholder(identifier, skeleton, pattern):
+            rows[f"skeleton {skeleton}"] = pattern
     for skeleton, patterns in formats["intervalFormats"].items():
         if isinstance(patterns, dict):
             rows |= {f"range {skeleton} {f}": pattern for f, pattern in _with_variants(patterns)}
     return rows
+
+
+def _is_covered(identifier):
+    return identifier.split("_")[0] in LANGUAGES or identifier == ROOT_IDENTIFIER
+
+
+def _has_become_placeholder(identifier, skeleton, pattern):
+    """Whether a locale has a pattern of its own in npm's data, and only the root's in Babel's."""
+    if _root_skeletons().get(skeleton, pattern) == pattern:
+        return False
+    while identifier != ROOT_IDENTIFIER:
+        if skeleton in _stated_skeletons(identifier):
+            return False
+        identifier = parent_of(identifier)
+    return True
+
+
+@cache
+def _root_skeletons():
+    return calendar_json(ROOT_IDENTIFIER, "gregorian")["dateTimeFormats"]["availableFormats"]
+
+
+@cache
+def _stated_skeletons(identifier):
+    return set(stated(identifier).get("datetime_skeletons", ()))
 
 
 def _with_variants(table):
@@ -121,10 +164,21 @@ def intl_rows(oracle, identifier, calendar):
 
 @cache
 def generic_rows(identifier):
-    return pattern_rows(calendar_json(identifier, "generic"))
+    rows = pattern_rows(calendar_json(identifier, "generic"))
+    return rows if _has_ranges(identifier) else _without_ranges(rows)
+
+
+def _has_ranges(identifier):
+    """They are most of the data. The Gregorian ones that have an era serve the other languages."""
+    return identifier.split("_")[0] in LANGUAGES
+
+
+def _without_ranges(rows):
+    return {key: value for key, value in rows.items() if not key.startswith("range")}
 
 
 def beyond_generic(identifier, rows):
+    rows = rows if _has_ranges(identifier) else _without_ranges(rows)
     return {key: value for key, value in rows.items() if generic_rows(identifier).get(key) != value}
 
 
@@ -148,7 +202,8 @@ def _has_own_dates(identifier, known):
     if "_" not in identifier:
         return True
     parent = _above(identifier, known)
-    return generic_rows(identifier) != generic_rows(parent) or any(
+    own, inherited = (calendar_json(each, "generic") for each in (identifier, parent))
+    return pattern_rows(own) != pattern_rows(inherited) or any(
         calendar_json(identifier, calendar)[key] != calendar_json(parent, calendar)[key]
         for calendar in ("gregorian", "islamic")
         for key in ("months", "eras")
@@ -163,13 +218,13 @@ def hour_cycles():
 def render(oracle):
     """The text of each file, by its name."""
     known = {i for i in (*identifiers().values(), ROOT_IDENTIFIER) if calendar_json(i, "generic")}
-    covered = {i for i in known if i.split("_")[0] in LANGUAGES or i == ROOT_IDENTIFIER}
+    covered = set(filter(_is_covered, known))
     asked = [
         i for i in covered if _has_own_dates(i, known) and oracle.ask(tag_of(i), [("intl_has",)])[0]
     ]
     families = {
         "gregory": {i: gregorian_rows(i) for i in known},
-        "generic": {i: generic_rows(i) for i in covered},
+        "generic": {i: generic_rows(i) for i in known},
     }
     for name in ("hebrew", "islamic"):
         families[name] = {i: beyond_generic(i, json_rows(i, name)) for i in covered}

@@ -22,6 +22,14 @@ def calendar_json(identifier, calendar):
     return json.loads(path.read_bytes())["main"][tag]["dates"]["calendars"][calendar]
 
 
+def field_names(identifier):
+    """A locale's words for "day", "month" and so on."""
+    tag = tag_of(identifier)
+    path = PACKAGES / "cldr-dates-full" / "main" / tag / "dateFields.json"
+    fields = json.loads(path.read_bytes())["main"][tag]["dates"]["fields"]
+    return {key: field.get("displayName") for key, field in fields.items()}
+
+
 @cache
 def supplemental(name, key=None):
     path = PACKAGES / "cldr-core" / "supplemental" / f"{name}.json"

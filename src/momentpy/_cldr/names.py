@@ -62,16 +62,17 @@ def cldr_era(cldr_name: str | None, style: Style) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def cldr_periods(cldr_name: str | None, style: Style) -> DayPeriods | None:
+def cldr_periods(cldr_name: str | None, style: Style, narrow_spaces: bool) -> DayPeriods | None:
     identifier = nearest_identifier(cldr_name)
     if identifier is None:
         return None
     # A width that lacks a word takes the abbreviated one, by an alias that Babel leaves out.
-    stated = {
+    words = {
         **lookup(identifier, "day_periods", "format", "abbreviated"),
         **lookup(identifier, "day_periods", "format", _WIDTHS[style]),
     }
-    words = {key: _as_in_browsers(word) for key, word in stated.items()}
+    if not narrow_spaces:
+        words = {key: _as_in_browsers(word) for key, word in words.items()}
     by_hour = [words["am"]] * 12 + [words["pm"]] * 12
     instants: dict[int, str] = {}
     rule_sets = lookup(identifier, "day_period_rules") or {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .calendars import LENGTHS
@@ -11,6 +11,8 @@ from .store import ROOT_IDENTIFIER, lookup
 from .supplement import GREGORIAN, rows
 
 _ORDINAL_DAY = "ddd"  # Browsers have no such field, and its patterns need words that Babel lacks.
+# Many locales have only the root's placeholders for these, and do better by widening their "MMM".
+_SELDOM_TRANSLATED = ("GyMMMM", "GyMMMMd", "GyMMMMEd", "MMMMEd")
 
 
 class PatternData(NamedTuple):
@@ -23,7 +25,7 @@ class PatternData(NamedTuple):
     any_range: str  # "{0} – {1}", which is plain text
     glue: Mapping[str, str]  # "{1}, {0}", by the length of the date
     glue_with_at: Mapping[str, str]
-    appended: Mapping[str, str]  # "{0} {1}", by the letter of a field that no pattern has
+    appended: Mapping[str, str]  # "{0} (day: {1})", by the letter of a field that no pattern has
     decimal_mark: str
 
 
@@ -56,12 +58,15 @@ def decimal_mark(identifier: str, digits: str) -> str:
 
 
 def _from_babel(identifier: str) -> PatternData:
-    skeletons = lookup(identifier, "datetime_skeletons")
+    skeletons = _skeletons(identifier)
+    for key in _SELDOM_TRANSLATED:
+        if key in skeletons and skeletons[key] == _placeholders().get(key):
+            del skeletons[key]
     ranges = lookup(identifier, "interval_formats")
     return PatternData(
         dates=tuple(str(lookup(identifier, "date_formats", length)) for length in LENGTHS),
         times=tuple(str(lookup(identifier, "time_formats", length)) for length in LENGTHS),
-        skeletons={key: str(skeletons[key]) for key in skeletons if _ORDINAL_DAY not in key},
+        skeletons=skeletons,
         ranges={
             key: {field: "".join(halves) for field, halves in ranges[key].items()}
             for key in ranges
@@ -73,6 +78,16 @@ def _from_babel(identifier: str) -> PatternData:
         appended={},
         decimal_mark=decimal_mark(identifier, "latn"),
     )
+
+
+def _skeletons(identifier: str) -> dict[str, str]:
+    skeletons = lookup(identifier, "datetime_skeletons")
+    return {key: str(skeletons[key]) for key in skeletons if _ORDINAL_DAY not in key}
+
+
+@cache
+def _placeholders() -> Mapping[str, str]:
+    return _skeletons(ROOT_IDENTIFIER)
 
 
 def _supplemented(data: PatternData, supplement: Mapping[str, str]) -> PatternData:

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._errors import did_you_mean, quote
 from .._time.deltas import split_delta
 from .._time.units import SIZES, unit_named
 from .distance import CYCLE_DAYS, CYCLE_MONTHS
+
+if TYPE_CHECKING:
+    from dateutil.relativedelta import relativedelta
 
 _NAMES = ("year", "month", "week", "day", "hour", "minute", "second", "millisecond")
 _ABSOLUTE_FIELDS = ("year", "month", "day", "weekday", "hour", "minute", "second", "microsecond")
@@ -34,7 +37,9 @@ class Units(NamedTuple):
 
 
 def units_named(names: Iterable[str]) -> Units:
-    listed = (names,) if isinstance(names, str) else tuple(names)
+    listed = (
+        tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else (names,)
+    )
     if not all(isinstance(name, str) for name in listed):
         raise TypeError('units is a list of names, such as ["hour", "minute"]')
     return _units(listed)
@@ -63,7 +68,7 @@ def _unit(name: str) -> str:
     return unit
 
 
-def months_and_microseconds(delta: Any) -> tuple[int, int]:
+def months_and_microseconds(delta: timedelta | relativedelta) -> tuple[int, int]:
     """Any kind of delta as two numbers that do not differ in sign."""
     if type(delta) is timedelta:
         return 0, delta.days * _DAY + delta.seconds * 1_000_000 + delta.microseconds

@@ -83,13 +83,13 @@ def _from_cldr(item: Item, cldr_name: str | None) -> tuple[str, ...] | None:
     return cldr_names(cldr_name, item.field, item.style, item.context)
 
 
-def written_periods(item: Item, grammar: Grammar) -> WrittenPeriods:
+def written_periods(item: Item, grammar: Grammar, narrow_spaces: bool = False) -> WrittenPeriods:
     """The words for an item of a day period. Their digits are still ASCII."""
     words = None
     if item.context is not Context.LOCALE and "periods" not in grammar.own_names:
         from .._cldr.names import cldr_periods
 
-        words = cldr_periods(grammar.cldr_name, item.style)
+        words = cldr_periods(grammar.cldr_name, item.style, narrow_spaces)
     if words is None:
         is_lower = item.style is Style.LOWER_CASE
         spans = (Span(p.start, p.end, p.lower if is_lower else p.text) for p in grammar.periods)

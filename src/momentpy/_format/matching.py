@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .._cldr.skeletons import PatternData
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
 
 # What each kind of difference from the fields that were asked for costs a candidate.
-_EXTRA_FIELD = 0x10000
 _MISSING_FIELD = 0x1000
 _NAME_FOR_NUMBER = 0x200
 _OTHER_LETTER = 0x10
@@ -23,6 +23,10 @@ class _Candidate(NamedTuple):
     fields: Fields
     pattern: str
     is_stated: bool  # CLDR gives it for these very fields, so it has its reasons for its widths.
+
+    @property
+    def is_for_short_year(self) -> bool:
+        return self.is_stated and self.fields.get(Unit.YEAR) == _SHORT_YEAR
 
 
 class Matcher:
@@ -54,13 +58,14 @@ class Matcher:
 
     def _nearest(self, asked: Fields) -> _Candidate:
         # A pattern that is made for a two-digit year, such as "MMM ’yy", fits no other.
+        wants_short_year = asked.get(Unit.YEAR) == _SHORT_YEAR
         fitting = (
             candidate
             for candidate in self._candidates
-            if asked.get(Unit.YEAR) == _SHORT_YEAR
-            or not (candidate.is_stated and candidate.fields.get(Unit.YEAR) == _SHORT_YEAR)
+            if candidate.fields.keys() <= asked.keys()
+            and (wants_short_year or not candidate.is_for_short_year)
         )
-        return min(fitting, key=lambda candidate: _distance(asked, candidate.fields))
+        return min(fitting, key=lambda candidate: _remoteness(asked, candidate.fields))
 
     def _assembled(self, asked: Fields, fixed: set[Unit]) -> list[Piece]:
         """The nearest pattern, and then those for the fields that it lacks."""
@@ -72,9 +77,9 @@ class Matcher:
                 continue
             best = self._nearest(missing)
             found = [_adjusted(piece, asked, best, fixed) for piece in pieces_of(best.pattern)]
-            if not best.fields.keys() <= missing.keys():  # An hour, whose period is shown already.
-                found = [missing[min(missing)]]
-                best = best._replace(fields=fields_of(found))
+            lost = best.fields.keys() - fields_of(found).keys()
+            if Unit.PERIOD in lost and Unit.PERIOD in missing:
+                found = _with_period_added(found, asked[Unit.PERIOD])
             template = self.data.appended.get(_appended_as(max(best.fields)), "{0} {1}")
             pieces = fill(pieces_of(template), pieces, found) if pieces else found
             # A pattern may bring a field that its skeleton lacks, as an era comes with a year.
@@ -85,6 +90,13 @@ class Matcher:
     def _with_fraction(self, pieces: list[Piece], fraction: Run) -> list[Piece]:
         after = pieces.index(fields_of(pieces)[Unit.SECOND]) + 1
         return [*pieces[:after], self.data.decimal_mark, fraction, *pieces[after:]]
+
+
+def _with_period_added(pieces: list[Piece], period: Run) -> list[Piece]:
+    """A few locales have a 12-hour pattern with no day period, which would give the wrong time."""
+    clock = [run for run in fields_of(pieces).values() if run.unit in _CLOCK_UNITS]
+    after = pieces.index(clock[-1]) + 1
+    return [*pieces[:after], " ", period, *pieces[after:]]
 
 
 def split_fields(fields: Fields) -> tuple[Fields, Fields]:
@@ -122,13 +134,14 @@ def _appended_as(unit: Unit) -> str:
     return "v" if unit is Unit.ZONE else LETTERS[unit][0]
 
 
-def _distance(asked: Fields, offered: Fields) -> int:
-    distance = _EXTRA_FIELD * len(offered.keys() - asked.keys())
-    for unit, run in asked.items():
-        distance += abs(_place(run) - _place(offered[unit])) if unit in offered else _MISSING_FIELD
-    return distance
+def _remoteness(asked: Fields, offered: Fields) -> tuple[int, int]:
+    """Of two that are equally near, the one that lacks the smaller fields is the nearer."""
+    missing = asked.keys() - offered.keys()
+    unlike = sum(abs(_place(asked[unit]) - _place(run)) for unit, run in offered.items())
+    return _MISSING_FIELD * len(missing) + unlike, -sum(1 << unit for unit in missing)
 
 
+@lru_cache(maxsize=256)
 def _place(run: Run) -> int:
     """A point on a line, on which fields that look alike are near each other."""
     letter = _OTHER_LETTER * LETTERS[run.unit].index(run.letter)
@@ -145,6 +158,7 @@ def _adjusted(piece: Piece, asked: Fields, candidate: _Candidate, fixed: set[Uni
     stated = candidate.fields.get(unit) if candidate.is_stated else None
     keeps_width = unit in fixed or (
         stated is not None
+        and unit is not Unit.ERA
         and wanted.letter not in "ce"
         and (_width(stated) == _width(wanted) or stated.is_name != piece.is_name)
     )

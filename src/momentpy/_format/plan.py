@@ -81,7 +81,7 @@ def _era(item: Item, grammar: Grammar) -> Part:
 
 
 def _period(item: Item, layout: Layout, grammar: Grammar) -> Part:
-    spans, noon, midnight = written_periods(item, grammar)
+    spans, noon, midnight = written_periods(item, grammar, layout.keeps_narrow_spaces)
     lookup = _spans_table(tuple(s._replace(word=grammar.localize(s.word)) for s in spans))
     if not noon and not midnight:
         return lookup

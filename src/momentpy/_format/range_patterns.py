@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
@@ -25,6 +26,11 @@ _KEYED_AS = {"L": "M", "c": "E", "e": "E", "K": "h", "k": "H", "z": "v", "Y": "y
 class Halves(NamedTuple):
     start: list[Piece]
     end: list[Piece]
+
+
+class _Offer(NamedTuple):
+    fields: Fields
+    patterns: Mapping[str, str]  # by the letter of the largest field that differs
 
 
 def is_shown(asked: Fields, difference: Unit) -> bool:
@@ -100,18 +106,24 @@ def around_ends(template: str) -> tuple[str, str, str]:
 def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None:
     """CLDR's pattern that writes only once what the ends have in common, if it has one."""
     wanted = _keyed(fields)
-    offers = [
-        (offered, patterns)
-        for skeleton, patterns in sorted(matcher.data.ranges.items())
-        if _letters(offered := _keyed(fields_of(pieces_of(skeleton)))) == _letters(wanted)
-    ]
+    offers = _offers(matcher).get(_letters(wanted))
     if not offers:
         return None
-    offered, patterns = min(offers, key=lambda offer: _distance(wanted, offer[0]))
+    offered, patterns = min(offers, key=lambda offer: _distance(wanted, offer.fields))
     pattern = _for_difference(patterns, difference)
     if pattern is None:
         return None
     return _split([_adjusted(piece, fields, offered) for piece in pieces_of(pattern)])
+
+
+@lru_cache(maxsize=64)
+def _offers(matcher: Matcher) -> dict[frozenset[str], list[_Offer]]:
+    """A locale's ranges, by the letters of their fields."""
+    offers: dict[frozenset[str], list[_Offer]] = {}
+    for skeleton, patterns in sorted(matcher.data.ranges.items()):
+        fields = _keyed(fields_of(pieces_of(skeleton)))
+        offers.setdefault(_letters(fields), []).append(_Offer(fields, patterns))
+    return offers
 
 
 def _keyed(fields: Fields) -> Fields:
@@ -125,8 +137,8 @@ def _keyed(fields: Fields) -> Fields:
     return keyed
 
 
-def _letters(fields: Fields) -> set[str]:
-    return {run.letter for run in fields.values()}
+def _letters(fields: Fields) -> frozenset[str]:
+    return frozenset(run.letter for run in fields.values())
 
 
 def _distance(wanted: Fields, offered: Fields) -> int:

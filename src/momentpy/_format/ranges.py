@@ -6,10 +6,12 @@ from collections.abc import Callable
 from datetime import date, datetime, time
 from functools import lru_cache
 
-from .._errors import PatternError, quote
+from .._cldr.store import identifiers
+from .._errors import PatternError, PatternWarning, quote, warn_caller
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._notation.cldr import cldr_layout
+from .._notation.moment import MACROS
 from .._notation.patterns import Skeleton
 from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
@@ -29,6 +31,7 @@ from .values import Instant, Zone, as_datetime, is_plain_date, locale_for, on_to
 
 _Writer = Callable[[datetime, datetime], str]
 
+_MINUTES_AND_SECONDS = "ms"
 # Fields that can be the same for ends that differ in the month, the day or the microsecond.
 _COARSE = frozenset(
     (Unit.QUARTER, Unit.WEEK, Unit.WEEK_OF_MONTH, Unit.WEEKDAY_IN_MONTH, Unit.FRACTION)
@@ -50,7 +53,12 @@ def format_range(
     before the start is a ValueError, except that two times cross midnight.
     """
     grammar = (locale_for(start, None) if locale is None else find(locale))._grammar
-    text = skeleton if type(skeleton) is str else _text_of(skeleton, start, end)
+    if type(skeleton) is str:
+        text = skeleton
+        if mistake := _mistake_in(text):
+            warn_caller(mistake, PatternWarning)
+    else:
+        text = _text_of(skeleton, start, end)
     if type(start) is not datetime or type(end) is not datetime:
         if isinstance(start, time) or isinstance(end, time):
             return _range_of_times(start, end, text, grammar, tz)
@@ -66,6 +74,18 @@ def format_range(
         raise ValueError(f"the range ends ({end}) before it starts ({start})")
     difference = largest_difference(start, end, grammar.calendar_system)
     return _writer(text, grammar, difference, offsets_differ)(start, end)
+
+
+@lru_cache(maxsize=64)
+def _mistake_in(text: str) -> str | None:
+    """Other things that people pass here can be valid skeletons: "LL" is the month's number."""
+    if text in MACROS:
+        advice = 'is a macro of Moment\'s; write fields, such as "yMMMMd"'
+    elif text in identifiers() and text != _MINUTES_AND_SECONDS:
+        advice = f"is the name of a locale; write locale={quote(text)}"
+    else:
+        return None
+    return f"{quote(text)} is read as a skeleton, but {advice}"
 
 
 def _text_of(skeleton: object, start: object, end: object) -> str:
@@ -125,7 +145,7 @@ def _writer(text: str, grammar: Grammar, difference: Unit, offsets_differ: bool)
 
     def compiled(pieces: list[Piece]) -> Formatter:
         pattern = pattern_of(without_period(pieces) if "J" in text else pieces)
-        return compile_layout(cldr_layout(pattern), grammar)
+        return compile_layout(cldr_layout(pattern)._replace(keeps_narrow_spaces=True), grammar)
 
     halves = range_halves(matcher_for(grammar), asked, difference, offsets_differ=offsets_differ)
     write_start, write_end = compiled(halves.start), compiled(halves.end)

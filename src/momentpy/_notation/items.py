@@ -146,6 +146,7 @@ class Layout(NamedTuple):
 
     parts: tuple[Part, ...]
     moment_text: str = ""
+    keeps_narrow_spaces: bool = False  # within CLDR's day periods, as browsers do in a range
 
     def flattened(self) -> list[Item | Literal]:
         """Single items, and the whole runs of text between them."""
