@@ -1,6 +1,7 @@
 """Skeletons as Intl's options."""
 
 import re
+from itertools import product
 
 _NUMBER = {1: "numeric", 2: "2-digit"}
 _NAME = {1: "short", 2: "short", 3: "short", 4: "long", 5: "narrow"}
@@ -36,20 +37,32 @@ def intl_options(skeleton):
     return options
 
 
-_DATES = """
-    y yM yMM yMMM yMMMM yMd yMMdd yyMd yyMMdd yMEd yMMMd yMMMMd yMMMEd yMMMMEEEEd yMMMMEd yMMMdd
-    M MMM MMMM Md MMdd MEd MMMd MMMMd MMMEd MMMMEEEEd d Ed EEEEd E EEEE Gy GyMMMd GGGGyMMMMd
-"""
-_TIMES = "j jm jms jjmm Hm Hms hm hms ms jmsSSS Bhm jmz jmv Ejm EEEEjm"
-_BOTH = "yMdjm yMdjms yMMMdjm yMMMMdjm yMMMMEEEEdjm MMMdjm MMMEdHm Mdjm yMMMdjmz"
-SKELETONS = (*_DATES.split(), *_TIMES.split(), *_BOTH.split())
+def _combined(*choices):
+    """Each choice is some fields, of which "-" is none."""
+    rows = product(*(choice.replace("-", "").split(" ") for choice in choices))
+    return ["".join(row) for row in rows]
+
+
+_DATES = [
+    *_combined("- y yy", "M MM MMM MMMM", "- d dd Ed EEEEd"),
+    *_combined("Gy GGGGy", "- Md MMMd MMMM MMMMEEEEd"),
+    *"y yy d dd Ed EEEEd E EEEE EEEEE MMMMM yMMMMMd yd yE MMME yMMMMEEEE".split(),
+]
+_TIMES = [
+    *_combined("j jj h hh H HH Bh", "- m mmss"),
+    *_combined("jm Hms", "z zzzz v vvvv"),
+    *_combined("E EEEE", "j jm Hms"),
+    *"m s ms jmsSSS msS jz".split(),
+]
+_BOTH = _combined("yMd yyMMdd Md MMMd MMMEd yMMMd yMMMMd MMMMd yMMMMEEEEd d", "j jm Hms jjmmz")
+SKELETONS = (*_DATES, *_TIMES, *_BOTH)
 VALUES = ("2026-03-05T14:30:07.250", "2024-11-23T09:05:00.000", "2025-07-01T00:15:45.008")
 
-_RANGES = """
-    y yM yMMM yMMMM yMd yMMdd yMMMd yMMMMd yMMMEd yMMMMEEEEd Md MMM MMMd MMMMd MMMEd d
-    j jm jms Hm hm yMdjm yMMMdjm yMMMMdjm MMMdjm
-"""
-RANGE_SKELETONS = tuple(_RANGES.split())
+RANGE_SKELETONS = (
+    *_combined("- y", "M MMM MMMM", "- d Ed EEEEd"),
+    *_combined("- yMd MMMd yMMMd yMMMMEEEEd", "j jm Hm hm jms jmz"),
+    *"y d Ed yMMdd yyMd MMdd Gy GyMMMd jjmm Bhm jmzzzz".split(),
+)
 # Ends that first differ in nothing, the minute, the hour, the day period, the day, month and year.
 PAIRS = tuple(
     ("2026-03-05T09:05", end)

@@ -1,4 +1,4 @@
-"""The skeleton engine on CLDR 48.2's JSON, which is the data that Node has.
+"""The skeleton engine on CLDR 48.2's JSON, which is all but the data that Node has.
 
 Where it then agrees with Intl and the product does not, Babel's newer data is the cause.
 """
@@ -28,12 +28,13 @@ class Writer:
     def __init__(self, identifier, data, zone_names):
         self._identifier = identifier
         self._matcher = Matcher(data)
-        self._zone_names = zone_names
+        self._patterns = {}
+        self._zone_names = zone_names  # by field
         self._periods = supplemental("dayPeriods", "dayPeriodRuleSet")[identifier.split("_")[0]]
 
     def single(self, skeleton, value):
-        pieces = self._matcher.pattern(self._asked(skeleton))
-        return self._written(pieces, datetime.fromisoformat(value)).replace("\u202f", " ")
+        text = self._written(self._pattern(skeleton), datetime.fromisoformat(value))
+        return text.replace("\u202f", " ")
 
     def range(self, skeleton, pair):
         start, end = map(datetime.fromisoformat, pair)
@@ -48,18 +49,27 @@ class Writer:
 
         Intl takes a range's fields from that pattern, and then finds the wrong range or none.
         """
-        shown = fields_of(self._matcher.pattern(self._asked(skeleton)))
+        shown = fields_of(self._pattern(skeleton))
         if "MMM" in skeleton and not shown[Unit.MONTH].is_name:
             return True
         return any(run.letter in "Lc" for run in shown.values())
 
-    def adds_long_year(self, skeleton, pair):
-        """Whether a year is added, and the locale has a range for the skeleton with that year.
+    def adds_year(self, skeleton, pair):
+        """Whether a year is added that Intl leaves out, or for which it takes another pattern.
 
-        Intl takes the one for an abbreviated month even so.
+        It adds none beside seconds, and takes the range for short names even if the locale has
+        one for a long name with the year.
         """
-        is_added = pair[0][:4] != pair[1][:4] and skeleton.startswith("MMMM")
-        return is_added and f"y{skeleton}" in self._matcher.data.ranges
+        if pair[0][:4] == pair[1][:4] or not skeleton.startswith("M"):
+            return False
+        nearly = (skeleton, skeleton.replace("EEEE", "E"), skeleton.replace("MMMM", "MMM"))
+        long = {f"y{each}" for each in nearly if "MMMM" in each or "EEEE" in each}
+        return "s" in skeleton or not long.isdisjoint(self._matcher.data.ranges)
+
+    def _pattern(self, skeleton):
+        if skeleton not in self._patterns:
+            self._patterns[skeleton] = self._matcher.pattern(self._asked(skeleton))
+        return self._patterns[skeleton]
 
     def _asked(self, skeleton):
         return asked_fields(skeleton, preferred_hour(self._identifier))
@@ -70,7 +80,7 @@ class Writer:
     def _field(self, run, value):
         letter, width = run
         if run.unit is Unit.ZONE:
-            return self._zone_names[letter]
+            return self._zone_names[letter * width]
         if run.is_name:
             context = "stand-alone" if letter in "Lc" else "format"
             key = self._period(letter, value) if run.unit is Unit.PERIOD else value

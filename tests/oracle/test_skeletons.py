@@ -1,0 +1,141 @@
+"""Skeletons and ranges against Intl. Run with -s to see the shares, and the causes of the rest."""
+
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import product
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import pytest
+
+import momentpy as mp
+from momentpy._cldr.store import nearest_identifier
+
+from ..intl_units import WIDELY_USED, ZONE_FIELDS, milliseconds
+from ..skeletons import PAIRS, RANGE_SKELETONS, SKELETONS, VALUES, intl_options
+from ..test_skeletons import unread
+from ..tools import skeleton_snapshot
+from .cldr_patterns import OnBabel, OnJson
+
+pytestmark = pytest.mark.oracle
+
+EQUAL, NEWER_DATA, CHOICE = "equal", "newer data", "listed choice"
+MENDED = "mended since 48.0, which Node has"
+UNEXPLAINED = "unexplained"
+# It has the same names all year, so that one for each field serves every value.
+ZONE = "Asia/Tokyo"
+
+
+class Sources(NamedTuple):
+    """A locale with ASCII digits, Intl's tag for the same, and the engine on both sets of data."""
+
+    locale: mp.Locale
+    tag: str
+    babel: OnBabel
+    json: OnJson
+
+
+def sources(oracle, zone):
+    instant = datetime(2026, 3, 5, tzinfo=UTC)
+    for name in WIDELY_USED:
+        locale, tag = mp.get_locale(f"{name}-u-nu-latn"), f"{name}-u-ca-gregory-nu-latn"
+        identifier = nearest_identifier(locale._grammar.cldr_name)
+        questions = [("intl_zone_name", milliseconds(instant), zone, s) for s in ZONE_FIELDS]
+        theirs = dict(zip(ZONE_FIELDS.values(), oracle.ask(tag, questions), strict=True))
+        ours = {
+            field: mp.format(instant, mp.CldrPattern(field), locale, tz=zone) for field in theirs
+        }
+        yield Sources(locale, tag, OnBabel(identifier, ours), OnJson(identifier, theirs))
+
+
+class Scores:
+    """Every difference must have a cause, and our text must be what Babel's data says."""
+
+    def __init__(self):
+        self.on_babel, self.on_json, self.faults = Counter(), Counter(), []
+
+    def add(self, case, intl, *, ours, on_babel, on_json, excuse):
+        if on_json == intl:
+            on_json_is = EQUAL
+        elif on_json.replace("오전", "AM").replace("오후", "PM") == intl:
+            on_json_is = MENDED
+        else:
+            on_json_is = excuse or UNEXPLAINED
+        ours_is = NEWER_DATA if on_json_is in (EQUAL, MENDED) else on_json_is
+        if ours != on_babel or (ours != intl and ours_is == UNEXPLAINED):
+            self.faults.append((*case, ours, on_babel, on_json, intl))
+        self.on_babel[EQUAL if ours == intl else ours_is] += 1
+        self.on_json[on_json_is] += 1
+
+    def check(self, title, floor):
+        for source, counts in (("Babel's data", self.on_babel), ("CLDR 48.2", self.on_json)):
+            shares = ", ".join(f"{n / counts.total():.2%} {c}" for c, n in counts.most_common())
+            print(f"\n{counts.total()} {title} on {source}: {shares}")
+        assert not self.faults, (len(self.faults), self.faults[:10])
+        assert self.on_babel[EQUAL] >= floor * self.on_babel.total()
+        assert self.on_json[EQUAL] >= 0.99 * (self.on_json[EQUAL] + self.on_json[UNEXPLAINED])
+        assert self.on_json[MENDED] <= 0.015 * self.on_json.total()
+
+
+def excuse_for_single(tag, skeleton):
+    if skeleton == "jz":  # CLDR 48.2 took a mark for hours out of these patterns: "09h UTC".
+        return MENDED
+    # "MMMMd" and "MMMdd" are equally near, and Intl takes the second: "05-marzo".
+    return CHOICE if tag.startswith("es-MX") and skeleton == "MMMMdd" else None
+
+
+def test_skeletons(oracle):
+    scores = Scores()
+    values = [datetime.fromisoformat(value).replace(tzinfo=ZoneInfo(ZONE)) for value in VALUES]
+    for locale, tag, babel, json in sources(oracle, ZONE):
+        cases = list(product(SKELETONS, zip(VALUES, values, strict=True)))
+        questions = [
+            ("intl_zoned_time", milliseconds(value), ZONE, intl_options(skeleton))
+            for skeleton, (_, value) in cases
+        ]
+        for (skeleton, (wall, value)), intl in zip(cases, oracle.ask(tag, questions), strict=True):
+            scores.add(
+                (tag, skeleton),
+                intl,
+                ours=mp.format(value, mp.Skeleton(skeleton), locale),
+                on_babel=babel.single(skeleton, wall),
+                on_json=json.single(skeleton, wall),
+                excuse=excuse_for_single(tag, skeleton),
+            )
+    scores.check("skeletons", floor=0.92)
+
+
+def is_choice_in_range(json, skeleton, pair):
+    start, end = pair
+    return (
+        json.misleads_intl(skeleton)
+        or json.adds_year(skeleton, pair)
+        or (skeleton == "Ed" and start[:7] != end[:7])  # Intl adds no month.
+        or ("zzzz" in skeleton and start[:10] == end[:10])  # Intl shortens the zone.
+    )
+
+
+def test_ranges(oracle):
+    scores = Scores()
+    for locale, tag, babel, json in sources(oracle, "UTC"):
+        questions = [("intl_ranges", PAIRS, intl_options(s)) for s in RANGE_SKELETONS]
+        for skeleton, texts in zip(RANGE_SKELETONS, oracle.ask(tag, questions), strict=True):
+            for pair, intl in zip(PAIRS, texts, strict=True):
+                ends = map(datetime.fromisoformat, pair)
+                scores.add(
+                    (tag, skeleton, pair[1]),
+                    intl,
+                    ours=mp.format_range(*ends, skeleton, locale, tz="UTC"),
+                    on_babel=babel.range(skeleton, pair),
+                    on_json=json.range(skeleton, pair),
+                    excuse=CHOICE if is_choice_in_range(json, skeleton, pair) else None,
+                )
+    scores.check("ranges", floor=0.85)
+
+
+def test_the_snapshot_is_what_intl_prints(oracle):
+    assert skeleton_snapshot.render(oracle) == skeleton_snapshot.PATH.read_text(encoding="utf-8")
+
+
+def test_a_whole_date_is_read_back_in_every_locale():
+    assert unread(mp.available_locales(), ("yMd", "yMMMd", "yMMMMEEEEdjm")) == []
