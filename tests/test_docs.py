@@ -15,6 +15,8 @@ import time_machine
 
 import momentpy as mp
 from momentpy._checks import check_file
+from momentpy._notation.cldr import FIELDS
+from momentpy._notation.strftime import DIRECTIVES
 
 from .integrations.test_templates import in_django
 from .questions import MACROS, ROOT, TOKENS
@@ -87,16 +89,24 @@ def test_the_django_template():
     ]
 
 
-def test_the_table_of_tokens():
+def checked_tokens(heading, notation):
+    """Those in the table under a heading, each of which must give its example."""
     value, shown = datetime(2026, 3, 5, 14, 30, 7, 89_123), set()
-    rows = re.findall(
-        r"^\| [^`]* \| (`.*`) \| (`.*`) \|$", PAGES[ROOT / "docs" / "tokens.md"], re.M
-    )
-    for row in rows:
+    section = PAGES[ROOT / "docs" / "tokens.md"].split(f"## {heading}\n")[1].split("\n## ")[0]
+    for row in re.findall(r"^\| [^`]* \| (`.*`) \| (`.*`) \|$", section, re.M):
         tokens, examples = (re.findall("`(.*?)`", cell) for cell in row)
-        assert [mp.format(value, token, tz="Europe/Berlin") for token in tokens] == examples
+        assert [mp.format(value, notation(t), tz="Europe/Berlin") for t in tokens] == examples
         shown.update(tokens)
-    assert {token for token in TOKENS + MACROS if not re.match("S|.+mm", token)} <= shown
+    return shown
+
+
+def test_the_tables_of_tokens():
+    documented = {token for token in TOKENS + MACROS if not re.match("S|.+mm", token)}
+    assert documented <= checked_tokens("Moment's tokens", str)
+    directives = checked_tokens("strftime's directives", mp.StrftimePattern)
+    assert {f"%{name}" for name in DIRECTIVES} <= directives
+    fields = checked_tokens("CLDR's fields", mp.CldrPattern)
+    assert {field[0] for field in FIELDS} == {field[0] for field in fields}
 
 
 def test_links():
