@@ -31,8 +31,15 @@ def read_text(file_name: str) -> str:
 
 
 def read_tables(file_name: str) -> dict[str, dict[str, str]]:
+    return {name: as_table(rows) for name, rows in read_table_texts(file_name).items()}
+
+
+def read_table_texts(file_name: str) -> dict[str, str]:
     """A generated file: tables apart by blank lines, each a name and then "key<tab>value" rows."""
-    tables = [
-        table.replace("\t", "\n").splitlines() for table in read_text(file_name).split("\n\n")
-    ]
-    return {cells[0]: dict(zip(cells[1::2], cells[2::2], strict=True)) for cells in tables}
+    tables = (table.partition("\n") for table in read_text(file_name).split("\n\n"))
+    return {name: rows for name, _, rows in tables}
+
+
+def as_table(rows: str) -> dict[str, str]:
+    cells = rows.removesuffix("\n").replace("\t", "\n").split("\n") if rows else []
+    return dict(zip(cells[::2], cells[1::2], strict=True))

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
-from .._resources import read_tables
+from .._resources import as_table, read_table_texts
 
 
-class Index(NamedTuple):
+class Index:
     """It is cut down to the languages on offer. Tags are in lower case.
 
     A "key" is "language-script" or "language-script-region".
@@ -28,7 +27,18 @@ class Index(NamedTuple):
     false_starts: Mapping[str, str]  # month names that start another month's in some language
     hints: Mapping[str, str]  # what people type by mistake: "german" and "jp"
 
+    def __init__(self) -> None:
+        self._texts = read_table_texts("index.tsv")
+
+    def __getattr__(self, name: str) -> Mapping[str, str]:
+        """A table is read when it is first used, since most tags need few of them."""
+        if name not in Index.__annotations__:
+            raise AttributeError(name)
+        table = as_table(self._texts[name])
+        setattr(self, name, table)
+        return table
+
 
 @cache
 def tag_index() -> Index:
-    return Index(**read_tables("index.tsv"))
+    return Index()

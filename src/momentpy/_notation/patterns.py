@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from _thread import RLock
+from collections.abc import MutableMapping
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NoReturn, Self
-from weakref import WeakValueDictionary
 
 from .._errors import PatternError
 from .items import PATTERN_LIMIT as PATTERN_LIMIT
@@ -59,8 +59,14 @@ class OtherNotation:
             raise AttributeError(f"a {type(self).__name__} cannot be changed")
 
 
-_in_use: WeakValueDictionary[tuple[type, str], OtherNotation] = WeakValueDictionary()
 _interning = RLock()
+
+
+@cache
+def _in_use() -> MutableMapping[tuple[type, str], OtherNotation]:
+    from weakref import WeakValueDictionary
+
+    return WeakValueDictionary()
 
 
 @lru_cache(maxsize=512)
@@ -71,7 +77,7 @@ def _checked(notation: type[OtherNotation], text: str) -> OtherNotation:
     object.__setattr__(pattern, "_text", text)
     pattern._check()
     with _interning:
-        return _in_use.setdefault((notation, text), pattern)
+        return _in_use().setdefault((notation, text), pattern)
 
 
 class StrftimePattern(OtherNotation):
