@@ -59,6 +59,7 @@ _HOMES = {
     "parse_duration": "_parse.durations",
     "interpret": "_parse.phrases.api",
     "Reading": "_parse.phrases.reading",
+    "find_dates": "_parse.prose.api",
     "Pattern": "_pattern",
     "compile": "_pattern",
 }
@@ -89,6 +90,7 @@ if TYPE_CHECKING:
     from ._parse.durations import parse_duration
     from ._parse.phrases.api import interpret
     from ._parse.phrases.reading import Reading
+    from ._parse.prose.api import find_dates
     from ._pattern import Pattern, compile
 else:
 
@@ -135,6 +137,7 @@ __all__ = [
     "calendar",
     "compile",
     "define_locale",
+    "find_dates",
     "format",
     "format_duration",
     "format_range",

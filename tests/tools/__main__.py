@@ -6,6 +6,7 @@ from . import (
     calendar_supplement,
     digits,
     joiners,
+    language_index,
     locale_table,
     snapshots,
     tag_index,
@@ -13,7 +14,14 @@ from . import (
     windows_names,
 )
 
-for generated in (tag_index, windows_names, weekends, browser_phrases, locale_table):
+for generated in (
+    tag_index,
+    windows_names,
+    weekends,
+    browser_phrases,
+    locale_table,
+    language_index,
+):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
 with Oracle() as oracle:
     for recorded in (snapshots, joiners, digits, calendar_supplement):

@@ -44,6 +44,12 @@ class Words(NamedTuple):
     leads: tuple[str, ...] = ()
     and_: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
+    idioms: tuple[str, ...] = ()
+    not_after: tuple[str, ...] = ()
+    not_before: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()
     quarters: tuple[str, ...] = ()
     numbers: Mapping[str, int] = MappingProxyType({})
@@ -126,6 +132,12 @@ READERS: dict[str, Callable[[object], Any]] = {
     "leads": _list,
     "and": _list,
     "ranges": _list,
+    "cues": _list,
+    "after": _list,
+    "before": _list,
+    "idioms": _list,
+    "not_after": _list,
+    "not_before": _list,
     "doubtful": _list,
     "quarters": _frames("%d"),
     "numbers": _counts(0, 9999),

@@ -1,0 +1,91 @@
+"""Which bundled locales know a word, from a generated file, so that none is loaded to find out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ..._resources import read_tables
+from ..text.folding import is_letter, is_unspaced
+
+FILE_NAME = "languages.tsv"
+# All that stands between ASCII's spaces, digits and marks.
+_chunks_in = re.compile(r"[^\0-`{-\x7f]+").findall
+# Any word after this may be of a zone's name, which the index lacks.
+_find_clock = re.compile("[0-9][:.][0-9]{2}|[0-9] ?[ap][. ]?m").search
+
+
+class _Index(NamedTuple):
+    """A set of locales is a number, with one bit for each of `names`."""
+
+    names: tuple[str, ...]
+    knowing: Mapping[str, int]
+    anchored: Mapping[str, int]  # the words that a date in prose is found by
+
+
+def words_in(folded: str) -> list[str]:
+    """Runs of letters. In a script with no spaces, each letter counts as a word."""
+    words: list[str] = []
+    for chunk in _chunks_in(folded):
+        words += (chunk,) if chunk.isascii() else _words_of_chunk(chunk)
+    return words
+
+
+def _words_of_chunk(chunk: str) -> list[str]:
+    words: list[str] = []
+    for (is_word, is_single, _), run in groupby(chunk, _class_of):
+        if is_word:
+            letters = "".join(run)
+            words += letters if is_single else [letters]
+    return words
+
+
+@lru_cache(maxsize=4096)
+def _class_of(character: str) -> tuple[bool, bool, bool]:
+    # As in the lexer, a word does not run on from a European script into another.
+    return is_letter(character), is_unspaced(character), character < "\u0590"
+
+
+@cache
+def _index() -> _Index:
+    tables = read_tables(FILE_NAME)
+    names = tuple(tables["anchors"])
+    anchored: dict[str, int] = {}
+    _add(anchored, tables["anchors"])
+    knowing = dict(anchored)
+    _add(knowing, tables["others"])
+    return _Index(names, knowing, anchored)
+
+
+def _add(locales_by_word: dict[str, int], rows: Mapping[str, str]) -> None:
+    for position, row in enumerate(rows.values()):
+        bit, known = 1 << position, locales_by_word.get
+        locales_by_word.update({word: known(word, 0) | bit for word in row.split()})
+
+
+@lru_cache(maxsize=1024)
+def _names_in(locales: int) -> tuple[str, ...]:
+    return tuple(name for position, name in enumerate(_index().names) if locales >> position & 1)
+
+
+def knowing_all(folded: str) -> tuple[str, ...]:
+    """The locales that know every word of a text. None does if it has no word."""
+    knowing, clock = _index().knowing, _find_clock(folded)
+    end = clock.end() if clock else len(folded)
+    locales = -1
+    for word in words_in(folded[:end]):
+        locales &= knowing.get(word, 0)
+    for word in words_in(folded[end:]):
+        locales = locales & knowing.get(word, 0) or locales
+    return () if locales == -1 else _names_in(locales)
+
+
+def with_anchor_in(folded: str) -> tuple[str, ...]:
+    """The locales in which some word of a text could be at the heart of a date."""
+    anchored, locales = _index().anchored, 0
+    for word in set(words_in(folded)):
+        locales |= anchored.get(word, 0)
+    return _names_in(locales)

@@ -1,0 +1,94 @@
+"""The `languages` of a call: reading a text in other locales than the caller's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..._locale.lookup import find
+from ..._locale.model import Locale
+from ..failure import TEXT_LIMIT, Code, Failure
+from ..free.roles import Role
+from ..free.tokens import Kind
+from ..policy import Context
+from ..text.folding import fold
+from .language_index import knowing_all
+from .reader import phrase_reader
+from .reading import Found
+
+ANY = "any"
+Languages = str | Locale | Iterable[str | Locale] | None
+
+
+class Others(NamedTuple):
+    """The locales that a caller listed, or None for any."""
+
+    listed: Sequence[Locale] | None
+
+    def for_text(self, text: str, indexed: Callable[[str], Sequence[str]]) -> Sequence[Locale]:
+        return [*map(find, indexed(fold(text)))] if self.listed is None else self.listed
+
+
+class InLocale(NamedTuple):
+    locale: Locale
+    found: Found
+
+
+def others_for(languages: Languages) -> Others:
+    """A tag that names no locale is an error, since the current one could not stand in for it."""
+    if languages == ANY:
+        return Others(None)
+    if isinstance(languages, str | Locale):
+        languages = [languages]
+    if not isinstance(languages, Iterable) or isinstance(languages, bytes):
+        raise TypeError(f'languages is a list of tags or "any", not {type(languages).__name__}')
+    return Others([find(tag, True) for tag in languages])
+
+
+def read_in_any(text: str, own: Locale, others: Others, context: Context) -> InLocale:
+    """In the caller's own locale, or else in all the others that can. Raises a Failure."""
+    if found := phrase_reader(own._grammar).read(text, context):
+        return InLocale(own, found)
+    candidates = others.for_text(text, knowing_all) if len(text) <= TEXT_LIMIT else ()
+    readings = []
+    for locale in candidates:
+        found = None if locale is own else phrase_reader(locale._grammar).read(text, context)
+        if found and not is_all_numeric(text, InLocale(locale, found)):
+            readings.append(InLocale(locale, found))
+    if readings:
+        return agreed(readings)
+    raise _reason(text, own, candidates, context)
+
+
+def _reason(text: str, own: Locale, candidates: Sequence[Locale], context: Context) -> Failure:
+    """The failure of a locale that understood the text, such as "30 février", or else the own."""
+    failures = []
+    for locale in (own, *candidates):
+        try:
+            phrase_reader(locale._grammar).find(text, context)
+        except Failure as failure:
+            if failure.understood:
+                problem = failure.problem + ("" if locale is own else f" (read in {locale.name})")
+                return Failure(failure.code, problem, failure.position)
+            failures.append(failure)
+    return failures[0]
+
+
+def agreed(readings: Sequence[InLocale]) -> InLocale:
+    """The first reading. Raises a Failure if another gives another date."""
+    first = readings[0]
+    for other in readings[1:]:
+        one, another = first.found.value, other.found.value
+        if (one, one.utcoffset()) != (another, another.utcoffset()):
+            choices = (f"{each.found.value} in {each.locale.name}" for each in (first, other))
+            raise Failure(Code.AMBIGUOUS, f"it could be {' or '.join(choices)}; pass a locale")
+    return first
+
+
+def is_all_numeric(text: str, reading: InLocale) -> bool:
+    """Whether no word tells the month, so that the language cannot tell the order of the fields."""
+    if Role.MONTH not in reading.found.roles:
+        return text.isascii() and text.lower() == text.upper()
+    lexicon = phrase_reader(reading.locale._grammar).lexicon
+    shape = lexicon.shape(lexicon.split(fold(text)))
+    return all(form.kinds.isdisjoint((Kind.MONTH, Kind.MONTH_UNIT)) for form in shape)

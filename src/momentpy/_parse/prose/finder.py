@@ -1,0 +1,107 @@
+"""Finding the dates of one paragraph, in one locale."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..free.roles import Role
+from ..free.tokens import Kind
+from ..phrases.reading import Found
+from ..text.source import Source
+from ..zones import zone_name_end
+from .checks import is_set_apart, is_trusted
+from .reading import PassageReader, Stretch
+from .stretches import next_anchor, stretches_in, window
+from .words import Code
+
+_LONGEST_ZONE = 64
+_MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
+
+
+def stretches_of(reader: PassageReader) -> Iterator[Stretch]:
+    """For each anchor in turn, the longest stretch around it that is a date."""
+    finder, floor, position = _Finder(reader), 0, 0
+    while anchor := next_anchor(reader.passage.codes, position):
+        if stretch := finder.around(anchor.start(), floor):
+            yield stretch
+            floor = stretch.stop
+        position = max(floor, anchor.end())
+
+
+class _Finder:
+    def __init__(self, reader: PassageReader) -> None:
+        self._reader, self._passage = reader, reader.passage
+
+    def around(self, anchor: int, floor: int) -> Stretch | None:
+        passage = self._passage
+        low, high = window(passage.codes, anchor, floor)
+        codes = passage.codes[low:high]
+        for start, stop in stretches_in(codes, anchor - low, passage.words.is_month_first):
+            stretch = self._read(low + start, low + stop)
+            if stretch is None or not is_trusted(passage, stretch := self._trimmed(stretch)):
+                continue
+            if is_set_apart(passage, stretch.start, stretch.stop):
+                return self._with_zone(stretch) if Role.HOUR in stretch.found.roles else stretch
+        return None
+
+    def _read(self, start: int, stop: int) -> Stretch | None:
+        passage = self._passage
+        codes = passage.codes[start:stop]
+        if codes.count("(") != codes.count(")"):
+            if passage.code(stop) != ")" or codes.count("(") != codes.count(")") + 1:
+                return None
+            stop += 1
+        elif passage.piece(stop) == "." and "." in passage.piece(stop - 1):
+            stop += 1  # of "p.m."
+        found = self._reader.read(passage.text(start, stop))
+        if found is None and _MARKED_TIME.fullmatch(codes):
+            found = self._read_as_time(start, stop)
+        return found and Stretch(start, stop, found)
+
+    def _read_as_time(self, start: int, stop: int) -> Found | None:
+        """Only the "à" before it makes a time of "14 heures"."""
+        passage, joiner = self._passage, self._passage.before(start)
+        if not passage.is_joiner(joiner) or passage.words.grammar.hour_cycle != "h23":
+            return None
+        return self._reader.read(passage.text(joiner, stop))
+
+    def _trimmed(self, stretch: Stretch) -> Stretch:
+        """Without a word such as "on" at either end, if it adds nothing."""
+        passage, (start, stop, found) = self._passage, stretch
+        if stop - start == 1:
+            return stretch
+        if passage.can_be(start, Kind.FILLER, Kind.JOINER):
+            shorter = self._read(passage.after(start + 1), stop)
+            if shorter and _is_same(shorter.found, found):
+                return self._trimmed(shorter)
+        is_unit = passage.code(stop - 1) == Code.UNIT
+        if passage.can_be(stop - 1, Kind.FILLER, Kind.JOINER) and not is_unit:
+            shorter = self._read(start, passage.before(stop - 1, " ,f") + 1)
+            if shorter and _is_same(shorter.found, found):
+                return self._trimmed(shorter)
+        return stretch
+
+    def _with_zone(self, stretch: Stretch) -> Stretch | None:
+        """With the name of a zone that follows its time. None if that cannot be settled."""
+        passage = self._passage
+        word = passage.after(stretch.stop, " (")
+        if not passage.is_word(word) or passage.code(word) == Code.FILLER:
+            return stretch
+        origin = passage.origin(word)
+        source = Source(
+            passage.typed[origin : origin + _LONGEST_ZONE], passage.words.grammar, folded=True
+        )
+        end = zone_name_end(source, 0)
+        name = source.typed_between(0, end or 0)
+        # Many abbreviations are words too: "est", "West".
+        if not (name.isupper() or " " in name or "/" in name):
+            return stretch
+        stop = passage.index_at(origin + len(name))
+        year = passage.after(stop)
+        with_year = self._read(stretch.start, year + 1) if passage.code(year) == "4" else None
+        return with_year or self._read(stretch.start, stop)
+
+
+def _is_same(first: Found, second: Found) -> bool:
+    return (first.value, first.precision) == (second.value, second.precision)

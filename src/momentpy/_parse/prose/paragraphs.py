@@ -1,0 +1,101 @@
+"""The dates of one paragraph, in one locale or in several."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ..._locale.model import Locale
+from ..failure import Failure
+from ..free.tokens import Kind
+from ..phrases.language_index import with_anchor_in
+from ..phrases.languages import InLocale, Others, agreed, is_all_numeric
+from ..phrases.reading import Way
+from ..policy import Context
+from ..text.folding import fold
+from .finder import stretches_of
+from .neighbours import settled
+from .passage import Passage
+from .reading import PassageReader, Stretch
+from .words import ProseKind, prose_words
+
+# A shorter word in Latin letters is too likely another language's everyday word: "hier", "out".
+_FEWEST_LETTERS = 6
+
+
+class Find(NamedTuple):
+    """A date, and its place in the paragraph as it was typed."""
+
+    start: int
+    end: int
+    reading: InLocale
+
+
+def finds_in(paragraph: str, locale: Locale, context: Context) -> list[Find]:
+    passage = Passage(paragraph, prose_words(locale._grammar))
+    reader = PassageReader(passage, context)
+    stretches = list(stretches_of(reader))
+    if not stretches:
+        return []
+    return [
+        Find(_start_of(each, reader), passage.origin(each.stop), InLocale(locale, each.found))
+        for each in settled(stretches, reader)
+    ]
+
+
+def _start_of(stretch: Stretch, reader: PassageReader) -> int:
+    """Past an "on" that the locale's own phrase starts with: "в прошлую пятницу"."""
+    passage = reader.passage
+    start = passage.origin(stretch.start)
+    word, space, _ = passage.piece(stretch.start).partition(" ")
+    if space and not passage.words.kinds_of(word).isdisjoint((ProseKind.CUE, Kind.JOINER)):
+        text = passage.text(stretch.start, stretch.stop)
+        rest = text.split(maxsplit=1)[-1]
+        found = reader.read(rest)
+        if found and found.value == stretch.found.value:
+            return start + len(text) - len(rest)
+    return start
+
+
+def with_other_languages(
+    own_finds: list[Find], paragraph: str, own: Locale, others: Others, context: Context
+) -> list[Find]:
+    """Of finds that overlap the longest stays, and of equals the caller's own locale's."""
+    finds = list(own_finds)
+    for locale in others.for_text(paragraph, with_anchor_in):
+        if locale is not own:
+            foreign = finds_in(paragraph, locale, context)
+            finds += _telling(foreign, paragraph, is_listed=others.listed is not None)
+    finds.sort(key=lambda find: (find.start - find.end, find.start))
+    taken, chosen = bytearray(len(paragraph)), []
+    for (start, end), group in groupby(finds, lambda find: (find.start, find.end)):
+        if taken.find(1, start, end) >= 0:
+            continue
+        taken[start:end] = b"\1" * (end - start)
+        readings = [find.reading for find in group]
+        try:
+            reading = readings[0] if readings[0].locale is own else agreed(readings)
+        except Failure:
+            continue
+        chosen.append(Find(start, end, reading))
+    return sorted(chosen, key=lambda find: find.start)
+
+
+def _telling(finds: list[Find], paragraph: str, *, is_listed: bool) -> list[Find]:
+    """The finds whose words show their language. A range's other end goes with its date."""
+    kept = set()
+    for at, find in enumerate(finds):
+        text = paragraph[find.start : find.end]
+        if not is_all_numeric(text, find.reading) and (is_listed or _is_distinct(text, find)):
+            kept.add(at)
+    for at, find in enumerate(finds):
+        is_day = paragraph[find.start : find.end].rstrip(".").isdecimal()
+        if is_day and at + 1 in kept:
+            kept.add(at)
+    return [finds[at] for at in sorted(kept)]
+
+
+def _is_distinct(text: str, find: Find) -> bool:
+    letters = "".join(filter(str.isalpha, fold(text)))
+    is_whole = find.reading.found.way is Way.WHOLE
+    return is_whole or len(letters) >= _FEWEST_LETTERS or not letters.isascii()

@@ -1,0 +1,168 @@
+"""A paragraph as a row of tokens, with the way back to the text as it was typed."""
+
+from __future__ import annotations
+
+import re
+from array import array
+from bisect import bisect_left, bisect_right
+from enum import Enum
+from functools import cached_property
+from itertools import accumulate
+
+from ..free.tokens import Kind
+from ..phrases.words import PhraseKind
+from ..text.folding import fold
+from ..text.source import plain_digits
+from .stretches import with_atoms
+from .words import Code, ProseKind, ProseWords
+
+# Folding would make a dot of it, which may also end an abbreviation.
+_FULL_STOP = "。"
+_INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb])")
+_AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?N")
+_DASHES = ("-", "~", "〜")
+_MOST_SKIPPED = 6
+_NOTHING = -8  # an index whose neighbours are nothing too
+_WORD_CODES = frozenset(Code)
+
+
+class Passage:
+    """Tokens go by their index. Past either end there is a token that is nothing."""
+
+    def __init__(self, typed: str, words: ProseWords) -> None:
+        self.typed, self.words = typed, words
+        self._plain = plain_digits(typed, words.grammar).replace(_FULL_STOP, "!")
+        self.pieces = words.lexicon.split(fold(self._plain))
+        self.codes = with_atoms(words.codes_of(self.pieces))
+        self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
+        if ". " in self.codes:
+            self.codes = _INNER_DOT.sub(self._dot_or_end, self.codes)
+
+    def _as_unit(self, match: re.Match[str]) -> str:
+        """A number makes a unit of the filler "号", and of a phrase such as "hour ago"."""
+        word = match.end() - 1
+        if self.codes[word] == Code.NAME:
+            is_unit = self.can_be(word, PhraseKind.UNIT)
+        else:
+            is_unit = not self.can_be(word, Kind.JOINER, ProseKind.LEAD, ProseKind.RANGE)
+        return match[0][:-1] + Code.UNIT if is_unit else match[0]
+
+    def _dot_or_end(self, dot: re.Match[str]) -> str:
+        """A dot that ends a sentence is no part of a date."""
+        word = dot.start() - 1
+        code = self.codes[word]
+        if code in "AwMNWTn":
+            ends = code not in "Aw"
+        elif code in "12349$":
+            ends = not self.words.has_dotted_numbers
+        else:
+            is_capital = self.text(word + 3, word + 4)[:1].isupper()
+            ends = self.can_be(word, Kind.ORDINAL) or (is_capital and "." not in self.pieces[word])
+        return Code.UNKNOWN if ends else "."
+
+    @cached_property
+    def _starts(self) -> array[int]:
+        """Of each token in the folded text."""
+        return array("I", accumulate(map(len, self.pieces), initial=0))
+
+    @cached_property
+    def _folded_starts(self) -> array[int] | None:
+        """Of each typed character in the folded text. None where folding moved nothing."""
+        if self._plain.isascii():
+            return None
+        lengths = {character: len(fold(character)) for character in set(self._plain)}
+        if set(lengths.values()) == {1}:
+            return None
+        return array("I", accumulate(map(lengths.__getitem__, self._plain), initial=0))
+
+    def origin(self, index: int) -> int:
+        """Where a token starts in the typed text. Accents go with the letter before them."""
+        position, starts = self._starts[index], self._folded_starts
+        return position if starts is None else bisect_right(starts, position) - 1
+
+    def index_at(self, origin: int) -> int:
+        """The first token that starts at or after a position in the typed text."""
+        starts = self._folded_starts
+        return bisect_left(self._starts, origin if starts is None else starts[origin])
+
+    def splits_character(self, index: int) -> bool:
+        """Whether a token starts inside a typed character, such as a Korean syllable."""
+        starts = self._folded_starts
+        return starts is not None and starts[self.origin(index)] != self._starts[index]
+
+    def text(self, start: int, stop: int) -> str:
+        return self.typed[self.origin(start) : self.origin(stop)]
+
+    def code(self, index: int) -> str:
+        return self.codes[index] if 0 <= index < len(self.codes) else "\n"
+
+    def piece(self, index: int) -> str:
+        return self.pieces[index] if 0 <= index < len(self.pieces) else "\n"
+
+    def can_be(self, index: int, *kinds: Enum) -> bool:
+        code = self.code(index)
+        if code == Code.UNKNOWN or code not in _WORD_CODES:
+            return False
+        return not self.words.kinds_of(self.pieces[index]).isdisjoint(kinds)
+
+    def before(self, start: int, skipped: str = " ") -> int:
+        """The token before one, past a few with the `skipped` codes."""
+        return self._first_not_in(skipped, range(start - 1, start - 1 - _MOST_SKIPPED, -1))
+
+    def after(self, stop: int, skipped: str = " ") -> int:
+        """The token at or after one, past a few with the `skipped` codes."""
+        return self._first_not_in(skipped, range(stop, stop + _MOST_SKIPPED))
+
+    def _first_not_in(self, skipped: str, tokens: range) -> int:
+        for token in tokens:
+            if self.code(token) not in skipped:
+                return token
+        return _NOTHING
+
+    def is_unknown_word(self, index: int) -> bool:
+        return self.code(index) == Code.UNKNOWN and self.is_word(index)
+
+    def is_word(self, index: int) -> bool:
+        return self.piece(index)[0].isalpha()
+
+    def is_number(self, index: int) -> bool:
+        return self.piece(index)[0] in "0123456789"
+
+    def is_cued(self, start: int) -> bool:
+        """Whether a word such as "until" or "at" announces a date here, with any article."""
+        word = self.before(start)
+        if self.can_be(word, ProseKind.LEAD) and not self.can_be(word, ProseKind.CUE):
+            word = self.before(word)
+        return self.can_be(word, ProseKind.CUE) or self.is_joiner(word)
+
+    def is_joiner(self, index: int) -> bool:
+        if self.piece(index) == "@":
+            return True
+        return self.can_be(index, Kind.JOINER) and not self.can_be(index, ProseKind.AND)
+
+    def link_after(self, stop: int) -> int | None:
+        """The token that follows a dash, "to" or "and", and any article."""
+        link = self.after(stop + (self.piece(stop) == "."))
+        if not self.is_link(link):
+            return None
+        following = self.after(link + 1)
+        is_article = self.can_be(following, ProseKind.LEAD, Kind.FILLER)
+        return self.after(following + 1) if is_article else following
+
+    def link_before(self, start: int) -> int | None:
+        """The token that precedes one."""
+        link = self.before(start)
+        if not self.is_link(link) and self.can_be(link, ProseKind.LEAD, Kind.FILLER):
+            link = self.before(link)
+        return self.before(link) if self.is_link(link) else None
+
+    def is_link(self, index: int) -> bool:
+        return self.piece(index) in _DASHES or self.can_be(index, ProseKind.RANGE, ProseKind.AND)
+
+    def marks_day(self, index: int) -> bool:
+        is_unit = self.code(index) == Code.UNIT
+        return is_unit and self.can_be(index, Kind.ORDINAL, Kind.DAY_UNIT, Kind.FILLER)
+
+    def starts_sentence(self, start: int) -> bool:
+        word = self.before(start)
+        return not (self.is_word(word) or self.is_number(word) or self.piece(word) == ",")

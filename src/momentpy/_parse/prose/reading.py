@@ -1,0 +1,69 @@
+"""Reading stretches of a passage."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import NamedTuple
+
+from ..._time.arithmetic import start_of
+from ..free.roles import MONTH_ROLES, Role
+from ..phrases.reader import phrase_reader
+from ..phrases.reading import Found, Way
+from ..policy import Context, Prefer
+from .passage import Passage
+
+DATE_ROLES = frozenset((Role.YEAR, Role.DAY, Role.WEEKDAY, *MONTH_ROLES))
+_LONGER_THAN_A_DAY = ("week", "month", "quarter", "year")
+
+
+class Stretch(NamedTuple):
+    """The tokens from `start` to before `stop`, and what they were read as."""
+
+    start: int
+    stop: int
+    found: Found
+
+    @property
+    def is_bare_time(self) -> bool:
+        return self.found.way is Way.PARTIAL and self.found.roles.isdisjoint(DATE_ROLES)
+
+    @property
+    def is_bare_weekday(self) -> bool:
+        return self.found.way is Way.PARTIAL and self.found.roles & DATE_ROLES == {Role.WEEKDAY}
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether it states its month."""
+        return not self.found.roles.isdisjoint(MONTH_ROLES)
+
+    @property
+    def lacks_year(self) -> bool:
+        return self.found.way is Way.PARTIAL and self.is_dated and Role.YEAR not in self.found.roles
+
+    @property
+    def names_day(self) -> bool:
+        return self.found.precision not in _LONGER_THAN_A_DAY
+
+
+def start_of_day(value: datetime) -> datetime:
+    return start_of(value, "day", 0)
+
+
+class PassageReader:
+    def __init__(self, passage: Passage, context: Context) -> None:
+        self.passage, self._context = passage, context
+        self._read = phrase_reader(passage.words.grammar).read
+
+    def read(self, text: str) -> Found | None:
+        return self._read(text, self._context)
+
+    def read_near(self, text: str, now: datetime, side: Prefer) -> Found | None:
+        return self._read(text, Context(self._context.zone, now, side))
+
+    def beside(self, stretch: Stretch, other: Stretch, side: Prefer) -> Stretch:
+        """A stretch as it reads on the day of another, from which it then has what it lacks."""
+        text = self.passage.text(stretch.start, stretch.stop)
+        found = self.read_near(text, start_of_day(other.found.value), side)
+        if found is None:
+            return stretch
+        return stretch._replace(found=found._replace(assumed=other.found.assumed))

@@ -1,0 +1,118 @@
+"""Which stretches of tokens are worth reading. Only their codes are looked at: see `words.Code`.
+
+Numbers that marks tie together become one atom, whose inner tokens are "=" and whose last is "$".
+It starts with "D" if it has the form of a whole date, "C" if that of a clock, and otherwise "G".
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+# How far a date reaches from its anchor, in tokens, spaces included.
+REACH = 32
+_MOST_NUMBERS = 8
+
+
+def _numeric_date(mark: str, gap: str = "") -> str:
+    return rf"(?<![1-9][.:{mark}])[1-4][{mark}]{gap}[12][{mark}]{gap}[1-4](?![.:{mark}][1-9])"
+
+
+_ATOMS = {
+    "D": re.compile("|".join((*map(_numeric_date, (".", "/", r"\-")), _numeric_date(".", " ")))),
+    "C": re.compile(r"(?<![1-9][.:])[12]:2(?::2(?:\.[1-9]|,3)?)?(?![.:][1-9])"),
+    "G": re.compile(r"[1-9](?:[.:/][1-9]|,[123])+"),
+}
+_has_tied_numbers = re.compile("[1-9][.:/,-] ?[1-9]").search
+
+# What every date has: a name, an atom, a word that goes with a number, or "next" with its noun.
+next_anchor = re.compile(
+    r"[NMAWTDC]|[1-4n$](?=[ .-]*+[up])|u(?=[ .]*+[1-4nl])|l(?=[ f]*+[uw])"
+).search
+
+_NUMBER_AND_ENDING = re.compile("[1-4n][up]")
+_EDGES = re.compile("[xb]")
+_STARTS = re.compile(
+    r"""
+      [NMAWTDC]
+    | [1-4n](?=[ .,'f/-]*+[MAupnT]) | 4(?=[ .]*+[12(]) | G(?==*\$\ ?[upfMA])
+    | [up](?=[ .f]*+[1-4nlsuwpNMAWDCGT])
+    | w(?=[ .,f)]*+[1-4nlpuNMADC])
+    | l(?=[ f-]*+[uwMAWNln])
+    | s(?=[ ']*+[1-4nsuNG])
+    """,
+    re.VERBOSE,
+)
+# What may stand before a stretch's last token, by that token. Marks and fillers are passed over.
+_BEFORE_LAST = {
+    **dict.fromkeys("12n", "MAupNWwTz$12n"),
+    **dict.fromkeys("34", "MAupNz$124n"),
+    "9": "",
+    "u": "1234n$lsuMAp",
+    "p": "12n$uNWwMAT",
+    "z": "$uNp",
+    "w": "124$ulNp",
+    "l": "uwMAW",
+    "s": "12nusN",
+}
+_PASSED_OVER = " .,:/-+|@()'·•・f"
+_WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
+_TOO_MANY = re.compile(r"D.*[DMA]|[MA].+[MA].+[MA]|.[MA].*[DMA]|W.*W|N.*N.*N|C.*C.*C|[CT].*T|,.?,")
+# A number that stands between other numbers says nothing, unless it may be a date's day or year.
+_LOOSE_NUMBER = re.compile(r"[$1-4][ ,]+[1-3][ ,]+[1-4DC]|\$[ ,]+[1-3]\Z|9(?<!=9)")
+_has_substance = re.compile("[NMAWTDCup]|l.*w|w.*l").search
+
+
+def with_atoms(codes: str) -> str:
+    if _has_tied_numbers(codes):
+        for start, regex in _ATOMS.items():
+            codes = regex.sub(lambda match: start.ljust(len(match[0]) - 1, "=") + "$", codes)  # noqa: B023
+    return codes
+
+
+def window(codes: str, anchor: int, floor: int) -> tuple[int, int]:
+    """The tokens around an anchor that could belong to its date. None is before `floor`."""
+    low = max(floor, anchor - REACH)
+    low = max(low, codes.rfind("x", low, anchor) + 1, codes.rfind("b", low, anchor) + 1)
+    edge = _EDGES.search(codes, anchor, anchor + REACH)
+    return low, edge.start() if edge else min(len(codes), anchor + REACH)
+
+
+@lru_cache(maxsize=4096)
+def stretches_in(codes: str, anchor: int, prefers_later: bool) -> tuple[tuple[int, int], ...]:
+    """The start and stop of each stretch of a window that holds its anchor, the longest first."""
+    starts = [match.start() for match in _STARTS.finditer(codes) if match.start() <= anchor]
+    stops = list(_stops(codes, anchor))
+    found = []
+    for start in starts:
+        for stop in stops:
+            stretch = codes[start:stop]
+            if _TOO_MANY.search(stretch):
+                break
+            if _is_plausible(stretch):
+                length = len(stretch.translate(_WORDS_ONLY))
+                found.append((-length, -start if prefers_later else start, start, stop))
+    return tuple((start, stop) for _, _, start, stop in sorted(found))
+
+
+def _stops(codes: str, anchor: int) -> Iterator[int]:
+    for last in range(anchor, len(codes)):
+        code = codes[last]
+        if code in "NMAWT$":
+            yield last + 1
+        elif code in _BEFORE_LAST and not _NUMBER_AND_ENDING.match(codes, last):
+            before = codes[:last].rstrip(_PASSED_OVER)[-1:]
+            if before and before in _BEFORE_LAST[code]:
+                yield last + 1
+
+
+def _is_plausible(stretch: str) -> bool:
+    if len(stretch) == 1:
+        return stretch in "NWT"
+    if _LOOSE_NUMBER.search(stretch) or not _has_substance(stretch):
+        return False
+    if sum(map(stretch.count, "1234n")) > _MOST_NUMBERS:
+        return False
+    # Words such as "in" and "ago" need a length of time.
+    return "s" not in (stretch[0], stretch[-1]) or "u" in stretch or "N" in stretch

@@ -1,0 +1,66 @@
+"""Whether what was read as a time of day is one, and no score, verse, price or length."""
+
+from __future__ import annotations
+
+import re
+
+from ..free.roles import Role
+from ..free.tokens import Kind
+from ..phrases.words import PhraseKind
+from ..text.folding import is_unspaced
+from .sighting import Sighting
+from .words import Code, ProseKind
+
+_has_colon = re.compile(r"\d ?[:：] ?\d").search
+
+
+def time_holds(seen: Sighting) -> bool:
+    passage, is_alone = seen.passage, seen.stretch.is_bare_time
+    if Role.HOUR not in seen.roles:
+        return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"
+    if _has_initial_for_period(seen):
+        return False
+    if any(map(passage.is_joiner, seen.tokens)):
+        return True
+    if is_alone:
+        has_more_than_hour = Role.MINUTE in seen.roles or not seen.ends_in_digits
+        if has_more_than_hour and (seen.is_cued or _is_in_range(seen)):
+            return True
+    elif "\n" in seen.text:
+        return False  # The time more likely belongs to another line's date.
+    elif _has_colon(seen.text):
+        return True
+    if Role.PERIOD in seen.roles:
+        # "7 pm", but not "a 2 night stay"
+        return not seen.has(ProseKind.DAY_PART) or seen.has(Kind.HOUR_MARK) or "C" in seen.codes
+    return _has_clock_mark(seen)
+
+
+def _has_initial_for_period(seen: Sighting) -> bool:
+    """As in "5 a day"."""
+    if Role.PERIOD not in seen.roles or seen.has(Kind.HOUR_MARK):
+        return False
+    is_initial = seen.ends_in_one_letter and seen.codes[-2:-1] == " "
+    return is_initial or not seen.has(Kind.PERIOD, Kind.PERIOD_LETTER, PhraseKind.NAME)
+
+
+def _is_in_range(seen: Sighting) -> bool:
+    """As both clocks are in "10:00-11:00"."""
+    passage = seen.passage
+    before, after = passage.link_before(seen.start), passage.link_after(seen.stop)
+    follows_clock = before is not None and passage.codes.endswith("C=$", 0, before + 1)
+    precedes_clock = after is not None and passage.code(after) == "C"
+    return seen.codes[0] == "C" and (follows_clock or precedes_clock)
+
+
+def _has_clock_mark(seen: Sighting) -> bool:
+    """Whether a word shows the hour to be no length: "Uhr" does, and "h" only with more."""
+    passage, is_alone = seen.passage, seen.stretch.is_bare_time
+    mark = next((each for each in seen.tokens if passage.can_be(each, Kind.HOUR_MARK)), None)
+    if mark is None:
+        return False
+    word, has_minute = passage.piece(mark), Role.MINUTE in seen.roles
+    if is_unspaced(word[0]):
+        # "3点" is also three points, and "一点" is "a little".
+        return not is_alone or len(word) > 1 or (has_minute and Code.SPELLED not in seen.codes)
+    return not passage.can_be(mark, PhraseKind.UNIT) or (has_minute and not is_alone)

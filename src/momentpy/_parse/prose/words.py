@@ -1,0 +1,203 @@
+"""A locale's words as prose has them. Each token gets a one-letter code, so that regexes can work
+on rows of tokens."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum, StrEnum, auto
+from functools import lru_cache
+from unicodedata import normalize
+
+from ..._cache import Budget
+from ..._cldr.names import cldr_names
+from ..._locale.grammar import Grammar
+from ..._notation.items import Context, Field, Style
+from ..free.calendars import calendars_of
+from ..free.conventions import conventions_of
+from ..free.lexer import Lexicon
+from ..free.roles import Role
+from ..free.tokens import Kind
+from ..phrases.words import PhraseKind, phrase_words
+from ..text.folding import fold, is_unspaced
+from ..text.vocabulary import Vocabulary, key_of
+from ..text.words import cldr_words, listed_names
+
+_KEPT_CODES = Budget(32768)
+_LONGEST_KEPT = 32
+_INNER_MARKS = " .,:/-+|@()'·•・"
+_YEAR_WIDTH = 4
+
+
+class ProseKind(Enum):
+    """What a token can be, beside the kinds that dates and phrases have."""
+
+    CUE = auto()
+    LEAD = auto()
+    SIDE = auto()  # "last", "this", "next"
+    RANGE = auto()
+    AND = auto()
+    SPELLED = auto()  # a number in words
+    DAY_PART = auto()  # "evening", which no clock writes
+    AFTER = auto()
+    BEFORE = auto()
+    IDIOM = auto()
+    NOT_AFTER = auto()
+    NOT_BEFORE = auto()
+
+
+class Code(StrEnum):
+    """Capitals are words that may be a date by themselves.
+
+    A space or a mark is its own code, and that of a number is its width: 1 to 4, or 9 for more.
+    """
+
+    NAME = "N"  # "yesterday"
+    MONTH = "M"
+    SHORT_MONTH = "A"
+    WEEKDAY = "W"
+    INSTANT = "T"  # "noon"
+    SHORT_WEEKDAY = "w"
+    SPELLED = "n"
+    UNIT = "u"  # any word that needs a number: "days ago", "th", "o'clock", an era
+    PERIOD = "p"
+    UNIVERSAL = "z"
+    SIDE = "l"
+    SMALL = "s"  # "in", "ago", "about"
+    FILLER = "f"
+    BESIDE = "b"  # a word that bears on a date, but is never part of one
+    UNKNOWN = "x"
+
+
+MONTHS = Code.MONTH + Code.SHORT_MONTH
+SHORT_NUMBERS = "12"
+COUNTS = "1234" + Code.SPELLED
+_UNITS = (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL, Kind.ERA)
+# The first row that fits a word gives its code.
+_CODES: dict[Code, tuple[Enum, ...]] = {
+    Code.INSTANT: (Kind.NOON, Kind.MIDNIGHT),
+    Code.SPELLED: (Kind.NUMERAL, ProseKind.SPELLED),
+    Code.UNIT: (*_UNITS, Kind.HOUR_MARK, Kind.MINUTE_MARK, Kind.SECOND_MARK),
+    Code.PERIOD: (Kind.PERIOD,),
+    Code.SHORT_WEEKDAY: (Kind.WEEKDAY,),
+    Code.UNIVERSAL: (Kind.UNIVERSAL, Kind.ZULU),
+    Code.SIDE: (ProseKind.SIDE,),
+    Code.SMALL: (PhraseKind.SMALL,),
+    Code.FILLER: (Kind.FILLER, Kind.JOINER),
+    Code.BESIDE: tuple(ProseKind),
+}
+
+
+class ProseWords:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar, stated = grammar, grammar.words
+        phrases = phrase_words(grammar)
+        listed: dict[Enum, Iterable[str]] = {
+            ProseKind.CUE: stated.cues,
+            ProseKind.LEAD: stated.leads,
+            ProseKind.SIDE: (*stated.last, *stated.this, *stated.next),
+            ProseKind.RANGE: stated.ranges,
+            ProseKind.AND: stated.and_,
+            ProseKind.SPELLED: (*stated.numbers, *stated.ordinals, *stated.half),
+            ProseKind.DAY_PART: (w for w in phrases.day_parts.keys() if phrases.own_spans(w)),  # noqa: SIM118
+            ProseKind.AFTER: stated.after,
+            ProseKind.BEFORE: stated.before,
+            ProseKind.IDIOM: stated.idioms,
+            ProseKind.NOT_AFTER: stated.not_after,
+            ProseKind.NOT_BEFORE: stated.not_before,
+        }
+        words = [*phrases.lexicon.words, *((k, _vocabulary(each)) for k, each in listed.items())]
+        for calendar in calendars_of(grammar).others:
+            words += phrases.date_lexicon(calendar.name).words
+        self.lexicon = Lexicon(words, phrases.lexicon.numerals)
+        self.keys = frozenset(key for _, each in words for key in each.keys())  # noqa: SIM118
+        dotted = _keys(word for word, _ in listed_names(grammar, "MMM") if word.endswith("."))
+        self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
+        self._short_weekdays = _short_weekdays(grammar)
+        self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
+        self.doubtful_capitals = _keys(word for word in stated.doubtful if word != word.lower())
+        conventions = conventions_of(grammar)
+        order = conventions.named_order
+        self.is_month_first = order.index(Role.MONTH) < order.index(Role.DAY)
+        self.separators = frozenset(mark.strip() for mark in conventions.l_marks)
+        self.has_dotted_numbers = any(
+            dotted in grammar.formats["LL"] + grammar.ordinal_text(2, "D") + grammar.formats["L"]
+            for dotted in ("D. ", "Y. ", "2.")
+        )
+        self._lengths = phrases.counted.units.after.keys()
+        self._codes: dict[str, str] = {}
+
+    def codes_of(self, pieces: list[str]) -> str:
+        known = self._codes.get
+        return "".join([known(piece) or self._new_code(piece) for piece in pieces])
+
+    def kinds_of(self, piece: str) -> frozenset[Enum]:
+        return self.lexicon.shape((piece,))[0].kinds
+
+    def is_doubtful(self, piece: str) -> bool:
+        """Whether a word is listed as doubtful, or is only the start of a month's name."""
+        key = key_of(piece)
+        months = [each for each in self.lexicon.vocabularies(Kind.MONTH) if key in each.keys()]  # noqa: SIM118
+        return key in self._doubtful or (bool(months) and not months[0].is_whole(key))
+
+    def _new_code(self, piece: str) -> str:
+        code = self._code(piece)
+        if len(piece) <= _LONGEST_KEPT:
+            _KEPT_CODES.store(self._codes, piece, code)
+        return code
+
+    def _code(self, piece: str) -> str:
+        if piece[0] in "0123456789":
+            return str(len(piece)) if len(piece) <= _YEAR_WIDTH else "9"
+        if piece[0] in _INNER_MARKS and (len(piece) == 1 or piece[0] == " "):
+            return piece[0]
+        key = key_of(piece)
+        if key not in self.keys and not self.lexicon.numerals:
+            return Code.UNKNOWN
+        kinds = self.kinds_of(piece)
+        if PhraseKind.NAME in kinds:
+            return Code.NAME
+        if Kind.MONTH in kinds and Kind.NUMERAL not in kinds:
+            return Code.MONTH if key in self._full_months else Code.SHORT_MONTH
+        if Kind.WEEKDAY in kinds and self._is_full_weekday(key):
+            return Code.WEEKDAY
+        if ProseKind.AND in kinds and kinds.isdisjoint((Kind.PERIOD, PhraseKind.UNIT)):
+            return Code.FILLER
+        if Kind.FILLER in kinds and key not in self._lengths:
+            kinds -= {PhraseKind.UNIT}  # the "of" of "week 5 of 2026"
+        if PhraseKind.SMALL in kinds and " " in key and self._code(key.split()[-1]) == Code.UNIT:
+            return Code.UNIT  # "in days", where the number comes last
+        fitting = (code for code, each in _CODES.items() if not kinds.isdisjoint(each))
+        return next(fitting, Code.UNKNOWN)
+
+    def _is_full_weekday(self, key: str) -> bool:
+        if is_unspaced(key[0]):
+            return len(normalize("NFC", key)) > 1  # "周五" is short, but can be nothing else.
+        weekdays = self.lexicon.vocabularies(Kind.WEEKDAY)[0]
+        return key not in self._short_weekdays and weekdays.is_whole(key)
+
+
+def _vocabulary(words: Iterable[str]) -> Vocabulary[None]:
+    vocabulary: Vocabulary[None] = Vocabulary()
+    vocabulary.add((word, None) for word in words)
+    return vocabulary
+
+
+def _keys(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(key_of(fold(word)) for word in words)
+
+
+def _full_names(grammar: Grammar, token: str, field: Field) -> frozenset[str]:
+    wide = cldr_names(grammar.cldr_name, field, Style.WIDE, Context.FORMAT) or ()
+    return _keys((*wide, *(word for word, _ in listed_names(grammar, token))))
+
+
+def _short_weekdays(grammar: Grammar) -> frozenset[str]:
+    """Those that the locale lists as short, and any other that is shorter than its day's names."""
+    full = _full_names(grammar, "dddd", Field.WEEKDAY)
+    listed = (word for token in ("ddd", "dd") for word, _ in listed_names(grammar, token))
+    borrowed = _keys(word for word, _ in cldr_words(grammar, True).words["weekday"])
+    shortest = min(map(len, full))
+    return (_keys(listed) | {key for key in borrowed if len(key) < shortest}) - full
+
+
+prose_words = lru_cache(maxsize=192)(ProseWords)

@@ -1,0 +1,12 @@
+"""It needs no Moment, but builds every locale's words, which is too slow for the default run."""
+
+import pytest
+
+from ..tools import language_index
+
+pytestmark = pytest.mark.oracle
+
+
+def test_the_index_is_current():
+    is_current = language_index.PATH.read_text(encoding="utf-8") == language_index.render()
+    assert is_current, "run python -m tests.tools.language_index"

@@ -1,0 +1,56 @@
+"""Generates locales/languages.tsv: the words by which `languages="any"` finds its candidates.
+
+To rewrite only this file, run `python -m tests.tools.language_index`. It needs no Node.
+"""
+
+from pathlib import Path
+
+from momentpy._locale.files import bundled_files
+from momentpy._locale.index import tag_index
+from momentpy._locale.stock import stock_locale
+from momentpy._parse.phrases.language_index import FILE_NAME, words_in
+from momentpy._parse.prose.words import Code, ProseKind, prose_words
+from momentpy._parse.text.folding import is_unspaced
+
+PATH = Path(__file__).parents[2] / "locales" / FILE_NAME
+# Nobody's dates are in these, and their words would only dispute real ones.
+_INVENTED = ("tlh", "tzl", "x-pseudo")
+_ANCHORS = (Code.NAME, Code.MONTH, Code.SHORT_MONTH, Code.WEEKDAY, Code.UNIT)
+_SHORTEST_ANCHOR = 3
+_ONLY_IN_PROSE = set(ProseKind)
+
+
+def names():
+    """One locale for each language and script, which reads its other regions' names too."""
+    index = tag_index()
+    served = {index.serves.get(index.written.get(name), name) for name in bundled_files()}
+    return sorted(served.intersection(bundled_files()).difference(_INVENTED))
+
+
+def rows_of(name):
+    """A locale's anchors, and its other words."""
+    words = prose_words(stock_locale(name)._grammar)
+    anchors, others = set(), set()
+    for kind, vocabulary in words.lexicon.words:
+        for key in filter(vocabulary.is_whole, vocabulary.keys()):
+            if kind in _ONLY_IN_PROSE or not (parts := words_in(key)):
+                continue
+            others.update(parts)
+            longest = max(parts, key=len)
+            is_telling = len(longest) >= _SHORTEST_ANCHOR or is_unspaced(longest[0])
+            if is_telling and words.codes_of([key]) in _ANCHORS:
+                anchors.update(parts if is_unspaced(longest[0]) else [longest])
+    return " ".join(sorted(anchors)), " ".join(sorted(others - anchors))
+
+
+def render():
+    rows = {name: rows_of(name) for name in names()}
+    tables = (
+        "\n".join((title, *(f"{name}\t{row[column]}" for name, row in rows.items())))
+        for column, title in enumerate(("anchors", "others"))
+    )
+    return "\n\n".join(tables) + "\n"
+
+
+if __name__ == "__main__":
+    PATH.write_text(render(), encoding="utf-8")
