@@ -150,5 +150,5 @@ def _announced(shape: tuple[Form, ...]) -> tuple[Form, ...]:
 def _moved(parts: Iterable[Part], gap: int, extra: int) -> Iterable[Part]:
     """Parts as they count once the stand-in is one token again."""
     for part in parts:
-        shift = extra if part.start > gap else 0
+        shift = min(extra, max(0, part.start - gap))
         yield part._replace(start=part.start - shift, stop=part.stop - shift)

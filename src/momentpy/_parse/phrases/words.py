@@ -74,6 +74,7 @@ class PhraseWords:
                 *dates.words,
                 (Kind.JOINER, _vocabulary((word, None) for word in joiners)),
                 (Kind.WEEKDAY, _vocabulary(weekdays)),
+                (Kind.PERIOD, self.day_parts),
                 (Kind.FILLER, _vocabulary((word, None) for word in fillers)),
             ]
             self._lexicons[calendar] = Lexicon(
