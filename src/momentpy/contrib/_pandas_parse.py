@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -32,6 +34,12 @@ class _Numpy:
     def factorize(self, values: Array) -> tuple[Array, list[int]]:
         codes, distinct = pd.factorize(values)
         return codes, distinct.tolist()
+
+    def factorize_texts(self, data: bytes) -> tuple[Array, list[str]]:
+        places: dict[bytes, int] = defaultdict(count().__next__)
+        texts = data.split(SEPARATOR.encode())
+        codes = np.fromiter(map(places.__getitem__, texts), np.int64, len(texts))
+        return codes, [text.decode("utf-8", "surrogatepass") for text in places]
 
     def rows(self, is_wanted: Array) -> Array:
         return np.flatnonzero(is_wanted)

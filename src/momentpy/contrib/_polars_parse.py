@@ -34,6 +34,11 @@ class _Polars:
         table = pl.zeros(span, pl.Int64, eager=True).scatter(distinct - least, places)
         return table.gather(values - least), distinct.to_list()
 
+    def factorize_texts(self, data: bytes) -> tuple[Array, list[str]]:
+        texts = pl.Series([data]).cast(pl.String).str.split(SEPARATOR).explode()
+        distinct = texts.unique(maintain_order=True)
+        return texts.cast(pl.Enum(distinct)).to_physical().cast(pl.Int64), distinct.to_list()
+
     def rows(self, is_wanted: Array) -> Array:
         return is_wanted.arg_true()
 

@@ -6,8 +6,8 @@ out each distinct value of a term once, and a row's value is the sum of its term
 that is not certain is left to the scalar reader.
 """
 
-from .arrays import Array, Arrays
-from .blocks import SEPARATOR, joined
+from .arrays import SEPARATOR, Array, Arrays
+from .blocks import joined
 from .reader import BlockReader
 
 __all__ = ["SEPARATOR", "Array", "Arrays", "BlockReader", "joined"]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
 
+SEPARATOR = "\0"  # between the texts of a block
+
 # Integers or booleans, with Python's operators for arithmetic and comparison.
 Array: TypeAlias = Any
 
@@ -21,6 +23,9 @@ class Arrays(Protocol):
 
     def factorize(self, values: Array) -> tuple[Array, list[int]]:
         """The place of each value among the distinct ones, and those."""
+
+    def factorize_texts(self, data: bytes) -> tuple[Array, list[str]]:
+        """The same for the texts of a block, in the order in which they first come."""
 
     def rows(self, is_wanted: Array) -> Array:
         """The places at which it is true."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import tzinfo
 from enum import Enum, auto
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from ..._notation.items import HOUR_FIELDS, TIME_FIELDS, Field
 from ..policy import Context
@@ -23,14 +24,13 @@ from ..slots import (
     WeekdayName,
     Year,
 )
-from .blocks import DIGIT
+from .blocks import DIGIT, Pair, pairs_of
 from .pieces import Cut, Piece
-from .terms import Clock, Day, Hour, Month, Term, Weekday, WholeDay, Zone
-
-Places = list[int | None]  # among a row's digits; None stands for a zero
+from .terms import Clock, Day, Hour, Month, NamedTz, Term, Weekday, WholeDay, Zone
 
 # More would not fit in a key of 64 bits.
-_MOST_DIGITS, _MOST_ZONE_DIGITS, _MOST_MICROSECOND_DIGITS = 12, 6, 17
+_MOST_PAIRS, _MOST_ZONE_PAIRS, _MOST_MICROSECOND_DIGITS = 6, 3, 17
+_FRACTION_DIGITS = 6
 _UNSIGNED = re.compile(rf"({DIGIT}+)(?:\.{DIGIT}+)?")
 
 
@@ -80,20 +80,19 @@ _BY_FIELD = {
 
 class Placed(NamedTuple):
     piece: Piece
-    places: Places
+    places: range  # among the shape's digits
 
 
 class Plan(NamedTuple):
-    """A part that it lacks has no meaning, so that its rows go to the scalar reader."""
+    """A shape's terms. A fraction or a Unix time has too many values to be one."""
 
     terms: dict[Part, Term]
-    places: dict[Part, Places]
-    microseconds: Places  # a fraction, or a whole Unix time: too many to look up
-    is_unix_time: bool = False
+    pairs: dict[Part, list[Pair]]
+    unit: int = 1  # of the fraction or the Unix time, in microseconds
     pattern: int = 0  # its place in a list
 
 
-NO_PLAN = Plan({}, {}, [])
+NO_PLAN = Plan({}, {})
 
 
 class Planner:
@@ -102,7 +101,7 @@ class Planner:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._terms: dict[object, Term] = {}
-        self.zones: list[tzinfo | None] = []
+        self._zones: dict[tzinfo | None, int] = {}
 
     def plan(self, shape: str, cut: Cut) -> Plan:
         parts = _parts(shape, cut)
@@ -121,19 +120,25 @@ class Planner:
         if hours and all(isinstance(slot, PeriodName) for slot in hours):
             return NO_PLAN
         kinds = _KINDS if Part.DAY in parts else {**_KINDS, Part.MONTH: WholeDay}
-        places = {part: [n for placed in parts[part] for n in placed.places] for part in kinds}
-        if len(places[Part.ZONE]) > _MOST_ZONE_DIGITS or len(places[Part.MONTH]) > _MOST_DIGITS:
+        pairs = {part: [p for each in parts[part] for p in pairs_of(each.places)] for part in kinds}
+        if len(pairs[Part.ZONE]) > _MOST_ZONE_PAIRS or max(map(len, pairs.values())) > _MOST_PAIRS:
             return NO_PLAN
         terms = {part: self._term(kind, parts[part], cut) for part, kind in kinds.items()}
-        fraction = [n for placed in parts[Part.FRACTION] for n in placed.places]
-        return Plan(terms, places, _to_width(fraction, 6) if fraction else [])
+        fraction = next((each.places[:_FRACTION_DIGITS] for each in parts[Part.FRACTION]), range(0))
+        pairs[Part.FRACTION] = pairs_of(fraction)
+        return Plan(terms, pairs, 10 ** (_FRACTION_DIGITS - len(fraction)))
 
     def _term(self, kind: type[Term], fields: list[Placed], cut: Cut) -> Term:
         pieces = tuple(placed.piece for placed in fields)
         key = (kind, pieces, cut.grammar, cut.policy)
         if key not in self._terms:
             arguments = (pieces, cut.grammar, cut.policy, self._context)
-            self._terms[key] = Zone(*arguments, self.zones) if kind is Zone else kind(*arguments)
+            if kind is not Zone:
+                self._terms[key] = kind(*arguments)
+            elif not pieces and isinstance(self._context.zone, ZoneInfo):
+                self._terms[key] = NamedTz(*arguments, self._zones)
+            else:
+                self._terms[key] = Zone(*arguments, self._zones)
         return self._terms[key]
 
 
@@ -144,7 +149,7 @@ def _parts(shape: str, cut: Cut) -> dict[Part, list[Placed]] | None:
     start = 0
     for piece in (each for whole in cut.pieces for each in _unpacked(whole)):
         stop = start + piece.text.count(DIGIT)
-        parts[_part_of(piece.slot)].append(Placed(piece, [*range(start, stop)]))
+        parts[_part_of(piece.slot)].append(Placed(piece, range(start, stop)))
         start = stop
     return parts if start == shape.count(DIGIT) and not has_other_digits else None
 
@@ -164,7 +169,7 @@ def _part_of(slot: Slot) -> Part:
     return _BY_SLOT[type(slot)]
 
 
-def _unix_plan(piece: Piece, places: Places) -> Plan:
+def _unix_plan(piece: Piece, places: range) -> Plan:
     match = _UNSIGNED.fullmatch(piece.text)
     if match is None or not isinstance(piece.slot, Number):
         return NO_PLAN
@@ -172,8 +177,4 @@ def _unix_plan(piece: Piece, places: Places) -> Plan:
     width = len(match[1]) + zeros
     if width > _MOST_MICROSECOND_DIGITS:
         return NO_PLAN
-    return Plan({}, {}, _to_width(places, width), is_unix_time=True)
-
-
-def _to_width(places: Places, width: int) -> Places:
-    return (places + [None] * width)[:width]
+    return Plan({}, {Part.UNIX_TIME: pairs_of(places[:width])}, 10 ** max(0, width - len(places)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..failure import TEXT_LIMIT
@@ -11,11 +12,9 @@ from .arrays import Array, Arrays
 from .blocks import Block
 from .pieces import Cutter
 from .plans import NO_PLAN, Part, Plan, Planner
-from .terms import EPOCH_DAY, ORDINALS, Meaning, Zone
+from .terms import EPOCH_DAY, EVERY_WEEKDAY, LENGTHS, ORDINALS, UNKNOWN, ZONES, Zone
 
 _MICROSECONDS_A_DAY = 86_400_000_000
-_OF_DATE = (Part.MONTH, Part.DAY, Part.WEEKDAY)
-_OF_CLOCK = (Part.HOUR, Part.MINUTE, Part.SECOND)
 _THURSDAY = 3  # the first of 1970
 # Planning a shape costs as much as reading about this many rows singly.
 _ROWS_A_PLAN = 24
@@ -31,12 +30,6 @@ class Sums(NamedTuple):
     scalar_rows: list[int]
 
 
-class _Values(NamedTuple):
-    is_certain: Array
-    value: Array
-    extra: Array
-
-
 class BlockReader:
     """For one column."""
 
@@ -48,24 +41,22 @@ class BlockReader:
         self._grammar, self._context, self._arrays = parser.grammar, context, arrays
 
     def read(self, data: bytes) -> Sums:
-        block, arrays = Block(data, self._grammar, self._arrays), self._arrays
+        block = Block(data, self._grammar, self._arrays)
         plans = self._plans_of(block)
-        ticks = block.numbers([plan.microseconds for plan in plans])
-        if any(plan.is_unix_time for plan in plans):
-            is_certain = block.codes * 0 + block.by_shape([plan.is_unix_time for plan in plans]) > 0
-            return Sums(ticks, self._scalar_rows(block, plans, is_certain, [is_certain]))
-        month, day, weekday = (self._values(block, plans, part) for part in _OF_DATE)
-        days = month.value + day.value
-        bits = arrays.take(arrays.of([1 << n for n in range(7)]), (days + _THURSDAY) % 7)
-        is_certain = day.is_certain & (day.value < month.extra) & (weekday.value & bits > 0)
-        ticks = ticks + days * _MICROSECONDS_A_DAY
-        for part in _OF_CLOCK:
-            clock = self._values(block, plans, part)
-            is_certain, ticks = is_certain & clock.is_certain, ticks + clock.value
-        zone = self._values(block, plans, Part.ZONE, days + EPOCH_DAY)
-        is_certain = is_certain & zone.is_certain
-        in_zones = [is_certain & (zone.extra == n) for n in range(len(self._planner.zones))]
-        return Sums(ticks - zone.value, self._scalar_rows(block, plans, is_certain, in_zones))
+        if any(is_unix := [Part.UNIX_TIME in plan.pairs for plan in plans]):
+            ticks, zones = _microseconds(block, plans, Part.UNIX_TIME), block.zeros
+            is_certain = block.zeros + block.by_shape(is_unix) > 0
+        else:
+            days, has_day = self._days(block, plans)
+            clock = _microseconds(block, plans, Part.FRACTION)
+            for part in (Part.HOUR, Part.MINUTE, Part.SECOND):
+                clock = clock + self._values(block, plans, part)
+            zone = self._values(block, plans, Part.ZONE, days)
+            ticks, zones = days * _MICROSECONDS_A_DAY + clock - zone // ZONES, zone % ZONES
+            is_certain = has_day & (clock >= 0) & (zone != UNKNOWN)
+        patterns = block.by_shape([None if plan is NO_PLAN else plan.pattern for plan in plans])
+        firsts = {*self._first_rows(is_certain, zones), *self._first_rows(is_certain, patterns)}
+        return Sums(ticks, sorted([*firsts, *self._arrays.as_list(self._arrays.rows(~is_certain))]))
 
     def _plans_of(self, block: Block) -> list[Plan]:
         if len(self._plans) > _MOST_PLANS:
@@ -82,38 +73,55 @@ class BlockReader:
         cut = cutters[fitting[0]].cut(shape) if len(fitting) == 1 else None
         return self._planner.plan(shape, cut)._replace(pattern=fitting[0]) if cut else NO_PLAN
 
-    def _values(self, block: Block, plans: list[Plan], part: Part, days: Array = None) -> _Values:
-        """A term of every row. Python sees each distinct term and number once."""
-        of_shapes = [plan.terms.get(part) for plan in plans]
-        places = [plan.places.get(part, []) for plan in plans]
+    def _days(self, block: Block, plans: list[Plan]) -> tuple[Array, Array]:
+        """The days from 1970, and whether they are certain. Those that are not are 0."""
+        month = self._values(block, plans, Part.MONTH)
+        day = self._values(block, plans, Part.DAY)
+        is_planned = block.by_shape([plan is not NO_PLAN for plan in plans])
+        length = (block.zeros + month) % LENGTHS * is_planned  # That of UNKNOWN is 0.
+        is_certain = (length > day) & (day >= 0)
+        days = (block.zeros + month // LENGTHS + day) * is_certain
+        weekdays = self._values(block, plans, Part.WEEKDAY)
+        if isinstance(weekdays, int) and weekdays == EVERY_WEEKDAY:
+            return days, is_certain
+        bits = self._arrays.of([1 << (day + _THURSDAY) % 7 for day in range(7)])
+        return days, is_certain & (self._arrays.take(bits, days % 7) & weekdays > 0)
+
+    def _values(self, block: Block, plans: list[Plan], part: Part, days: Array = None) -> Array:
+        """A term of every row that has a plan. Python sees each term and number once."""
+        of_shapes, pairs = [p.terms.get(part) for p in plans], [p.pairs.get(part) for p in plans]
         by_day = [isinstance(term, Zone) and term.depends_on_day for term in of_shapes]
-        if any(places) or any(by_day):
-            numbers = block.numbers(places)
-            if part is Part.ZONE:
-                numbers = numbers * ORDINALS + days * block.by_shape(by_day)
-            terms = {term: code for code, term in enumerate(dict.fromkeys(of_shapes))}
-            keys = numbers * len(terms) + block.by_shape([terms[term] for term in of_shapes])
-            codes, distinct = self._arrays.factorize(keys)
-            functions, size = [term.meaning if term else _no_meaning for term in terms], len(terms)
-            meanings = [functions[key % size](key // size) for key in distinct]
+        if not (any(pairs) or any(by_day)):
+            return block.by_shape([term.value(0) if term else None for term in of_shapes])
+        terms = list(dict.fromkeys(filter(None, of_shapes)))
+        numbers, size = block.numbers(pairs), len(terms)
+        if part is Part.ZONE:
+            numbers = numbers * ORDINALS + (days + EPOCH_DAY) * block.by_shape(by_day)
+        code_of = {term: code for code, term in enumerate(terms)}
+        codes = block.by_shape([code_of[term] if term else None for term in of_shapes])
+        keys = numbers * size + codes if size > 1 else numbers
+        is_short = part is not Part.ZONE and all(len(each or ()) <= 1 for each in pairs)
+        if is_short and size * 100 * _ROWS_A_PLAN < len(keys):
+            distinct: Sequence[int] = range(size * 100)
         else:
-            codes, meanings = block.codes, [term.meaning(0) if term else None for term in of_shapes]
-        take, of = self._arrays.take, self._arrays.of
-        return _Values(
-            take(of([each is not None for each in meanings]) > 0, codes),
-            take(of([each.value if each else 0 for each in meanings]), codes),
-            take(of([each.extra if each else 0 for each in meanings]), codes),
-        )
+            # The digits of rows with no plan would only make needless keys.
+            keys = keys * block.by_shape([term is not None for term in of_shapes])
+            keys, distinct = self._arrays.factorize(keys)
+        values = [terms[key % size].value(key // size) for key in distinct]
+        return self._arrays.take(self._arrays.of(values), keys)
 
-    def _scalar_rows(
-        self, block: Block, plans: list[Plan], is_certain: Array, in_zones: list[Array]
-    ) -> list[int]:
-        arrays, patterns = self._arrays, [plan.pattern for plan in plans]
-        of_rows = arrays.take(arrays.of(patterns), block.codes)
-        groups = [*in_zones, *(is_certain & (of_rows == each) for each in set(patterns))]
-        firsts = {row for group in groups for row in arrays.as_list(arrays.rows(group)[:1])}
-        return sorted([*firsts, *arrays.as_list(arrays.rows(~is_certain))])
+    def _first_rows(self, is_certain: Array, kinds: Array) -> Iterator[int]:
+        """Of the certain rows, the first of each kind."""
+        arrays = self._arrays
+        while first := arrays.as_list(arrays.rows(is_certain)[:1]):
+            yield first[0]
+            if isinstance(kinds, int):
+                return
+            is_certain = is_certain & (kinds != kinds[first[0]])
 
 
-def _no_meaning(number: int) -> Meaning | None:
-    return None
+def _microseconds(block: Block, plans: list[Plan], part: Part) -> Array:
+    pairs = [plan.pairs.get(part) for plan in plans]
+    if not any(pairs):
+        return block.zeros
+    return block.numbers(pairs) * block.by_shape([plan.unit for plan in plans])

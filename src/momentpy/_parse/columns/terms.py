@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta, tzinfo
 from functools import cache, cached_property
-from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
-from ..._time.zones import since_epoch
+from ..._time.zones import EPOCH
 from ..build import Builder, builder_for, record_of
 from ..failure import Failure
 from ..free.reader import in_calendar
@@ -22,55 +21,57 @@ from .pieces import Piece
 
 EPOCH_DAY = date(1970, 1, 1).toordinal()
 ORDINALS = date.max.toordinal() + 1
+LENGTHS = 32
+EVERY_WEEKDAY = 0b1111111
+ZONES = 1 << 18  # more than there are offsets and names
+UNKNOWN = -(1 << 60)
 MICROSECOND = timedelta(microseconds=1)
 _MONTH_LENGTHS = (31, 30, 29, 28)
 # No zone's today is further than this from another's.
 _MARGIN = timedelta(days=2)
 
 
-class Meaning(NamedTuple):
-    """A term's value. What `extra` holds depends on the kind of term."""
-
-    value: int
-    extra: int = 0
-
-
 class Term:
-    """Fields with the same slots, words and widths. `meaning` is None where it is not certain."""
+    """Fields with the same slots, words and widths. `value` gives what their digits mean.
+
+    A value that is not certain is `UNKNOWN`, which takes any sum that it is in far below zero.
+    """
 
     def __init__(
         self, pieces: tuple[Piece, ...], grammar: Grammar, policy: Policy, context: Context
     ) -> None:
         self._pieces, self._grammar, self._policy, self._context = pieces, grammar, policy, context
         self._slots = [piece.slot for piece in pieces]
-        self._width = sum(piece.text.count(DIGIT) for piece in pieces)
-        self.meaning = cache(self._work_out)
+        self.value = cache(self._work_out)
 
-    def _work_out(self, number: int) -> Meaning | None:
-        """`number` is made of all its fields' digits."""
+    def _work_out(self, number: int) -> int:
         texts = self._texts(number)
         try:
-            return None if texts is None else self._of_texts(texts)
+            return UNKNOWN if texts is None else self._of_texts(texts)
         except Failure:
-            return None
+            return UNKNOWN
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
+    def _of_texts(self, texts: list[str]) -> int:
         raise NotImplementedError
 
     def _texts(self, number: int) -> list[str] | None:
-        digits, texts = iter(str(number).zfill(self._width)), []
-        for piece in self._pieces:
+        """`number` has each field's digits in turn, in whole pairs."""
+        texts = []
+        for piece in reversed(self._pieces):
+            width = piece.text.count(DIGIT)
+            number, own = divmod(number, 100 ** ((width + 1) // 2))
+            digits = iter(str(own).zfill(width))
             texts.append("".join(next(digits) if c == DIGIT else c for c in piece.text))
             if not piece.accepts(texts[-1]):
                 return None
-        return texts
+        return texts[::-1]
 
     def _record(self, slots: list[Slot], texts: list[str]) -> Record:
         return record_of(slots, texts, [0] * len(slots), self._grammar, self._policy)
 
 
 class WholeDay(Term):
-    """The fields of a date that has no day of the month: the days from 1970 to it, and 1."""
+    """The fields of a date that has no day of the month: as a Month of one day."""
 
     @cached_property
     def _build(self) -> Builder:
@@ -88,63 +89,63 @@ class WholeDay(Term):
         is_certain = value and value == other and MINYEAR < value.year < MAXYEAR
         return value.toordinal() - EPOCH_DAY if value and is_certain else None
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
+    def _of_texts(self, texts: list[str]) -> int:
         day = self._day(texts)
-        return None if day is None else Meaning(day, 1)
+        return UNKNOWN if day is None else day * LENGTHS + 1
 
 
 class Month(WholeDay):
-    """An era, a year and a month: the days from 1970 to its first, and how many follow in a row."""
+    """A month with its year: the days from 1970 to its first, times LENGTHS, plus its length."""
 
     @cached_property
     def _build(self) -> Builder:
         return builder_for([*self._slots, Number(Field.DAY)], self._grammar, self._policy)
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
+    def _of_texts(self, texts: list[str]) -> int:
         if (first := self._day([*texts, "1"])) is not None:
             for length in _MONTH_LENGTHS:
                 if self._day([*texts, str(length)]) == first + length - 1:
-                    return Meaning(first, length)
-        return None
+                    return first * LENGTHS + length
+        return UNKNOWN
 
 
 class Day(Term):
     """The days since the first of the month."""
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
+    def _of_texts(self, texts: list[str]) -> int:
         day = self._record(self._slots, texts).numbers.get(Field.DAY, 1)
-        return Meaning(day - 1) if day else None
+        return day - 1 if day else UNKNOWN
 
 
 class Weekday(Term):
     """A bit for each weekday that the date may fall on, from Monday."""
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
-        days = self._record(self._slots, texts).weekdays or range(7)
-        return Meaning(sum(1 << day for day in set(days)))
+    def _of_texts(self, texts: list[str]) -> int:
+        days = self._record(self._slots, texts).weekdays
+        return sum(1 << day for day in set(days)) or EVERY_WEEKDAY
 
 
 class Clock(Term):
     """A minute or a second, in microseconds."""
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
-        return Meaning(time_of(self._record(self._slots, texts)) // MICROSECOND)
+    def _of_texts(self, texts: list[str]) -> int:
+        return time_of(self._record(self._slots, texts)) // MICROSECOND
 
 
 class Hour(Term):
     """An hour and its day period, in microseconds, where the minute makes no difference."""
 
-    def _of_texts(self, texts: list[str]) -> Meaning | None:
+    def _of_texts(self, texts: list[str]) -> int:
         slots = [*self._slots, Number(Field.MINUTE)]
         first, last = (time_of(self._record(slots, [*texts, minute])) for minute in ("0", "59"))
-        return Meaning(first // MICROSECOND) if last - first == timedelta(minutes=59) else None
+        return first // MICROSECOND if last - first == timedelta(minutes=59) else UNKNOWN
 
 
 class Zone(Term):
-    """How far the clock is ahead of UTC all through a day, in microseconds, and in which zone.
+    """How far the clock is ahead of UTC all through a day, and in which zone.
 
-    Its number is that of its digits times ORDINALS, plus the day's ordinal. `extra` is the zone's
-    place in `zones`.
+    Its number is that of its digits times ORDINALS, plus the day's ordinal. Its value is the
+    microseconds times ZONES, plus the zone's place in `zones`.
     """
 
     def __init__(
@@ -153,7 +154,7 @@ class Zone(Term):
         grammar: Grammar,
         policy: Policy,
         context: Context,
-        zones: list[tzinfo | None],
+        zones: dict[tzinfo | None, int],
     ) -> None:
         super().__init__(pieces, grammar, policy, context)
         self._zones = zones
@@ -167,23 +168,32 @@ class Zone(Term):
         gregorian = in_calendar(self._grammar, GREGORIAN.name)
         return builder_for(slots, gregorian, self._policy._replace(doubts_years=False))
 
-    def _work_out(self, number: int) -> Meaning | None:
+    def _work_out(self, number: int) -> int:
         if not self.depends_on_day:
             return self._at_midnight(number + EPOCH_DAY)
         first = self._midnight(number)
-        return first if first == self._midnight(number + 1) else None
+        return first if first == self._midnight(number + 1) else UNKNOWN
 
-    def _at_midnight(self, number: int) -> Meaning | None:
+    def _at_midnight(self, number: int) -> int:
         digits, ordinal = divmod(number, ORDINALS)
-        texts = self._texts(digits) if self._pieces else []
-        if texts is None or ordinal == 0:
-            return None
-        wall = datetime.fromordinal(ordinal)
-        value = self._build([str(wall.year), str(wall.month), str(wall.day), *texts], self._context)
+        if not ordinal or (texts := self._texts(digits)) is None:
+            return UNKNOWN
+        day = date.fromordinal(ordinal)
+        value = self._build([str(day.year), str(day.month), str(day.day), *texts], self._context)
         if value is None:
-            return None
+            return UNKNOWN
         zone = None if self._context.zone else value.tzinfo
-        if zone not in self._zones:
-            self._zones.append(zone)
-        ahead = timedelta(ordinal - EPOCH_DAY) - since_epoch(value) if value.tzinfo else timedelta()
-        return Meaning(ahead // MICROSECOND, self._zones.index(zone))
+        place = self._zones.setdefault(zone, len(self._zones))
+        if value.tzinfo is None:
+            return place
+        return (timedelta(ordinal - EPOCH_DAY) - (value - EPOCH)) // MICROSECOND * ZONES + place
+
+
+class NamedTz(Zone):
+    """No zone in the text, and an IANA zone for `tz`: the usual case, which needs no resolver."""
+
+    def _at_midnight(self, number: int) -> int:
+        zone = self._context.zone
+        # As `localize` has it, a skipped or repeated time takes the offset from before the change.
+        offset = zone.utcoffset(datetime.fromordinal(number)) if zone and number else None
+        return UNKNOWN if offset is None else offset // MICROSECOND * ZONES
