@@ -111,6 +111,33 @@ def test_from_now(run):
         assert run("from_now", [now - timedelta(days=3)]) == ["3 days ago"]
 
 
+@both
+def test_interpret(run):
+    texts = ["gestern um 18:20", "März 2021", "5.3.2026", " ", None, "irgendwann"]
+    expected = [datetime(2026, 6, 16, 18, 20), datetime(2021, 3, 1), FIFTH, None, None, None]
+    assert run("interpret", texts, "de", now=NOW, errors="null") == expected
+    with pytest.raises(mp.ParseError, match=r"row 5: .*irgendwann"):
+        run("interpret", texts, "de", now=NOW)
+    assert run("interpret", ["Friday"], now=NOW, prefer="past") == [datetime(2026, 6, 12)]
+    found = run("interpret", ["hier", "demain"], now=NOW, languages=iter(["fr"]))
+    assert [value.day for value in found] == [16, 18]
+
+
+@both
+def test_interpret_with_zones(run):
+    for options in ({"now": NOW, "tz": "UTC"}, {"now": NOW.replace(tzinfo=UTC)}):
+        found = run("interpret", ["2 hours ago", "2026-06-17T10:00+02:00"], **options)
+        assert found == [datetime(2026, 6, 17, 8, tzinfo=UTC)] * 2
+    with pytest.raises(mp.ParseError, match="pass tz"):
+        run("interpret", ["yesterday", "2026-06-17T10:00+02:00"])
+
+
+@both
+def test_all_rows_have_one_now(run):
+    one, other = run("interpret", ["1 hour ago", "60 minutes ago"])
+    assert one == other
+
+
 def test_an_inferred_pattern_on_dasks_partitions():
     import dask.dataframe as dd
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple, Protocol
 
 from .._errors import ParseError
-from .._format.distance import Thresholds
-from .._format.from_now import RelativeStyle, from_now
 from .._format.values import Instant, as_datetime
 from .._locale.lookup import Tags
-from .._locale.model import Locale
 from .._parse.batches import check_errors, read_rows
 from .._parse.cells import plain_cell
 from .._parse.columns import Array, Arrays, BlockReader
@@ -121,11 +118,11 @@ def _with_dates(
         if type(cell) in date_types:
             values[row] = as_datetime(cell) if zone is None else in_zone(as_datetime(cell), zone)
     if zone is None:
-        _refuse_mixed_zones(values, name_row)
+        refuse_mixed_zones(values, name_row)
     return values
 
 
-def _refuse_mixed_zones(values: list[datetime | None], name_row: NameRow) -> None:
+def refuse_mixed_zones(values: list[datetime | None], name_row: NameRow) -> None:
     first_rows: dict[str, int] = {}
     for row, value in enumerate(values):
         if value is not None:
@@ -134,32 +131,3 @@ def _refuse_mixed_zones(values: list[datetime | None], name_row: NameRow) -> Non
             kinds = " and ".join(f"row {name_row(n)} has {zone}" for zone, n in first_rows.items())
             problem = f"the values mix zones ({kinds}): pass tz to put them in one"
             raise ParseError(problem, str(value), code="conflict")
-
-
-class FromNow(NamedTuple):
-    """The arguments of `from_now`, for a column."""
-
-    locale: Locale
-    now: date | Instant | None
-    suffix: bool
-    thresholds: Thresholds | None
-    style: RelativeStyle | None
-
-    def texts(self, values: Iterable[date | Instant | None]) -> list[str | None]:
-        """The clock is read once, so that all rows have the same now."""
-        locale, now, suffix, thresholds, style = self
-        clock = datetime.now(UTC)
-        local = clock.astimezone().replace(tzinfo=None)
-        texts: list[str | None] = []
-        for value in values:
-            if value is None:
-                texts.append(None)
-                continue
-            zone = as_datetime(value).tzinfo
-            since = now or (local if zone is None else clock.astimezone(zone))
-            texts.append(
-                from_now(
-                    value, locale, now=since, suffix=suffix, thresholds=thresholds, style=style
-                )
-            )
-        return texts

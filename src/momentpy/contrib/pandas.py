@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .._format.distance import Thresholds
 from .._format.from_now import RelativeStyle
@@ -13,8 +13,9 @@ from .._notation.patterns import AnyPattern, Notated
 from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
-from ._columns import FromNow, as_pattern, parse_column
+from ._columns import as_pattern, parse_column
 from ._extras import needs
+from ._from_now import FromNow
 
 with needs("pandas"):
     import numpy as np
@@ -22,6 +23,9 @@ with needs("pandas"):
 
 from ._pandas_format import format_column, in_zone_of
 from ._pandas_parse import PandasCells, as_datetimes, cells_of
+
+if TYPE_CHECKING:
+    from .._parse.phrases.languages import Languages
 
 __all__ = ["MomentAccessor"]
 
@@ -88,6 +92,22 @@ class MomentAccessor(Generic[_Column]):
         compiled, context = as_pattern(pattern, locale, mode), context_for(tz, now, prefer)
         parsed = parse_column(PandasCells(self._series()), compiled, context, errors)
         return self._like_column(as_datetimes(parsed))
+
+    def interpret(
+        self,
+        locale: Tags = None,
+        *,
+        now: date | Instant | None = None,
+        tz: Zone = None,
+        prefer: str = "nearest",
+        languages: Languages = None,
+        errors: str = "raise",
+    ) -> _Column:
+        """The value of each date or phrase, as `momentpy.interpret` reads it."""
+        from ._interpreter import Interpreter
+
+        read = Interpreter(locale, now, tz, prefer, languages, errors)
+        return self._like_column(as_datetimes(read(PandasCells(self._series()))))
 
     def _series(self) -> pd.Series[Any]:
         return self._column if isinstance(self._column, pd.Series) else pd.Series(self._column)

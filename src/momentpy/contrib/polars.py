@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from datetime import date, tzinfo
 from functools import partial
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from .._format.distance import Thresholds
 from .._format.from_now import RelativeStyle
@@ -19,8 +19,9 @@ from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
 from .._time.zones import get_zone
-from ._columns import Cells, FromNow, Parsed, as_pattern, parse_column
+from ._columns import Cells, Parsed, as_pattern, parse_column
 from ._extras import needs
+from ._from_now import FromNow
 
 with needs("polars"):
     import polars as pl
@@ -28,6 +29,9 @@ with needs("polars"):
 from ._polars_clock import zone_key
 from ._polars_format import formatted
 from ._polars_parse import PolarsCells, as_datetimes
+
+if TYPE_CHECKING:
+    from .._parse.phrases.languages import Languages
 
 __all__ = ["MomentNamespace"]
 
@@ -89,6 +93,22 @@ class MomentNamespace(Generic[_Column]):
         read = partial(parse_column, pattern=compiled, context=context, errors=errors)
         zone = _zone_name(context.zone) or ("UTC" if _reads_offsets(compiled) else None)
         return self._read(read, zone)
+
+    def interpret(
+        self,
+        locale: Tags = None,
+        *,
+        now: date | Instant | None = None,
+        tz: Zone = None,
+        prefer: str = "nearest",
+        languages: Languages = None,
+        errors: str = "raise",
+    ) -> _Column:
+        """The value of each date or phrase, as `momentpy.interpret` reads it."""
+        from ._interpreter import Interpreter
+
+        read = Interpreter(locale, now, tz, prefer, languages, errors)
+        return self._read(read, _zone_name(read.zone))
 
     def _read(self, read: Callable[[Cells], Parsed], zone: str | None) -> _Column:
         column = self._column
