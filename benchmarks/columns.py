@@ -1,5 +1,9 @@
 """Whole columns, and how their cost grows."""
 
+import time
+from itertools import product
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -9,20 +13,23 @@ import momentpy.contrib.pandas
 import momentpy.contrib.polars
 
 from .harness import Kind, Target, job, table, timed
-from .processes import run
+from .processes import numbers, peak_megabytes
 
 ROWS = 1_000_000
 STRFTIME = "%A, %d. %B %Y %H:%M"
+GERMAN_LLL = "%d. %B %Y %H:%M"
+BERLIN = "Europe/Berlin"
+# The locale and pattern of a column, and the directives that write the same fields in English.
+OTHER_TEXTS = {
+    "unpadded, AM and PM": ("en", "M/D/YYYY h:mm:ss A", "%m/%d/%Y %I:%M:%S %p"),
+    "Russian with weekdays": ("ru", "LLLL", "%A, %d %B %Y, %H:%M"),
+    "Persian calendar and digits": ("fa-u-ca-persian", "LLL", "%d %B %Y %H:%M"),
+    "fractions and offsets": ("en", "DD.MM.YYYY HH:mm:ss.SSSSSS ZZ", "%d.%m.%Y %H:%M:%S.%f %z"),
+}
 GROWTH = """
-import time
 from benchmarks import columns
-from benchmarks.processes import peak_megabytes
-work = columns.{library}_work(columns.values({rows}))["momentpy"]
-before, start = peak_megabytes(), time.process_time()
-work()
-print({figure})
+columns.print_cost({library!r}, {method!r}, {rows})
 """
-FIGURES = {"time": "time.process_time() - start", "peak memory": "peak_megabytes() - before"}
 
 
 def values(rows):
@@ -68,12 +75,89 @@ def polars_format():
     return _formatting(polars_work)
 
 
-@table("column-growth", "from 1M to 10M rows", "grows")
+def pandas_parsing(texts, english, directives, pattern, locale, tz):
+    ours, theirs = texts.to_pandas(), english.to_pandas()
+
+    def own():
+        dates = pd.to_datetime(theirs, format=directives)
+        return dates.dt.tz_localize(tz, ambiguous="NaT", nonexistent="NaT") if tz else dates
+
+    return {"momentpy": lambda: ours.moment.parse(pattern, locale, tz=tz), "to_datetime": own}
+
+
+def polars_parsing(texts, english, directives, pattern, locale, tz):
+    frame = pl.DataFrame({"ours": texts, "theirs": english})
+    own = pl.col("theirs").str.to_datetime(directives.replace(".%f", "%.f"))
+    if tz:
+        own = own.dt.replace_time_zone(tz, ambiguous="earliest", non_existent="null")
+    ours = pl.col("ours").moment.parse(pattern, locale, tz=tz)
+    return {
+        "momentpy": lambda: frame.select(ours).to_series(),
+        "to_datetime": lambda: frame.select(own).to_series(),
+    }
+
+
+def _parsing(work, name, locale, pattern, directives, *, tz=None, rows=ROWS):
+    instants = pl.Series(values(rows)).dt.replace_time_zone("UTC")
+    texts = instants.moment.format(pattern, locale)
+    english = instants.moment.format(mp.StrftimePattern(directives), "en")
+    contenders = work(texts, english, directives, pattern, locale, tz)
+    expected = mp.compile(pattern, locale).parse_many(texts[::997], tz=tz)
+    for contender in contenders.values():
+        pairs = zip(contender()[::997], expected, strict=True)
+        # The libraries' own readers give null for a time that is skipped or repeated.
+        assert sum(found != value for found, value in pairs) <= (1 if tz else 0)
+    return Kind(name, {name: timed(each, rows) for name, each in contenders.items()})
+
+
+def _german(work):
+    yield _parsing(work, "naive", "de", "LLL", GERMAN_LLL)
+    yield _parsing(work, "with tz", "de", "LLL", GERMAN_LLL, tz=BERLIN)
+
+
+def _others(work):
+    for name, kind in OTHER_TEXTS.items():
+        yield _parsing(work, name, *kind, rows=ROWS // 4)
+
+
+@job("pandas-parse", "pandas: parse 1M German `LLL`", Target("to_datetime", 3, True), rounds=2)
+def pandas_parse():
+    return _german(pandas_parsing)
+
+
+@job("polars-parse", "polars: parse 1M German `LLL`", Target("to_datetime", 1 / 6, True), rounds=3)
+def polars_parse():
+    return _german(polars_parsing)
+
+
+@job("pandas-parse-mix", "pandas: parse other patterns", Target("to_datetime"), rounds=1)
+def pandas_parse_mix():
+    return _others(pandas_parsing)
+
+
+@job("polars-parse-mix", "polars: parse other patterns", Target("to_datetime"), rounds=3)
+def polars_parse_mix():
+    return _others(polars_parsing)
+
+
+def print_cost(library, method, rows):
+    """The CPU time and the rise in peak memory of one call, in a process that does nothing else."""
+    column = pl.Series(values(rows))
+    if method == "parse":
+        column = column.moment.format("LLL", "de")
+    if library == "pandas":
+        column = column.to_pandas()
+    Path("/proc/self/clear_refs").write_text("5")  # This resets the peak to what is now resident.
+    before, start = peak_megabytes(), time.process_time()
+    getattr(column.moment, method)("LLL", "de")
+    print(time.process_time() - start, peak_megabytes() - before)
+
+
+@table("column-growth", "from 1M to 10M rows", "time grows", "peak memory grows")
 def growth():
-    for library in ("pandas", "polars"):
-        for label, code in FIGURES.items():
-            small, large = (
-                run(GROWTH.format(library=library, rows=rows, figure=code))
-                for rows in (ROWS, 10 * ROWS)
-            )
-            yield f"{library} {label}", f"{large / small:.1f}×"
+    for library, method in product(("pandas", "polars"), ("format", "parse")):
+        small, large = (
+            numbers(GROWTH.format(library=library, method=method, rows=rows))
+            for rows in (ROWS, 10 * ROWS)
+        )
+        yield f"{library} {method}", *(f"{b / a:.1f}×" for a, b in zip(small, large, strict=True))

@@ -40,10 +40,16 @@ PEAK = "from benchmarks.processes import peak_megabytes\nprint(peak_megabytes())
 MOST_MEGABYTES = 150
 
 
-def run(program):
-    """The number that a program prints, in a new interpreter that can import this package."""
+def numbers(program):
+    """Those that a program prints, in a new interpreter that can import this package."""
     preamble = f"import sys; sys.path.append({str(ROOT)!r})\n"
-    return float(subprocess.check_output([sys.executable, "-I", "-c", preamble + program]))
+    output = subprocess.check_output([sys.executable, "-I", "-c", preamble + program])
+    return [float(word) for word in output.split()]
+
+
+def run(program):
+    (number,) = numbers(program)
+    return number
 
 
 def peak_megabytes():
