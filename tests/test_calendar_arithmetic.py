@@ -82,7 +82,6 @@ def test_hebrew_numerals():
     assert [numerals.write_hebrew(n) for n in (1, 15, 16, 30)] == ["א׳", "ט״ו", "ט״ז", "ל׳"]
     assert [numerals.write_hebrew_year(n) for n in (5786, 5800)] == ["תשפ״ו", "ת״ת"]
     for text in ("תשפ״ו", 'תשפ"ו', "תשפו", "ה׳תשפ״ו", "התשפ''ו"):
-        assert re.fullmatch(numerals.HEBREW_NUMERAL, text)
         assert numerals.read_hebrew_year(text) == 5786
     assert [numerals.write_hebrew_year(n) for n in (5744, 5780)] == ["תשד״מ", "תש״ף"]
     assert [numerals.read_hebrew_year(text) for text in ("תשמ״ד", "תש״פ")] == [5744, 5780]

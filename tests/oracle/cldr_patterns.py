@@ -7,7 +7,7 @@ from datetime import datetime
 
 from momentpy._calendars.gregorian import GREGORIAN
 from momentpy._cldr.calendars import LENGTHS, era_names, preferred_hour
-from momentpy._cldr.skeletons import PatternData, pattern_data
+from momentpy._cldr.skeletons import PatternData, decimal_mark, pattern_data
 from momentpy._cldr.store import lookup, parent_of
 from momentpy._format.differences import largest_difference
 from momentpy._format.matching import Matcher
@@ -27,7 +27,7 @@ class Writer:
 
     def __init__(self, identifier, data, zone_names):
         self._identifier = identifier
-        self._matcher = Matcher(data)
+        self._matcher = Matcher(data, decimal_mark(identifier, "latn"))
         self._patterns = {}
         self._zone_names = zone_names  # by field
         self._periods = supplemental("dayPeriods", "dayPeriodRuleSet")[identifier.split("_")[0]]
@@ -125,7 +125,6 @@ class OnJson(Writer):
             glue=formats,
             glue_with_at=data["dateTimeFormats-atTime"]["standard"],
             appended=pattern_data(identifier, GREGORIAN.name).appended,
-            decimal_mark=lookup(identifier, "number_symbols", "latn", "decimal"),
         )
         super().__init__(identifier, patterns, zone_names)
 

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 import momentpy as mp
+from momentpy._cldr.data import territory_of
 from momentpy._cldr.store import nearest_identifier
-from momentpy._cldr.zones import Atlas, Length, OffsetFormat, Season, ZoneWords, likely_country
+from momentpy._cldr.zones import Atlas, Length, OffsetFormat, Season, ZoneWords
 from momentpy._format.digits import digits_of
 from momentpy._format.zone_names import ZoneNamer
 
@@ -74,7 +75,7 @@ def namer_on_json(oracle, tag, atlas):
                 names[start[-1], last][owner] = text
     codes = sorted({atlas.by_any_name[zone].country for zone in intl_units.ZONES} - {None})
     words = ZoneWords(
-        country=likely_country(identifier),
+        country=territory_of(identifier),
         names=names,
         cities=cities,
         countries=dict(

@@ -14,6 +14,14 @@ class CalendarDate(NamedTuple):
     day: int
 
 
+class EraNames(NamedTuple):
+    """What a language calls an era, in each width."""
+
+    name: str
+    abbr: str
+    narrow: str
+
+
 class NoSuchDayError(ValueError):
     """A calendar lacks a day, or does not reach it. The message says why."""
 

@@ -23,9 +23,6 @@ _THIS_MILLENNIUM = 5000
 # In their usual order, these letters would spell "murder", "demon" and "destruction".
 _REORDERED = {298: "רחצ", 304: "דש", 344: "שדמ", 698: "תרחצ", 744: "תשדמ"}
 
-# A regex for what `read_hebrew` may take, with the marks that keyboards put for the real ones.
-HEBREW_NUMERAL = f"[א-ת](?:[{_SINGLE_MARKS}{_DOUBLE_MARKS}]{{0,2}}[א-ת]){{0,6}}[{_SINGLE_MARKS}]?"
-
 
 def _letters(number: int) -> str:
     letters = ""

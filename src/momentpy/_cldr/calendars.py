@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from .._calendars.base import EraNames
 from .data import subtags, territory_of
 from .supplement import GREGORIAN, rows, table
 
 LENGTHS = ("full", "long", "medium", "short")
-
-
-class EraNames(NamedTuple):
-    name: str
-    abbr: str
-    narrow: str
 
 
 class Numbering(NamedTuple):

@@ -26,7 +26,6 @@ class PatternData(NamedTuple):
     glue: Mapping[str, str]  # "{1}, {0}", by the length of the date
     glue_with_at: Mapping[str, str]
     appended: Mapping[str, str]  # "{0} (day: {1})", by the letter of a field that no pattern has
-    decimal_mark: str
 
 
 @lru_cache(maxsize=64)
@@ -76,7 +75,6 @@ def _from_babel(identifier: str) -> PatternData:
         glue={},
         glue_with_at={},
         appended={},
-        decimal_mark=decimal_mark(identifier, "latn"),
     )
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from .._resources import read_text
+from .._resources import as_table, read_table_texts
 from .store import ROOT_IDENTIFIER, parent_of
 
 GREGORIAN = "gregory"
@@ -29,12 +29,7 @@ def rows(identifier: str, calendar: str) -> Mapping[str, str]:
 
 def table(file_name: str, name: str) -> dict[str, str]:
     """One table, without taking the rest of the file apart."""
-    text, heading = _text(file_name), f"\n\n{name}\n"
-    start = text.find(heading)
-    if start < 0:
-        return {}
-    lines = text[start + len(heading) : text.index("\n\n", start + 1)].split("\n")
-    return dict(line.split("\t") for line in lines)
+    return as_table(_table_texts(file_name).get(name, ""))
 
 
 def _inherited(identifier: str, family: str) -> dict[str, str]:
@@ -44,5 +39,5 @@ def _inherited(identifier: str, family: str) -> dict[str, str]:
 
 
 @cache
-def _text(file_name: str) -> str:
-    return f"\n\n{read_text(file_name)}\n"
+def _table_texts(file_name: str) -> Mapping[str, str]:
+    return read_table_texts(file_name)

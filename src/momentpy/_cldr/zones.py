@@ -12,9 +12,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from babel.core import get_global, parse_locale
-
 from .._resources import read_tables
+from .data import territory_of
 from .rows import nearest_row
 from .store import lookup
 
@@ -155,7 +154,7 @@ def zone_words(identifier: str) -> ZoneWords:
     countries = {place.country for place in atlas().places.values() if place.country}
     formats = lookup(identifier, "zone_formats")
     return ZoneWords(
-        country=likely_country(identifier),
+        country=territory_of(identifier),
         names=names,
         cities={zone: entry["city"] for zone, entry in zones.items() if "city" in entry},
         countries={code: territories[code] for code in countries if code in territories},
@@ -171,14 +170,6 @@ def is_daylight(value: datetime, membership: Membership | None) -> bool:
     if membership is not None and membership.daylight_offset is not None:
         return value.utcoffset() == membership.daylight_offset
     return (value.dst() or timedelta()) > timedelta()
-
-
-def likely_country(identifier: str) -> str:
-    """The territory that a locale names, or most likely means."""
-    language, territory, script, *_ = parse_locale(identifier)
-    likely = get_global("likely_subtags")
-    full = likely.get(f"{language}_{script}") or likely.get(language) or WORLD
-    return territory or str(full).rpartition("_")[2]
 
 
 def _history(row: str) -> tuple[Membership, ...]:

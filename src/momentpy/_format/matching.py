@@ -32,8 +32,9 @@ class _Candidate(NamedTuple):
 class Matcher:
     """Finds patterns among those of one locale and calendar."""
 
-    def __init__(self, data: PatternData) -> None:
+    def __init__(self, data: PatternData, decimal_mark: str) -> None:
         self.data = data
+        self._decimal_mark = decimal_mark
         candidates: dict[tuple[Run, ...], _Candidate] = {}
         for pattern in (*(letters[0] for letters in LETTERS.values()), *data.times, *data.dates):
             fields = with_period(fields_of(pieces_of(pattern)))
@@ -89,7 +90,7 @@ class Matcher:
 
     def _with_fraction(self, pieces: list[Piece], fraction: Run) -> list[Piece]:
         after = pieces.index(fields_of(pieces)[Unit.SECOND]) + 1
-        return [*pieces[:after], self.data.decimal_mark, fraction, *pieces[after:]]
+        return [*pieces[:after], self._decimal_mark, fraction, *pieces[after:]]
 
 
 def _with_period_added(pieces: list[Piece], period: Run) -> list[Piece]:

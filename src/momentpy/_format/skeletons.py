@@ -83,8 +83,7 @@ def _identifier(grammar: Grammar) -> str:
 
 @lru_cache(maxsize=64)
 def _matcher(identifier: str, calendar: str, digits: str) -> Matcher:
-    data = pattern_data(identifier, calendar)
-    return Matcher(data._replace(decimal_mark=decimal_mark(identifier, digits)))
+    return Matcher(pattern_data(identifier, calendar), decimal_mark(identifier, digits))
 
 
 def without_period(pieces: list[Piece]) -> list[Piece]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._calendars.base import Calendar
+from .._calendars.base import Calendar, EraNames
 from .._time.gregorian import WeekRule
 from .index import tag_index
 from .rules import Phrase as Phrase
@@ -105,14 +105,6 @@ class Preferences(NamedTuple):
 
 
 NO_PREFERENCES = Preferences()
-
-
-class EraNames(NamedTuple):
-    """An era of a calendar other than the Gregorian."""
-
-    name: str
-    abbr: str
-    narrow: str
 
 
 class _GrammarFields(NamedTuple):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from .._calendars import get_calendar
+from .._calendars.base import EraNames
 from .._calendars.numerals import FIRST_YEAR, write_hebrew, write_hebrew_year
 from .._cldr import calendars
 from .._cldr.data import plain_spaces
@@ -15,7 +16,7 @@ from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from .._cldr.supplement import family_of
 from .._notation.items import Context, Field, Style
 from .._notation.moment import expand_macros, shorten
-from .grammar import EraNames, Grammar, Names
+from .grammar import Grammar, Names
 from .names import compile_names
 from .rules import compile_phrase
 

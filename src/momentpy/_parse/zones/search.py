@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from functools import lru_cache
 
+from ..._cldr.data import territory_of
 from ..._cldr.store import nearest_identifier
-from ..._cldr.zones import Length, Season, likely_country
+from ..._cldr.zones import Length, Season
 from ..._locale.grammar import ROOT, Grammar
 from ..text.folding import fold
 from .abbreviations import spellings
@@ -23,7 +24,7 @@ class ZoneSearch:
     def __init__(self, identifier: str) -> None:
         self._identifier = identifier
         self._languages = tuple(dict.fromkeys((identifier, ROOT)))
-        self.country = likely_country(identifier)
+        self.country = territory_of(identifier)
         frames = (names_of(identifier).offset_frame, spellings().offset_frames.get(identifier))
         self.offset: re.Pattern[str] = offset_regex(fold(frame) for frame in frames if frame)
 
