@@ -11,6 +11,7 @@ from momentpy._calendars.base import CalendarDate
 
 from ..intl_units import WIDELY_USED
 from ..skeletons import intl_options
+from ..tools import calendar_supplement
 
 pytestmark = pytest.mark.oracle
 
@@ -100,3 +101,9 @@ def test_hebrew_letters_for_two_centuries(oracle):
     [texts] = oracle.ask("he-u-ca-hebrew", [question])
     assert [mp.format(day, "LL", "he-u-ca-hebrew") for day in days] == texts
     assert [mp.parse(text, "LL", "he-u-ca-hebrew") for text in texts] == days
+
+
+def test_the_supplement_is_what_its_tool_writes(oracle):
+    for name, text in calendar_supplement.render(oracle).items():
+        is_current = (calendar_supplement.LOCALES / name).read_text(encoding="utf-8") == text
+        assert is_current, name

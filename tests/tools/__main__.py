@@ -5,24 +5,37 @@ from . import (
     browser_phrases,
     calendar_supplement,
     digits,
+    grouping,
     joiners,
     language_index,
     locale_table,
+    skeleton_snapshot,
     snapshots,
     tag_index,
+    unit_snapshot,
     weekends,
     windows_names,
+    zones,
 )
 
 for generated in (
     tag_index,
     windows_names,
     weekends,
+    zones,
+    grouping,
     browser_phrases,
     locale_table,
     language_index,
 ):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
 with Oracle() as oracle:
-    for recorded in (snapshots, joiners, digits, calendar_supplement):
+    for recorded in (
+        snapshots,
+        joiners,
+        digits,
+        calendar_supplement,
+        skeleton_snapshot,
+        unit_snapshot,
+    ):
         recorded.record(oracle)

@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, lookup, parent_of, stated
-from momentpy._notation.skeletons import pattern_of
+from momentpy._notation.skeletons import Unit, fields_of, pattern_of, pieces_of
 
 from ..oracle.client import Oracle
 from .cldr_json import calendar_json, field_names, supplemental, tag_of, text_of
@@ -165,7 +165,15 @@ def intl_rows(oracle, identifier, calendar):
 @cache
 def generic_rows(identifier):
     rows = pattern_rows(calendar_json(identifier, "generic"))
-    return rows if _has_ranges(identifier) else _without_ranges(rows)
+    if _has_ranges(identifier):
+        return rows
+    return {key: _with_era(value) for key, value in _without_ranges(rows).items()}
+
+
+def _with_era(pattern):
+    """Some languages have copies of their Gregorian patterns here, which lose a Japanese era."""
+    fields = fields_of(pieces_of(pattern))
+    return f"{pattern} G" if Unit.YEAR in fields and Unit.ERA not in fields else pattern
 
 
 def _has_ranges(identifier):
