@@ -11,8 +11,8 @@ from .hunt.samples import written
 
 @pytest.mark.parametrize("name", HUNTS)
 def test_nothing_is_misread(name):
-    catch = hunt(name, samples_per_locale=12, most_locales=4)
-    assert catch.misread == []
+    catch = hunt(name, samples=45, most_locales=3)
+    assert not catch.misread, "\n".join(catch.misread)
     assert catch.read > catch.tried / 8
 
 

@@ -6,7 +6,7 @@ from .run import HUNTS, hunt
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("hunts", nargs="*", help=f"parts of the names: {', '.join(HUNTS)}")
-parser.add_argument("--samples", type=int, default=100, help="for each hunt and locale")
+parser.add_argument("--samples", type=int, default=3000, help="for each hunt")
 parser.add_argument("--locales", type=int, help="the most for each hunt")
 parser.add_argument("--seed", default="")
 arguments = parser.parse_args()

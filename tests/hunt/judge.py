@@ -32,8 +32,11 @@ class Number(NamedTuple):
     role: str | None
 
 
-def is_said(value, sample, parts):
-    """Whether `parts`, which are the sample's after damage, can be read as `value`."""
+def is_said(value, sample, parts, unstated=()):
+    """Whether `parts`, which are the sample's after damage, can be read as `value`.
+
+    `unstated` holds the fields of the date that the reading does not claim to have found.
+    """
     parts = _with_whole_offset(parts)
     if not words.zone_is_said(value, sample, parts):
         return False
@@ -50,8 +53,21 @@ def is_said(value, sample, parts):
         _is_a_date(roles, numbers, day, sample, parts)
         for day, clock in _days_and_clocks(wall, sample, parts)
         for dated in _in_calendars(day, sample)
-        for roles in _roles(numbers, dated | clock)
-        if _states(roles, dated, clock, sample, parts)
+        for roles in _roles(numbers, dated | clock | dict.fromkeys(unstated, ()))
+        if _states_clock(roles, clock, sample, parts)
+        and _states_date({*roles, *unstated}, dated, sample, parts)
+    )
+
+
+def is_time_said(value, sample, parts):
+    """The same for a text that names its day in words, and perhaps by a stray number."""
+    numbers = _numbers(sample, parts)
+    dated = {"year": (), "month": (), "day": _forms(value.day)}
+    return value.tzinfo is None and any(
+        _states_clock(roles, clock, sample, parts)
+        and (not roles or _is_a_time(roles, numbers, sample, parts))
+        for _, clock in _days_and_clocks(value, sample, parts)
+        for roles in _roles(numbers, clock | dated)
     )
 
 
@@ -100,8 +116,19 @@ def _numbers(sample, parts):
             role = role or "month"
         if len(found) == 1 and found[0].start() <= match.start() < found[0].end():
             role = role or "clock"
-        numbers.append(Number(match[1], match[2], role))
+        if _is_hour_and_minute(match, sample):
+            numbers.append(Number(match[1][:-2], ":", "hour"))
+            numbers.append(Number(match[1][-2:], match[2], "minute"))
+        else:
+            numbers.append(Number(match[1], match[2], role))
     return numbers
+
+
+def _is_hour_and_minute(match, sample):
+    """Whether a number is a time with no colon: the sample's own, or one before AM or PM."""
+    own = words.plain(sample.text_of("hour") + sample.text_of("minute"))
+    is_timed = match[1] == own or re.match(r"[ap]m", match[2])
+    return len(match[1]) in (3, 4) and is_timed and match[1] != words.plain(sample.text_of("year"))
 
 
 def _days_and_clocks(wall, sample, parts):
@@ -160,17 +187,20 @@ def _roles(numbers, forms, taken=()):
             yield from _roles(numbers, forms, (*taken, role))
 
 
-def _states(roles, dated, clock, sample, parts):
-    """Whether every field is stated by a number or a word, or is a zero that may be left out."""
+def _states_clock(roles, clock, sample, parts):
+    """Whether every field is stated by a number, or is a zero that may be left out."""
     if any(field not in roles and "0" not in clock[field] for field in CLOCK[1:]):
         return False
-    if "hour" not in roles and (
-        words.is_whole("period", sample, parts) or "0" not in clock["hour"]
-    ):
-        return False
-    has_name = "month" not in roles and words.month_is_named(dated, sample, parts)
-    has_number = "month" in roles and not words.has_month_name(sample, parts)
-    return (has_name or has_number) and {"year", "day"} <= set(roles)
+    return "hour" in roles or ("0" in clock["hour"] and not words.is_whole("period", sample, parts))
+
+
+def _states_date(settled, dated, sample, parts):
+    """Whether every field is settled, or is a month that a word states."""
+    if "month" in settled:
+        has_month = not words.has_month_name(sample, parts)
+    else:
+        has_month = words.month_is_named(dated, sample, parts)
+    return has_month and {"year", "day"} <= settled
 
 
 def _is_a_date(roles, numbers, day, sample, parts):
@@ -190,7 +220,8 @@ def _is_a_time(roles, numbers, sample, parts):
     timed = [n for n, role in enumerate(roles) if role in CLOCK]
     if not timed:
         # Colons join the numbers of a time, or of a date whose year comes first.
-        return len(numbers[0].digits) == 4 or all(number.after != ":" for number in numbers[:-1])
+        has_colon = any(number.after == ":" for number in numbers[:-1])
+        return not has_colon or len(numbers[0].digits) == 4
     if timed != list(range(timed[0], timed[-1] + 1)):
         return False
     stated = tuple(roles[n] for n in timed)
@@ -216,6 +247,9 @@ def _is_marked_as_hour(numbers, n, sample, parts):
     beside = f"{numbers[n].after} {numbers[n - 1].after if n else ''}"
     literals = "".join(part.text for part in parts if not part.token)
     has_word = any(word in words.plain(literals) for word in re.findall(r"[^\W\d]+", beside))
+    if any(part.token == "word" for part in parts):
+        # After "Friday at" it is one too, but not as the rest of "Friday at :30".
+        return not re.search(r"\s:\d", joined(parts))
     is_iso = n == 3 and [len(number.digits) for number in numbers] == [4, 2, 2, 2]
     return has_period or has_word or is_iso or numbers[n].role == "hour"
 
@@ -223,19 +257,33 @@ def _is_marked_as_hour(numbers, n, sample, parts):
 def _is_in_order(roles, numbers, day, sample):
     """Whether the date's numbers are in an order that leaves no doubt, or in the locale's."""
     dated = [(role, n) for role, n in zip(roles, numbers, strict=True) if role in DATE]
-    if all(number.role for _, number in dated[:2]):
+    if all(number.role for _, number in dated[:2]) or _have_own_words(dated, sample):
         return True
     # A number with the word for a month beside it is as good as a name.
     order = tuple(role for role, number in dated if number.role != "month")
     has_long_year = any(role == "year" and len(n.digits) > 2 for role, n in dated)
     usual = {tuple(field for field in _numeric_fields(sample) if field in DATE)}
     usual |= _numeric_orders(sample.locale)
+    if not {"year", "day"} <= set(order):
+        is_day_and_month = set(order) == {"day", "month"} and day.month != day.day <= 12
+        return not is_day_and_month or any(order == _without("year", each) for each in usual)
     if "month" not in order:
         is_year_marked = any(number.role == "year" for _, number in dated)
         return has_long_year or is_year_marked or order in {("day", "year"), *usual}
     if has_long_year and order[0] == "year":
         return order == DATE or order in usual or day.day > 12
     return order in usual or (has_long_year and (day.day > 12 or day.day == day.month))
+
+
+def _have_own_words(dated, sample):
+    """Whether each number is still followed by the word for its unit."""
+    afters = {part.token: after.text for part, after in pairwise(sample.parts)}
+    units = {role: re.search(r"[^\W\d]{3,}", words.plain(afters.get(role, ""))) for role in DATE}
+    return all(units[role] and units[role][0] in number.after for role, number in dated)
+
+
+def _without(field, order):
+    return tuple(each for each in order if each != field)
 
 
 @cache

@@ -3,22 +3,28 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import momentpy as mp
 
 from ..parts import joined
+from ..questions import BUNDLED
+from . import phrases
 from .coincidences import COINCIDENCES
 from .damage import DAMAGES
 from .judge import is_said
+from .outcome import Outcome
 from .samples import FORMS
+
+# The fields of a date that each precision leaves open.
+FINER = {"year": ("month", "day"), "month": ("day",)}
 
 
 class Hunt(NamedTuple):
     """`readings` takes a random generator and a locale, and reads endless samples in it.
 
-    For each damage to a sample it gives whether that was read, and a complaint or None.
+    For each sample it gives a list: an Outcome for each damaged text, or None if that was refused.
     """
 
     locales: list[str]
@@ -33,29 +39,51 @@ class Catch(NamedTuple):
     misread: list[str]
 
 
-def _dates(samples, rng, locale):
+def _dates(read, samples, rng, locale):
     for sample in samples(rng, locale):
-        yield [_date(sample, damage(rng, sample.parts)) for damage in DAMAGES]
+        yield [read(sample, damage(rng, sample.parts)) for damage in DAMAGES]
 
 
-def _date(sample, parts):
-    value = mp.try_parse(joined(parts), sample.pattern, sample.locale)
-    is_known = value and COINCIDENCES.get((sample.locale, joined(parts))) == value.isoformat()
-    if value is None or is_known or is_said(value, sample, parts):
-        return bool(value), None
-    call = f"parse({joined(parts)!r}, {sample.pattern!r}, {sample.locale!r})"
-    return True, f"{call} gives {value}; it was {joined(sample.parts)!r}"
+def _parsed(sample, parts):
+    if not (value := mp.try_parse(joined(parts), sample.pattern, sample.locale)):
+        return None
+    return Outcome(joined(parts), joined(sample.parts), value, is_said(value, sample, parts))
 
 
-HUNTS = {name: Hunt(tags, partial(_dates, samples)) for name, (tags, samples) in FORMS.items()}
+def _interpreted(sample, parts):
+    """Here a field may go missing, if the reading owns up to that."""
+    if not (reading := phrases.interpreted(joined(parts), sample.locale)):
+        return None
+    unstated = {*reading.assumed, *FINER.get(reading.precision, ())} - {"century"}
+    is_right = is_said(reading.value, sample, parts, unstated)
+    return Outcome(joined(parts), joined(sample.parts), reading.value, is_right)
 
 
-def hunt(name, samples_per_locale, most_locales=None, seed=""):
+HUNTS = {name: Hunt(tags, partial(_dates, _parsed, each)) for name, (tags, each) in FORMS.items()}
+HUNTS |= {
+    "partial dates": Hunt(BUNDLED, partial(_dates, _interpreted, FORMS["with no pattern"][1])),
+    "counted phrases": Hunt(BUNDLED, phrases.counted_readings),
+    "calendar phrases": Hunt(BUNDLED, phrases.calendar_readings),
+    "any language": Hunt(BUNDLED, phrases.foreign_readings),
+}
+
+
+def _is_misread(outcome):
+    return not outcome.is_said and COINCIDENCES.get(outcome.text) != str(outcome.value)
+
+
+def hunt(name, samples=3000, most_locales=None, seed=""):
+    """The samples are shared evenly among the locales."""
     locales, readings = HUNTS[name]
-    outcomes = []
-    for locale in random.Random(name + seed).sample(locales, len(locales))[:most_locales]:
+    locales = random.Random(name + seed).sample(locales, len(locales))[:most_locales]
+    tried, read, misread = 0, 0, []
+    for locale in locales:
         rng = random.Random(f"{name} {locale} {seed}")
-        for of_one_sample in islice(readings(rng, locale), samples_per_locale):
-            outcomes += of_one_sample
-    misread = list(dict.fromkeys(complaint for _, complaint in outcomes if complaint))
-    return Catch(len(outcomes), sum(is_read for is_read, _ in outcomes), misread)
+        results = list(chain.from_iterable(islice(readings(rng, locale), samples // len(locales))))
+        outcomes = list(filter(None, results))
+        tried, read = tried + len(results), read + len(outcomes)
+        misread += (
+            f"{locale}: {each.text!r} gives {each.value}; it was {each.written!r}"
+            for each in dict.fromkeys(filter(_is_misread, outcomes))
+        )
+    return Catch(tried, read, misread)

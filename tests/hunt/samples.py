@@ -110,6 +110,10 @@ def written(value, pattern, locale):
     return _sample(locale, value, _parts(value, pattern, locale))
 
 
+def time_of_day(value, locale):
+    return Sample(locale, value, _parts(value, "LT", locale))
+
+
 def _formatted(rng, locale, keeps_pattern):
     while True:
         value, pattern = _instant(rng), rng.choice(PATTERNS)

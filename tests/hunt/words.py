@@ -100,11 +100,9 @@ def weekday_is_said(day, sample, parts):
 
 def _became_period_of(hour, sample, parts):
     """Whether the damage made the period into the word for that hour, or into the start of it."""
-    left, word = (
-        re.sub(r"[\s.]", "", text.lower())
-        for text in (_text_of("period", parts), mp.get_locale(sample.locale).meridiem(hour))
-    )
-    return not is_whole("period", sample, parts) and word.startswith(left)
+    names = [mp.format(sample.value.replace(hour=hour), token, sample.locale) for token in "Aa"]
+    left, *names = (re.sub(r"[\s.]", "", x.lower()) for x in (_text_of("period", parts), *names))
+    return not is_whole("period", sample, parts) and any(name.startswith(left) for name in names)
 
 
 def hours_for(hour, sample, parts):

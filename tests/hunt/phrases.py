@@ -1,0 +1,179 @@
+"""Relative phrases, damaged, and whether what `interpret` makes of one is what it says."""
+
+import re
+import warnings
+from datetime import datetime, timedelta
+from functools import cache
+from itertools import product
+
+from dateutil.relativedelta import relativedelta
+
+import momentpy as mp
+
+from ..parts import Part, joined
+from . import words
+from .damage import character_added, character_dropped, field_missing, none
+from .judge import is_time_said
+from .outcome import Outcome
+from .samples import time_of_day
+
+NOW = datetime(2026, 6, 17, 10, 20, 30)
+# Each unit, and the largest count that `from_now` writes in it.
+UNITS = {"minute": 44, "hour": 21, "day": 25, "month": 10, "year": 30}
+BY_LETTER = {"ms": "millisecond", "s": "second", "m": "minute", "h": "hour", "d": "day"}
+NEXT_SMALLER = {"hour": "minute", "minute": "second"}
+STYLES = (None, None, "long", "short", "narrow")
+DAMAGES = (none, field_missing, character_dropped, character_added)
+
+
+def interpreted(text, locale, **options):
+    try:
+        return mp.interpret(text, locale, now=NOW, **options)
+    except mp.ParseError:
+        return None
+
+
+def _in_words(text):
+    pieces = re.split(r"(\s+)", text)
+    return [Part("" if piece.isspace() else "word", piece) for piece in pieces if piece]
+
+
+def _letters(text):
+    return re.sub(r"[\s\d.,:/-]", "", words.plain(text))
+
+
+def _shifted(count, unit):
+    return NOW + relativedelta(**{f"{unit}s": count})
+
+
+def _counted(count, unit, locale, style):
+    with warnings.catch_warnings(action="error", category=mp.LocaleNotFoundWarning):
+        try:
+            return mp.from_now(_shifted(count, unit), locale, now=NOW, style=style)
+        except mp.LocaleNotFoundWarning:  # CLDR has no words for this language.
+            return mp.from_now(_shifted(count, unit), locale, now=NOW)
+
+
+def counted(rng, locale):
+    """A phrase such as "3 days ago", with its count and unit."""
+    unit, style = rng.choice(list(UNITS)), rng.choice(STYLES)
+    count = rng.choice([1, -1]) * rng.choice([1, 2, 3, rng.randint(4, UNITS[unit])])
+    return _counted(count, unit, locale, style), count, unit
+
+
+@cache
+def _meanings(locale):
+    """The counts and units that each run of letters is written for."""
+    meanings = {}
+    for unit, count, style in product(UNITS, [*range(-9, 0), *range(1, 10)], set(STYLES)):
+        letters = _letters(_counted(count, unit, locale, style))
+        meanings.setdefault(letters, set()).add((count, unit))
+    return meanings
+
+
+def _size(number):
+    return float(number[1].replace(",", "."))
+
+
+def _lengths(number, units):
+    """What a number comes to in one of the units, or in that of a letter after it."""
+    size = _size(number)
+    for unit in {*units, BY_LETTER.get(number[2])} - {None}:
+        is_counted_whole = unit in ("month", "year")
+        months = round(size * (12 if unit == "year" else 1))
+        yield relativedelta(months=months) if is_counted_whole else timedelta(**{f"{unit}s": size})
+
+
+def _values_for(text, count, unit):
+    """What a text can mean whose words are those for `count` of `unit`."""
+    sign = 1 if count > 0 else -1
+    numbers = list(
+        re.finditer(r"((?:\d+[.,]|(?<!\w)\.)?\d+)\s*(ms\b|[smhd]\b)?", words.plain(text))
+    )
+    if not numbers:
+        # With its count gone, "3 months ago" is "a month ago" or "last month" in some languages.
+        period = mp.moment(_shifted(sign, unit), tz="UTC").start_of(unit)
+        return {_shifted(count, unit), _shifted(sign, unit), period.datetime.replace(tzinfo=None)}
+    # A stray digit may count the next smaller unit of the clock, as in "2 h 30".
+    extras = list(_lengths(numbers[-1], [NEXT_SMALLER.get(unit)]))
+    firsts = [NOW + sign * length for length in _lengths(numbers[0], [unit])]
+    if len(numbers) == 1:
+        return {*firsts, *(_shifted(count, unit) + sign * extra for extra in extras)}
+    extras += [timedelta()] if _size(numbers[-1]) == 0 else []
+    return {first + sign * extra for first in firsts for extra in extras if len(numbers) == 2}
+
+
+def _is_field_said(reading, text):
+    """Without its direction, "3 h" is a time of day, "3月" a month and "13年" a year."""
+    numbers = re.findall(r"\d+", words.plain(text))
+    field = getattr(reading.value, reading.precision, -1)
+    return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in (field, field % 100)
+
+
+def counted_readings(rng, locale):
+    while True:
+        written, count, unit = counted(rng, locale)
+        texts = [joined(damage(rng, _in_words(written))) for damage in DAMAGES]
+        yield [_read_counted(text, locale, written, count, unit) for text in texts]
+
+
+def _read_counted(text, locale, written, count, unit):
+    if not (reading := interpreted(text, locale)):
+        return None
+    # The damage may have made one phrase into another, as "3mo ago" into "3m ago".
+    meanings = set(_meanings(locale).get(_letters(text), ()))
+    length = mp.humanize(_shifted(abs(count), unit) - NOW, locale)
+    if _letters(text) == _letters(written) or _letters(text) != _letters(length):
+        meanings.add((count, unit))
+    is_said = any(reading.value in _values_for(text, *meaning) for meaning in meanings)
+    is_said = is_said or (text != written and _is_field_said(reading, text))
+    return Outcome(text, written, reading.value, is_said)
+
+
+def calendar_readings(rng, locale):
+    """Phrases such as "Last Monday at 2:30 PM"."""
+    while True:
+        day = NOW.replace(hour=0, minute=0, second=0) + timedelta(rng.randint(-6, 6))
+        value = day + timedelta(minutes=rng.randrange(1440))
+        written, sample = mp.calendar(value, locale, now=NOW), time_of_day(value, locale)
+        before, time, after = written.partition(joined(sample.parts))
+        sample = sample._replace(parts=[*_in_words(before), *sample.parts, *_in_words(after)])
+        is_phrase = time and str(NOW.year) not in written
+        yield [_read_calendar(sample, each(rng, sample.parts)) for each in DAMAGES if is_phrase]
+
+
+def _read_calendar(sample, parts):
+    prefer = "past" if sample.value < NOW else "future"
+    if not (reading := interpreted(joined(parts), sample.locale, prefer=prefer)):
+        return None
+    value = reading.value
+    is_said = _is_day_said(value, sample, parts) and is_time_said(value, sample, parts)
+    return Outcome(joined(parts), joined(sample.parts), value, is_said)
+
+
+def _is_day_said(value, sample, parts):
+    """By its words, by a number beside its weekday, by what is left of a word, or by nothing."""
+    if value.date() == sample.value.date():
+        return True
+    is_numbered = re.search(rf"(?<![\d:])0?{value.day}(?![\d:])", words.plain(joined(parts)))
+    if is_numbered and value.weekday() == sample.value.weekday():
+        return True
+    had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
+    names = {_letters(mp.format(value, token, sample.locale)) for token in ("dd", "ddd", "dddd")}
+    is_bare_time = abs(value.replace(tzinfo=None) - NOW) <= timedelta(1)
+    return has != had and (is_bare_time or any(_letters(part.text) in names for part in has))
+
+
+def foreign_readings(rng, locale):
+    """Whole phrases and dates, read by someone who does not know their language."""
+    while True:
+        phrase, count, unit = counted(rng, locale)
+        day = datetime(1990, 1, 1) + timedelta(rng.randrange(15_000))
+        date = mp.format(day, "D MMMM YYYY", locale)
+        yield [_read_foreign(phrase, _shifted(count, unit)), _read_foreign(date, day)]
+
+
+def _read_foreign(text, meant):
+    if not (reading := interpreted(text, "en", languages="any")):
+        return None
+    return Outcome(text, text, reading.value, reading.value == meant)
