@@ -174,6 +174,7 @@ def foreign_readings(rng, locale):
 
 
 def _read_foreign(text, meant):
-    if not (reading := interpreted(text, "en", languages="any")):
+    # What English reads is English, whoever wrote it: "-1 m." is a minute and no French month.
+    if interpreted(text, "en") or not (reading := interpreted(text, "en", languages="any")):
         return None
     return Outcome(text, text, reading.value, reading.value == meant)
