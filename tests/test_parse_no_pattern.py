@@ -113,3 +113,35 @@ def test_nothing_is_guessed(text, locale, expected):
 )
 def test_odd_punctuation_is_read_without_guessing(text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "code", "reason"),
+    [
+        ("Dec 10, 11:05 AM", "en", "incomplete", "it has no year; interpret()"),
+        ("2024年3月5日 10分", "ja", "incomplete", '"分" needs an hour before it'),
+        ("5 March 2024 14:30 UTC-", "en", "incomplete", "needs an offset after it"),
+        ("3 days ago", "en", "unknown_word", "interpret()"),
+        ("Posted March 5, 2024", "en", "unknown_word", "find_dates()"),
+        ("March 5, 2024 14:30 XYZ", "en", "unknown_word", "is not a zone's name"),
+        ("March 5, 2024 14:30 EST/EDT", "en", "unexpected", 'expected one zone, found "EDT"'),
+        ("March 5-8, 2024", "en", "unexpected", "expected one date"),
+        ("1709649015", "en", "unexpected", 'give the pattern "X"'),
+        ("240305", "en", "ambiguous", "as in YYMMDD"),
+        ("5/3/2024", "es-US", "ambiguous", "2024-05-03 00:00:00 or 2024-03-05"),
+        ("March 5, 2024 2:30 PM IST", "en", "ambiguous", "Asia/Kolkata"),
+        ("5/3/67", "th", "ambiguous", "Gregorian or buddhist"),
+        ("5.3.5784", "he", "ambiguous", "counted in two ways"),
+        ("2080-11-22", "ne", "ambiguous", "Bikram Sambat"),
+        ("25/03/2024", "en", "out_of_range", "the order is month, day, year"),
+        ("1402/12/30", "fa", "out_of_range", "has 29 days"),
+        ("平成32年1月1日", "ja", "out_of_range", "the years 1 to 31"),
+        ("Monday, March 5, 2024", "en", "conflict", "is Tuesday, not Monday"),
+        ("March 5, 2024 14:30 EST+0100", "en", "conflict", "the zone is at UTC-05:00"),
+        ("15 اسفند 2024", "fa", "conflict", "the month is of the persian calendar"),
+    ],
+)
+def test_errors_say_why(text, locale, code, reason):
+    error = mp.parse_details(text, None, locale).error
+    assert error.code == code
+    assert reason in str(error)

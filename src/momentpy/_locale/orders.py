@@ -17,7 +17,6 @@ class NumericOrder(NamedTuple):
 
     fields: str  # "DMY", "MDY", "YMD" or "YDM"
     short_year_first: bool  # whether it starts with a two-digit year
-    long_year_first: bool  # whether the long date starts with its year
 
 
 @lru_cache(maxsize=256)
@@ -27,8 +26,8 @@ def cldr_order(grammar: Grammar) -> NumericOrder | None:
     orders = look_up(tag, tag_index().orders, tag_index()) if tag else None
     if orders is None or grammar.has_own_order:
         return None
-    short, long = orders.split()
-    return NumericOrder(short.upper(), short.startswith("y"), long.upper().startswith("Y"))
+    short, _ = orders.split()
+    return NumericOrder(short.upper(), short.startswith("y"))
 
 
 def is_day_first(tag: str) -> bool | None:

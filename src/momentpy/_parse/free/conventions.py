@@ -33,7 +33,6 @@ class Conventions(NamedTuple):
     counts_eras: bool = False  # so that a year beside one may have any length
     has_24_hours: bool = False  # so that "at 3" is not the afternoon
     has_stamp_names: bool = False  # the months' names that programs write
-    named_year_first: bool = False  # as CLDR has it, whatever `named_order` is
     # How `L` is spelled: the widths that each number can have, and the marks between them.
     l_widths: tuple[tuple[int, ...], ...] = ((), (), ())
     l_marks: tuple[str, ...] = ()
@@ -58,7 +57,6 @@ def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conven
         and grammar.calendar_system is not GREGORIAN,
         has_24_hours=grammar.hour_cycle == "h23",
         has_stamp_names=[name[:3] for name in grammar.names["MMMM"].forms[-1]] == MONTHS,
-        named_year_first=cldr is not None and cldr.long_year_first,
     )
     items = [part for part in parts if isinstance(part, Item) and part.field in _ROLES]
     if len(items) != len(YEAR_FIRST):

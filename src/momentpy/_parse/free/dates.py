@@ -63,8 +63,6 @@ class DateCells:
             yield 0, held
         elif self._name is not None or Role.MONTH in held:
             yield 0, self._order_around_month()
-            if self._may_start_with_short_year():
-                yield 0, (Role.YEAR, Role.DAY)
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
         else:
@@ -84,15 +82,6 @@ class DateCells:
         if not own and not self._is_linked_evenly():
             return orders
         return dict.fromkeys((*own, YEAR_FIRST))
-
-    def _may_start_with_short_year(self) -> bool:
-        """Whether "24 Nov 23" has two readings, as Moment and CLDR differ on the year's place."""
-        rules, numbers = self._rules, self._numbers
-        if self._name is None or len(numbers) != 2 or rules.named_order[0] is Role.YEAR:
-            return False
-        first, last = numbers
-        is_around = first.place < self._name < last.place and not (first.held or last.held)
-        return rules.named_year_first and is_around and self._width(first) == 2
 
     def _is_spelled_as_l(self) -> bool:
         widths = tuple(map(self._width, self._numbers))
@@ -150,8 +139,7 @@ class DateCells:
         if self._may_be_hour(year.place):
             return False
         if self._name is not None:
-            is_first = year is self._numbers[0] and self._may_start_with_short_year()
-            return is_first or self._ends_named_date(year, self._name)
+            return self._ends_named_date(year, self._name)
         if len(self._numbers) < len(YEAR_FIRST) or any(n.held is Role.MONTH for n in self._numbers):
             return False
         if year is self._numbers[0] and not self._has_short_year_first():
