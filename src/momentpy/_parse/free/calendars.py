@@ -53,7 +53,7 @@ class Calendars:
     def choose(self, year: int, evidence: Evidence, context: Context) -> Calendar:
         """Raises a Failure, at position 0, for a year that shows no one calendar."""
         if evidence.era_in is not None:
-            if evidence.era_in is GREGORIAN and evidence.width < 3:
+            if evidence.era_in is GREGORIAN and evidence.width < 4 and year < 100:
                 raise _too_short(year, evidence)
             if len(evidence.era_in.eras) > 1 and year in mistaken_years(evidence.era_in):
                 raise Failure(Code.CONFLICT, f"{year} is a Gregorian year, and not one of the era")
@@ -90,7 +90,8 @@ class Calendars:
     def _check_rivals(
         self, rivals: list[Calendar], year: int, evidence: Evidence, context: Context
     ) -> None:
-        for calendar in () if evidence.is_standard else rivals:
+        is_settled = evidence.is_standard or self._grammar.preferences.calendar == GREGORIAN.name
+        for calendar in () if is_settled else rivals:
             if evidence.width <= 2:
                 could_be = calendar.name != "hebrew"
             elif calendar.usual_years or calendar.has_gregorian_months:
@@ -100,10 +101,9 @@ class Calendars:
                 this_year = calendar.date_of(context.clock(context.zone).date()).year
                 could_be = RECENT_YEARS.start <= year <= this_year + 1
             if could_be:
-                tag = f"{self._grammar.name}-u-ca-{calendar.name}"
-                cure = f"name the month, or use {tag} or a pattern"
-                if evidence.width <= 2:
-                    cure = "give the whole year or its era"
+                tags = (f"{self._grammar.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))
+                clue = "give the whole year" if evidence.width <= 2 else "name the month"
+                cure = f"{clue}, or read it in {' or '.join(tags)}"
                 problem = f"the year {year:0{evidence.width}} could be Gregorian or {calendar.name}"
                 raise Failure(Code.AMBIGUOUS, f"{problem}: {cure}")
 

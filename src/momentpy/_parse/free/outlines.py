@@ -207,7 +207,9 @@ class _Rest:
                 is_other = is_name or cell.can_be(Kind.ERA)
                 return place in (clock.start - 1, clock.stop) or not is_other
             case Kind.ERA:
-                return not self._trails_clock(place)
+                # Arabic has one letter for the common era and for PM.
+                is_astray = clock and cell.can_be(Kind.PERIOD) and place - 1 not in self._numbers
+                return not (is_astray or self._trails_clock(place))
             case Kind.UNIVERSAL:
                 return not is_name or (clock is not None and place == clock.stop)
             case Kind.NOON | Kind.MIDNIGHT:

@@ -191,6 +191,8 @@ def _packed(row: Row, start: int) -> Iterator[Clock]:
     # A hyphen or a slash more likely leads to the year that ends a range.
     is_apart = follows_year and not before.is_one_of("-/.:+") and not row.number_tie(start - 2)
     is_apart |= follows_year and before.mark == "_"
+    if after.mark == ":" and cell.width == 4:
+        return
     if cell.width == 3 and after.can_be(Kind.PERIOD) and is_apart:
         widths = [1, 2]
     elif cell.width == 9 and follows_run:
