@@ -50,7 +50,10 @@ def misfit_in(pieces: list[str], shape: Shape, misfit: Misfit, source: Source) -
         failure = Failure(Code.INCOMPLETE, f"{source.found(at)} needs {misfit.expected}", at)
     has_full_year = any(form.width > 2 for form in shape)
     if has_full_year and sum(bool(form.width) for form in shape) > 2:
-        return failure
+        dashes = sum(form.mark == "-" for form in shape)
+        if dashes % 2 == 0:  # A date has none or two, and a range has one more.
+            return failure
+        return Failure(failure.code, f"{failure.problem}; find_dates() reads ranges", at)
     return Failure(failure.code, f"{failure.problem}; {_TO_INTERPRET}", at)
 
 

@@ -51,7 +51,7 @@ def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conven
     conventions = Conventions(
         tuple(dict.fromkeys(orders)),
         named_order,
-        short_year_first,
+        short_year_first or has_short_years,
         has_short_years,
         counts_eras=len(grammar.calendar_system.eras) > 1
         and grammar.calendar_system is not GREGORIAN,

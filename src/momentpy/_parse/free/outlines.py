@@ -168,7 +168,8 @@ class _Rest:
         row, cell = self._row, self._row[place]
         if place == 0 and row[1].width >= 4 and row[1].touches:
             raise Misfit("a year of the common era", cell.at)
-        if place == len(row) - 1 and cell.touches and self._clock:
+        ends_time = place == len(row) - 1 and self._clock is not None
+        if cell.touches and (ends_time or row[place - 1].can_be(Kind.UNIVERSAL)):
             raise Misfit("an offset after it", cell.at, is_cut=True)
 
     def _is_surely_period(self, place: int) -> bool:
@@ -207,9 +208,7 @@ class _Rest:
                 is_other = is_name or cell.can_be(Kind.ERA)
                 return place in (clock.start - 1, clock.stop) or not is_other
             case Kind.ERA:
-                # Arabic has one letter for the common era and for PM.
-                is_astray = clock and cell.can_be(Kind.PERIOD) and place - 1 not in self._numbers
-                return not (is_astray or self._trails_clock(place))
+                return not (self._may_be_stray_period(place) or self._trails_clock(place))
             case Kind.UNIVERSAL:
                 return not is_name or (clock is not None and place == clock.stop)
             case Kind.NOON | Kind.MIDNIGHT:
@@ -219,6 +218,12 @@ class _Rest:
             case Kind.ZULU:
                 return clock is not None and place == clock.stop
         return kind in _ROLES or kind in (Kind.FILLER, Kind.JOINER)
+
+    def _may_be_stray_period(self, place: int) -> bool:
+        """Arabic has one letter for the common era and for PM."""
+        periods = [at for at, cell in enumerate(self._row.cells) if cell.can_be(Kind.PERIOD)]
+        is_by_year = place - 1 in self._numbers or self._row[place + 1].width > 2
+        return self._clock is not None and periods == [place] and not is_by_year
 
     def _trails_clock(self, place: int) -> bool:
         """Whether a word follows a date and its time, where it may be what is left of a zone."""
@@ -263,6 +268,10 @@ class _Rest:
                     raise Misfit("a time with it", row[place].at, is_cut=True)
         months = (Kind.MONTH, Kind.ROMAN_MONTH)
         name = next((place for place, kind in senses.items() if kind in months), None)
+        if name is None and len(self._numbers) == len(YEAR_FIRST):
+            for place in range(self._numbers[0], self._numbers[1]):
+                if senses.get(place) is Kind.WEEKDAY:
+                    raise Misfit("the weekday before or after the date", row[place].at)
         numbers = [Number(place, self._held(place, senses)) for place in self._numbers]
         dates = DateCells(row, numbers, name, self._rules).outlines()
         for date in dates:

@@ -12,7 +12,8 @@ from .roles import UNITS, Part, Role, Row, pack
 from .tokens import Kind
 
 _CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
-_INSTANTS = (Kind.NOON, Kind.MIDNIGHT)
+# A period that may also be one of these does not show that a number after it is an hour.
+_NOT_BEFORE_HOUR = (Kind.NOON, Kind.MIDNIGHT, Kind.FILLER, Kind.ERA, Kind.MONTH, *UNITS)
 _MARK_OF = {Role.MINUTE: Kind.MINUTE_MARK, Role.SECOND: Kind.SECOND_MARK}
 
 
@@ -179,7 +180,7 @@ def _is_announced_hour(row: Row, place: int, rules: Conventions) -> bool:
         return False
     if word.can_be(Kind.JOINER):
         return rules.has_24_hours
-    return word.can_be(Kind.PERIOD) and not word.can_be(Kind.FILLER, *UNITS, *_INSTANTS)
+    return word.can_be(Kind.PERIOD) and not word.can_be(*_NOT_BEFORE_HOUR)
 
 
 def _packed(row: Row, start: int) -> Iterator[Clock]:
@@ -241,7 +242,8 @@ def find_offset(row: Row, clock: Clock | None) -> Offset | None:
         stop = place + (4 if has_colon else 2)
         if (has_colon and row[stop - 1].width != 2) or row.number_tie(stop - 1):
             continue
-        if is_named or (clock and _follows_time(row, place, clock)):
+        splits_time = row[stop].can_be(Kind.PERIOD) and stop == len(row) - 1
+        if is_named or (clock and not splits_time and _follows_time(row, place, clock)):
             return Offset(Part(Role.OFFSET, sign.at, row[stop - 1].at + 1), place, stop)
     return None
 
