@@ -44,3 +44,8 @@ def test_pickles_keep_the_calendar(calendar):
     assert locale.calendar == calendar
     assert pattern.format(day) == moment.format("LL") == text
     assert pattern.parse(text) == day
+
+
+def test_a_missing_day_names_its_era():
+    with pytest.raises(mp.ParseError, match=r"month 2 of Reiwa 5 \(2023\) has 28 days"):
+        mp.parse("令和5年2月30日", None, "ja")

@@ -32,7 +32,7 @@ class RepublicOfChina(FixedMonths):
         if not first <= year <= last:
             years = range(1, last - first + 2)
             raise outside_range(self.name, years, date(first, 1, 1), date(last, 12, 31))
-        return gregorian_day(year, when)
+        return gregorian_day(year, when, "ROC" if when.era == _REPUBLIC else "Before ROC")
 
 
 class _Reign(NamedTuple):
@@ -78,7 +78,7 @@ class Japanese(FixedMonths):
             raise NoSuchDayError("a year of the japanese calendar needs its era")
         year = reign.first.year + when.year - 1
         if reign.first.year <= year <= reign.last.year:
-            day = gregorian_day(year, when)
+            day = gregorian_day(year, when, reign.name)
             if reign.first <= day <= reign.last:
                 return day
         last_year = reign.last.year - reign.first.year + 1

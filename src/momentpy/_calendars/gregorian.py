@@ -8,13 +8,14 @@ from .._time.gregorian import days_in_month
 from .base import Calendar, CalendarDate, FixedMonths, NoSuchDayError, no_such_month, outside_range
 
 
-def gregorian_day(year: int, when: CalendarDate) -> date:
-    """The month and day of `when`, in a Gregorian year."""
+def gregorian_day(year: int, when: CalendarDate, era: str = "") -> date:
+    """The month and day of `when`, in a Gregorian year. `era` names its own year's, for errors."""
     if not 1 <= when.month <= 12:
         raise no_such_month(when.month, 12)
     length = days_in_month(year, when.month)
     if not 1 <= when.day <= length:
-        raise NoSuchDayError(f"month {when.month} of {when.year} has {length} days")
+        named = f"{era} {when.year} ({year})" if era else when.year
+        raise NoSuchDayError(f"month {when.month} of {named} has {length} days")
     return date(year, when.month, when.day)
 
 
