@@ -126,7 +126,7 @@ def persian_dates():
 def relative_time():
     tags = drawn(LOCALES)
     babel = "babel.dates.format_timedelta(x - {}, add_direction=True, locale=tag)"
-    for awareness, zone in (("naive", None), ("aware", UTC)):
+    for awareness, zone in (("naive", None), ("in UTC", UTC), ("in a zone", ZoneInfo(ZONES[0]))):
         for distance in DISTANCES:
             values = [datetime.now(zone) + gap for gap in gaps(distance)]
             contenders = {

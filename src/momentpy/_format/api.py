@@ -17,6 +17,7 @@ from .compiler import STANDARD_PATTERNS, Formatter, formatter_for, iso_text
 from .layouts import layout_for
 from .values import MIDNIGHT, Instant, Zone, as_datetime, is_plain_date, on_today
 
+_ISO_PATTERNS = (None, "", Standard.ISO_8601)  # These write a date without a time.
 _REMEMBERED_GRAMMARS = 256
 _REMEMBERED_PATTERNS = 64
 
@@ -36,26 +37,25 @@ def format(
     A str is a Moment pattern. With `tz`, a naive value is taken to be in that zone, and an aware
     one is converted to it.
     """
-    tag = (override.get() or selection.default) if locale is None else locale
-    if type(value) is datetime and type(tag) is str:
-        try:
-            formatter = _recent[hits[tag]._grammar][pattern]
-        except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
-            pass
+    if type(value) is not datetime:
+        if type(value) is date and pattern not in _ISO_PATTERNS:
+            value = combine(value, MIDNIGHT)
+        elif isinstance(value, Instant):
+            locale = value._locale if locale is None else locale
+            value = value._datetime
         else:
-            if tz is None:
-                return formatter(value)
-            return formatter(in_zone(value, zone_named(tz) if type(tz) is str else get_zone(tz)))
-    elif isinstance(value, Instant):
-        locale = value._locale if locale is None else locale
-        value = value._datetime
-    grammar = find(locale)._grammar
-    return _write(_remembered_formatter(pattern, grammar), value, pattern, grammar, tz)
-
-
-def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone) -> str:
-    """Write anything that `format` takes. It never warns of a mistaken pattern."""
-    return _write(formatter_for(pattern, grammar), value, pattern, grammar, tz)
+            warn_if_mistaken(pattern)
+            return format_value(value, pattern, find(locale)._grammar, tz)
+    tag = (override.get() or selection.default) if locale is None else locale
+    try:
+        formatter = _recent[hits[tag]._grammar][pattern] if type(tag) is str else None
+    except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
+        formatter = None
+    if formatter is None:
+        formatter = _remembered_formatter(pattern, find(locale)._grammar)
+    if tz is None:
+        return formatter(value)
+    return formatter(in_zone(value, zone_named(tz) if type(tz) is str else get_zone(tz)))
 
 
 def _remembered_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
@@ -76,15 +76,11 @@ def _remembered_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Forma
     return formatter
 
 
-def _write(
-    formatter: Formatter, value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone
-) -> str:
+def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone) -> str:
+    """Write anything that `format` takes. It never warns of a mistaken pattern."""
+    formatter = formatter_for(pattern, grammar)
     zone = None if tz is None else get_zone(tz)
-    if type(value) is datetime:
-        return formatter(value if zone is None else in_zone(value, zone))
-    if type(value) is date:
-        moment = combine(value, MIDNIGHT)
-    elif isinstance(value, time):
+    if isinstance(value, time):
         if item := _first_date_item(pattern, grammar):
             raise PatternError(
                 f'the token "{item.token}" needs a date, and the value is a time of day'

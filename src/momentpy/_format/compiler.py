@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import MAXYEAR, datetime
 from functools import lru_cache
-from typing import TypeGuard
 
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
@@ -23,6 +22,7 @@ Formatter = Callable[[datetime], str]
 STANDARD_PATTERNS = {Standard.ISO_8601: "", Standard.RFC_2822: "ddd, DD MMM YYYY HH:mm:ss ZZ"}
 _COMMON_GLUE = (" ", ", ", ". ", ".", ":", "/", "-")
 _LARGEST_SUFFIXED = 100
+_USUAL_YEARS = range(1900, 2101)
 _HALVES_OF_YEARS = {keys.CENTURY: keys.YEAR_OF_CENTURY, keys.DECADE: keys.YEAR_OF_DECADE}
 _ISO_WALL_LENGTH = len("2026-03-05T14:30:07")
 
@@ -63,62 +63,67 @@ def compile_layout(layout: Layout, grammar: Grammar) -> Formatter:
 
 def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
     # Text reaches the function as bound values. Only the keys' fixed sources become code.
-    uses: list[str] = []
     values: list[object] = []
-    convert = None
-    for before, part in zip([None, *plan], plan, strict=False):
-        if isinstance(before, Lookup) and isinstance(part, Lookup) and _make_a_year(before, part):
-            uses[-1], values[-1] = "(value.year)", _year_texts(before, part)
-        elif isinstance(part, Lookup):
-            uses.append(f"[{part.key.source}]")
-            values.append(part.table)
+    expressions: list[str] = []
+
+    def bound(value: object) -> str:
+        values.append(value)
+        return f"part{len(values) - 1}"
+
+    parts = _with_glue_in_tables(plan)
+    when = ""
+    for before, part in zip([None, *parts], parts, strict=False):
+        if isinstance(part, Lookup):
+            expression = f"{bound(part.table)}[{part.key.source}]"
+            if isinstance(before, Lookup) and _HALVES_OF_YEARS.get(before.key) == part.key:
+                usual = bound(_usual_years(before, part))
+                expression = f"{usual}[value.year] or {expressions.pop()} + {expression}"
         elif isinstance(part, Computed):
-            uses.append("(value)")
-            values.append(part.function)
+            expression = f"{bound(part.function)}(value)"
         elif isinstance(part, InCalendar):
             from .in_calendar import converter
 
-            uses.append("(when)" if convert else "((when := convert(value)))")
-            values.append(part.function)
             convert = converter(grammar.calendar_system)
-        elif part in _COMMON_GLUE and _takes_suffix(before) and values[-1] is before.table:
-            values[-1] = _suffixed(before.table, part)  # Fewer pieces join faster.
+            when = "when" if when else f"(when := {bound(convert)}(value))"
+            expression = f"{bound(part.function)}({when})"
         else:
-            uses.append("")
-            values.append(part)
-    return _factory(tuple(uses))(grammar.week, convert, *values)
+            expression = bound(part)
+        expressions.append(expression)
+    return _factory(tuple(expressions), len(values))(grammar.week, *values)
 
 
-def _takes_suffix(part: Part | None) -> TypeGuard[Lookup]:
-    return isinstance(part, Lookup) and len(part.table) <= _LARGEST_SUFFIXED
-
-
-def _make_a_year(first: Lookup, second: Lookup) -> bool:
-    return _HALVES_OF_YEARS.get(first.key) == second.key
-
-
-@lru_cache(maxsize=32)
-def _year_texts(first: Lookup, second: Lookup) -> Callable[[int], str]:
-    """One table in the place of two. It fills as years are met, since there are thousands."""
-
-    @lru_cache(maxsize=512)
-    def text_of(year: int) -> str:
-        leading, trailing = divmod(year, second.key.size)
-        return first.table[leading] + second.table[trailing]
-
-    return text_of
+def _with_glue_in_tables(plan: Sequence[Part]) -> list[Part]:
+    """Fewer pieces join faster."""
+    parts: list[Part] = []
+    for before, part in zip([None, *plan], plan, strict=False):
+        is_after_small_table = isinstance(before, Lookup) and len(before.table) <= _LARGEST_SUFFIXED
+        if is_after_small_table and part in _COMMON_GLUE:
+            parts[-1] = _suffixed(before, part)
+        else:
+            parts.append(part)
+    return parts
 
 
 @lru_cache(maxsize=512)
-def _suffixed(table: tuple[str, ...], suffix: str) -> tuple[str, ...]:
-    return tuple(text + suffix for text in table)
+def _suffixed(lookup: Lookup, suffix: str) -> Lookup:
+    return lookup._replace(table=tuple(text + suffix for text in lookup.table))
+
+
+@lru_cache(maxsize=32)
+def _usual_years(first: Lookup, second: Lookup) -> tuple[str, ...]:
+    """One look-up in the place of two. The other years are blank, since there are thousands."""
+    texts = [""] * (MAXYEAR + 1)
+    for year in _USUAL_YEARS:
+        leading, trailing = divmod(year, second.key.size)
+        texts[year] = first.table[leading] + second.table[trailing]
+    return tuple(texts)
 
 
 @lru_cache(maxsize=256)
-def _factory(uses: tuple[str, ...]) -> Callable[..., Formatter]:
-    parameters = "".join(f", part{n}" for n in range(len(uses)))
-    body = "".join(f"{{part{n}{use}}}" for n, use in enumerate(uses))
-    source = f"lambda week_rule, convert{parameters}: lambda value: f'{body}'"
+def _factory(expressions: tuple[str, ...], count: int) -> Callable[..., Formatter]:
+    parameters = "".join(f", part{n}" for n in range(count))
+    body = "".join(f"{{{expression}}}" for expression in expressions)
+    source = f"lambda week_rule{parameters}: lambda value: f'{body}'"
     factory: Callable[..., Formatter] = eval(
         source, {"day_of_year": day_of_year, "week_of": week_of}
     )

@@ -48,7 +48,8 @@ def _offset_function(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
     is_own = item.field is Field.OWN_OFFSET
 
     def write(value: datetime) -> str:
-        offset = value.utcoffset()
+        zone = value.tzinfo  # Asking the zone takes half as long as asking the value.
+        offset = None if zone is None else zone.utcoffset(value)
         if offset is None:
             return "" if is_own else text_of(system_offset(value))
         return text_of(offset)

@@ -1,72 +1,51 @@
 """Relative time in a locale's own phrases, which are Moment's."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from .._errors import warn_missing
-from .._locale.conditions import RELATIVE_UNITS
 from .._locale.grammar import ROOT, Grammar
-from .._locale.rules import Phrase
 from .._locale.stock import stock_locale
 from .distance import Wording
 
 
-class _Templates(NamedTuple):
-    """A phrase that no rule varies, within its frames. Each may have a "%d"."""
+def _own_wording(grammar: Grammar) -> Wording:
+    # A table that fills as counts are met, so that a locale's rules run once for each.
+    template_of = lru_cache(maxsize=256)(partial(_template, grammar))
+    spell = grammar.numerals.spell if grammar.numerals else str
+    glyphs = grammar.glyphs
 
-    bare: str
-    past: str
-    future: str
-
-
-class _Phrases:
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
-        self._phrases = grammar.relative
-        self._past, self._future = (_constant(grammar.relative[key]) for key in ("past", "future"))
-        self._templates = {
-            unit: _Templates(text, self._past.replace("%s", text), self._future.replace("%s", text))
-            for unit in RELATIVE_UNITS
-            if (text := _constant(grammar.relative[unit])) and self._past and self._future
-        }
-
-    def word(self, unit: str, n: int, suffix: bool, future: bool) -> str | None:
-        grammar = self._grammar
-        if templates := self._templates.get(unit):
-            text = (templates.future if future else templates.past) if suffix else templates.bare
-            text = text.replace("%d", grammar.numerals.spell(n) if grammar.numerals else str(n))
-        else:
-            facts = {"n": n, "suffix": suffix, "future": future, "unit": unit}
-            ruled = self._phrases[unit](facts)
-            if ruled is None:
-                return self._weeks(n, suffix, future) if unit in ("w", "ww") else None
-            text = ruled.replace("%d", grammar.numerals.spell(n) if grammar.numerals else str(n))
-            if suffix:
-                frame = self._future if future else self._past
-                frame = frame or self._phrases["future" if future else "past"](facts)
-                text = (frame or "%s").replace("%s", text)
-        return text.translate(grammar.glyphs) if grammar.glyphs else text
-
-    def _weeks(self, n: int, suffix: bool, future: bool) -> str | None:
-        """Most of Moment's locales have no words for weeks, so these are CLDR's."""
-        from .styled import plain_weeks
-
-        grammar = self._grammar
-        pattern = plain_weeks(grammar, n, suffix, future)
-        if pattern is None:
+    def word(unit: str, n: int, suffix: bool, future: bool) -> str | None:
+        template = template_of(unit, n, suffix, future)
+        if template is None:
             return None
-        number = grammar.numerals.spell(n) if grammar.numerals else str(n)
-        return grammar.localize(pattern.replace("{0}", number))
+        text = template.replace("%d", spell(n))
+        return text.translate(glyphs) if glyphs else text
+
+    return word
 
 
-def _constant(phrase: Phrase) -> str | None:
-    return phrase.default if type(phrase) is Phrase and not phrase.rules else None
+def _template(grammar: Grammar, unit: str, n: int, suffix: bool, future: bool) -> str | None:
+    """A phrase within its frame, with "%d" for the count."""
+    facts = {"n": n, "suffix": suffix, "future": future, "unit": unit}
+    phrase = grammar.relative[unit](facts)
+    if phrase is None:
+        return _weeks(grammar, n, suffix, future) if unit in ("w", "ww") else None
+    frame = grammar.relative["future" if future else "past"](facts) if suffix else None
+    return (frame or "%s").replace("%s", phrase)
+
+
+def _weeks(grammar: Grammar, n: int, suffix: bool, future: bool) -> str | None:
+    """Most of Moment's locales have no words for weeks, so these are CLDR's."""
+    from .styled import plain_weeks
+
+    pattern = plain_weeks(grammar, n, suffix, future)
+    return pattern and pattern.replace("{0}", "%d")
 
 
 @lru_cache(maxsize=1024)
 def wording_for(grammar: Grammar, style: str | None) -> Wording:
     if style is None:
-        return _Phrases(grammar).word
+        return _own_wording(grammar)
     from .styled import styled_wording
 
     return styled_wording(grammar, style)
