@@ -46,7 +46,7 @@ def test_cases(case):
                 "|YYYY-MM-DD HH:mm:ss z|YYYY:MM:DD HH:mm:ss|YYYY-MM-DD-HH.mm.ss.SSSSSS"
                 "|DD/MMM/YYYY:HH:mm:ss ZZ|ddd, DD MMM YYYY HH:mm:ss ZZ|ddd MMM D HH:mm:ss z YYYY"
                 "|dddd, MMMM Do, YYYY [at] h:mm a|Do [of] MMMM YYYY|D-MMM-YY|DDMMMYYYY:HH:mm:ss"
-                "|MMMM YYYY|MMM-YY|MMM 'YY|MM/YYYY|YYYY-MM|YYYYMM|YYYY"
+                "|MMMM YYYY|MMM-YY|MMM 'YY|MM/YY|MM/YYYY|YYYY-MM|YYYYMM|YYYY"
                 "|YYYYMMDD|DDMMYYYY|MMDDYYYY|DMMYYYY|YYMMDD|DDMMYY HHmmss|YYYYMMDD_HHmmss"
                 "|YYYYMMDDHH|YYYYMMDDHHmm|YYMMDDHHmmss|YYYYMMDDHHmmss|YYYYMMDD[T]HHmmssZ|X|x"
             ).split("|")
@@ -147,6 +147,9 @@ def test_only_a_locale_that_is_given_decides():
         ("en", ["17/06/09"], "ambiguous", "DD/MM/YY.*YY/MM/DD"),
         ("es-us", ["3/4/26"], "ambiguous", "M/D/YY.*D/M/YY"),
         ("th", ["25/3/69"], "ambiguous", "buddhist"),
+        ("ja", ["26/03/05"], "ambiguous", "Gregorian or japanese"),
+        (None, ["03/26", "11/27"], "incomplete", "no year"),
+        (None, ["2026-03-05 14:30 IST"], "ambiguous", "YYYY-MM-DD HH:mm z.*Kolkata"),
         ("fa", ["1402-04-28", "2026-03-05"], "conflict", "persian.*use no pattern"),
     ],
 )

@@ -22,7 +22,8 @@ class Column:
 
     def __init__(self, cells: Iterable[object]) -> None:
         self.rows: dict[str, int] = {}  # the first row of each text
-        for row, cell in enumerate(cells):
+        # pandas and numpy make a list many times as fast as they iterate.
+        for row, cell in enumerate(cells.tolist() if hasattr(cells, "tolist") else cells):
             text = cell if type(cell) is str else plain_cell(cell)
             if isinstance(text, str):
                 self.rows.setdefault(text, row)

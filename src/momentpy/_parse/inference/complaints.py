@@ -6,14 +6,18 @@ import re
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._errors import ParseError
-from ..._locale.grammar import Grammar
+from ..._locale.grammar import ROOT, Grammar
+from ..._locale.stock import stock_locale
 from ..choice import name_of
-from ..failure import Code
+from ..failure import TEXT_LIMIT, Code
+from ..free.calendars import calendars_of
 from ..free.reader import own_attempt
 from ..parser import parser_for
 from ..policy import NO_CONTEXT, SMART
 from .candidates import DAY_FIRST, MONTH_FIRST, Candidate, Rank
 from .column import Column
+from .drafts import merged
+from .lexed import drafts_of
 
 _Reads = dict[Candidate, set[str]]  # the samples that each one reads
 
@@ -49,7 +53,10 @@ def no_fit(
         if _NUMBER.fullmatch(text.strip()) and not any(drafted.values()):
             return _bad_number(text, column)
         if not free.reader()(text):
-            closest = _widest(drafted) if any(drafted.values()) else free
+            if not drafted and (error := _doubted_year(text, column, grammar)):
+                return error
+            usual = [each for each in drafted if each.rank is Rank.USUAL]
+            closest = _widest(drafted) if any(drafted.values()) or len(usual) == 1 else free
             return _bad_row(text, closest, column, has_locale=has_locale)
     if unread := unread or _unread(samples, drafted):
         problem = f"no one pattern reads {column.name(unread[0])} and the rest: use no pattern"
@@ -121,6 +128,19 @@ def _slip(best: Candidate, column: Column, free: Candidate) -> ParseError:
     text = column.misfit(free) or column.samples[0]
     problem = f"only {column.name(text)} needs {_name(best)}: mend it, or use that pattern"
     return _error(problem, text, Code.CONFLICT)
+
+
+def _doubted_year(text: str, column: Column, grammar: Grammar) -> ParseError | None:
+    """For a text that would have a pattern, but for the locale's other calendars."""
+    others = calendars_of(grammar).others
+    if not others or len(text) > TEXT_LIMIT:
+        return None
+    plain = merged(drafts_of(text, stock_locale(ROOT)._grammar))
+    if not any("YYYY" not in str(each.pattern) and each.reader()(text) for each in plain):
+        return None
+    problem = f"the year in {column.name(text)} could be Gregorian or {others[0].name}"
+    cure = f'give a pattern with YY, in "{grammar.name}" or "{grammar.name}-u-ca-{others[0].name}"'
+    return _error(f"{problem}: {cure}", text, Code.AMBIGUOUS)
 
 
 def _bad_number(text: str, column: Column) -> ParseError:

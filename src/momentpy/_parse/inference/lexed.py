@@ -91,15 +91,17 @@ def _as_month_and_year(outline: Outline, pieces: list[str]) -> Outline | None:
     roles = [part.role for part in outline.parts]
     if set(roles) - {Role.ERA} in ({Role.YEAR, Role.MONTH}, {Role.YEAR, Role.MONTH_NAME}):
         return outline
-    if roles != [Role.MONTH_NAME, Role.DAY] or outline.parts[1].width != 2:
+    if roles[1:] != [Role.DAY] or outline.parts[1].width != 2:
         return None
-    # Spreadsheets write a month as "Mar-21", and a day as "21-Mar".
-    name, number = outline.parts
-    digits = pieces[number.start]
-    is_day = not digits.isdecimal() or 1 <= int(digits) <= _LAST_DAY
-    if is_day and pieces[number.start - 1] != "-":
-        return None
-    return Outline((name, number._replace(role=Role.YEAR)))
+    month, number = outline.parts
+    digits, tie = pieces[number.start], pieces[number.start - 1]
+    is_no_day = digits.isdecimal() and not 1 <= int(digits) <= _LAST_DAY
+    if month.role is Role.MONTH_NAME:
+        # Spreadsheets write a month as "Mar-21", and a day as "21-Mar".
+        is_year = is_no_day or tie in ("-", "/")
+    else:
+        is_year = is_no_day and month.role is Role.MONTH and tie == "/"
+    return Outline((month, number._replace(role=Role.YEAR))) if is_year else None
 
 
 def _with_orders(
