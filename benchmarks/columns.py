@@ -142,11 +142,15 @@ def polars_parse_mix():
 
 def print_cost(library, method, rows):
     """The CPU time and the rise in peak memory of one call, in a process that does nothing else."""
-    column = pl.Series(values(rows))
+    part = pl.Series(values(ROWS // 10))
     if method == "parse":
-        column = column.moment.format("LLL", "de")
+        part = part.moment.format("LLL", "de")
+    # Making it whole would leave freed memory behind, in which the call's own would hide.
+    copies = rows // len(part)
     if library == "pandas":
-        column = column.to_pandas()
+        column = pd.concat([part.to_pandas()] * copies, ignore_index=True)
+    else:
+        column = pl.concat([part] * copies, rechunk=False)
     Path("/proc/self/clear_refs").write_text("5")  # This resets the peak to what is now resident.
     before, start = peak_megabytes(), time.process_time()
     getattr(column.moment, method)("LLL", "de")

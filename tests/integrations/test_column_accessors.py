@@ -12,8 +12,8 @@ from .test_columns import both
 
 NOW = datetime(2026, 6, 17, 10)
 FIFTH = datetime(2026, 3, 5)
-# A column of pairs is read singly, and one of 600 by arithmetic.
-short_and_long = pytest.mark.parametrize("times", [1, 300])
+# A column of pairs is read singly, and one of 4200 by arithmetic.
+short_and_long = pytest.mark.parametrize("times", [1, 2100])
 
 
 def as_list(column):
@@ -74,7 +74,23 @@ def test_unix_times(run, times):
 @both
 def test_cells_that_are_no_text(run):
     with pytest.raises(TypeError, match=r"row 0: .* not bool"):
-        run("parse", [True] * 600, "X")
+        run("parse", [True] * 4200, "X")
+
+
+def test_floats_that_have_lost_digits():
+    for column in (pd.Series([20260305], dtype="float32"), pl.Series([20260305], dtype=pl.Float32)):
+        with pytest.raises(TypeError, match="32 cannot hold"):
+            column.moment.parse()
+
+
+def test_polars_chains_of_python_calls():
+    frame = pl.DataFrame({"group": [1, 1], "at": ["5.3.2026", "4.3.2026"]})
+    dates = pl.col("at").moment.parse("L", "de")
+    again = dates.moment.format().moment.parse(tz="UTC").dt.day()
+    assert frame.select(again)["at"].to_list() == [5, 4]
+    latest = dates.max().moment
+    texts = frame.group_by("group").agg(a=latest.from_now(now=NOW), b=latest.format("N"))
+    assert texts.row(0) == (1, "3 months ago", "AD")
 
 
 def test_periods_stand_for_their_starts():

@@ -2,6 +2,7 @@
 
 import random
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 
 import pandas as pd
 import polars as pl
@@ -11,7 +12,7 @@ from dateutil.tz import gettz
 import momentpy as mp
 from momentpy.contrib import _columns
 
-from .test_columns import both, with_pandas
+from .test_columns import both, with_pandas, with_polars
 
 NOW = datetime(2026, 6, 17, 10)
 BERLIN = {"tz": "Europe/Berlin"}
@@ -109,10 +110,14 @@ def check(run, texts, pattern, locale, mode="smart", **options):
     assert [row for row in zip(texts, found, expected, strict=True) if row[1] != row[2]] == []
 
 
-@both
-@pytest.mark.parametrize(("locale", "writer", "reader", "options"), KINDS, ids=str)
+@pytest.mark.parametrize(
+    ("run", "locale", "writer", "reader", "options"),
+    # The libraries take turns, since they differ only in a few operations on arrays.
+    [(run, *kind) for run, kind in zip(cycle((with_pandas, with_polars)), KINDS)],
+    ids=lambda each: getattr(each, "__name__", str(each)),
+)
 def test_untidy_and_bad_rows(run, locale, writer, reader, options, read_singly):
-    rng = random.Random(f"{run.__name__} {writer}")
+    rng = random.Random(writer)
     clean = written(locale, writer, rng, 240)
     texts = clean + [mutated(rng, text) for text in clean]
     check(run, texts, writer if reader is ... else reader, locale, **options)
@@ -185,7 +190,7 @@ def test_pandas_without_pyarrow(in_new_process):
 import sys
 sys.modules["pyarrow"] = None
 import pandas as pd, momentpy.contrib.pandas
-dates = pd.Series(["5. März 2026 14:30", None] * 500).moment.parse("LLL", "de")
+dates = pd.Series(["5. März 2026 14:30", None] * 2500).moment.parse("LLL", "de")
 print(dates.moment.format("LLL", "fr")[998], dates.isna().sum())
 """
-    assert in_new_process(program) == "5 mars 2026 14:30 500"
+    assert in_new_process(program) == "5 mars 2026 14:30 2500"

@@ -20,7 +20,7 @@ from .._time.zones import EPOCH, in_zone
 NULL_TICKS = -(1 << 63)  # as numpy has NaT
 
 # Blocks keep the temporary arrays small, and a short column is quicker read singly.
-_BLOCK, _FEWEST_ROWS = 1 << 18, 512
+_BLOCK, _FEWEST_ROWS = 1 << 18, 4096
 _MICROSECOND = timedelta(microseconds=1)
 _NAIVE_EPOCH = EPOCH.replace(tzinfo=None)
 
@@ -51,6 +51,10 @@ class Parsed(NamedTuple):
     ticks: list[int]
     zone: tzinfo | None
     first_row: int | None  # that has a value
+
+
+def short_floats(dtype: object) -> TypeError:
+    return TypeError(f"{dtype} cannot hold a date's digits: load the column as integers or text")
 
 
 def as_pattern(pattern: Patterns | Pattern, locale: Tags, mode: str = "smart") -> Pattern:

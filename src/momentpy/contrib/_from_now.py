@@ -1,9 +1,10 @@
-"""`from_now` for a column. The clock is read once, so that all rows have one now."""
+"""`from_now` for a column."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import date, datetime
+from functools import partial
 from typing import NamedTuple
 
 from .._format.distance import Thresholds
@@ -21,20 +22,25 @@ class FromNow(NamedTuple):
     thresholds: Thresholds | None
     style: RelativeStyle | None
 
-    def texts(self, values: Iterable[date | Instant | None]) -> list[str | None]:
-        locale, now, suffix, thresholds, style = self
-        clock = datetime.now(UTC)
+    def texts(self, values: Iterable[date | Instant | None], clock: datetime) -> list[str | None]:
+        """`clock` is aware, and serves every row if no `now` was given."""
         local = clock.astimezone().replace(tzinfo=None)
+        describe = partial(
+            from_now,
+            locale=self.locale,
+            suffix=self.suffix,
+            thresholds=self.thresholds,
+            style=self.style,
+        )
         texts: list[str | None] = []
         for value in values:
             if value is None:
                 texts.append(None)
                 continue
-            zone = as_datetime(value).tzinfo
-            since = now or (local if zone is None else clock.astimezone(zone))
-            texts.append(
-                from_now(
-                    value, locale, now=since, suffix=suffix, thresholds=thresholds, style=style
-                )
-            )
+            try:
+                zone = as_datetime(value).tzinfo
+                now = self.now or (local if zone is None else clock.astimezone(zone))
+                texts.append(describe(value, now=now))
+            except TypeError as error:
+                raise TypeError(f"row {len(texts)}: {error}") from None
         return texts

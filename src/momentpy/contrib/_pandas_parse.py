@@ -12,7 +12,7 @@ import pandas as pd
 from pandas.api.types import is_string_dtype
 
 from .._parse.columns import SEPARATOR, Array, Arrays, joined
-from ._columns import Parsed
+from ._columns import Parsed, short_floats
 
 # A float holds any integer below this exactly.
 _EXACT_FLOATS = 2**53
@@ -84,6 +84,8 @@ def _joined_by_arrow(texts: pd.Series[Any]) -> bytes:
 
 def _as_integers(floats: pd.Series[Any]) -> pd.Series[Any]:
     """One null makes floats of a column of integers."""
+    if getattr(floats.dtype, "itemsize", 8) < 8 and floats.any():
+        raise short_floats(floats.dtype)
     present = floats.dropna()
     are_whole = ((present.abs() < _EXACT_FLOATS) & (present == present.round())).all()
     return floats.astype("Int64") if are_whole else floats

@@ -16,6 +16,7 @@ from .._notation.items import OFFSET_FIELDS, PERIOD_FIELDS, UNIX_FIELDS, Field, 
 from .._notation.moment import TOKENS
 from .._notation.patterns import Notated
 from .._pattern import Pattern
+from ._polars_batches import mapped
 from ._polars_clock import Clock, clock_of, pick
 
 _EPOCH = datetime(1970, 1, 1)
@@ -29,7 +30,7 @@ def formatted(
     if (native := _native(compiled, zone, column, dtype)) is not None:
         return native
     write = partial(_format_series, compiled, zone)
-    return column.map_batches(write, pl.String(), is_elementwise=column.meta.is_scalar())
+    return mapped(column, write, pl.String(), needs_all_rows=False)
 
 
 def _format_series(compiled: Pattern, zone: tzinfo | None, values: pl.Series) -> pl.Series:

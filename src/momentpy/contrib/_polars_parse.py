@@ -8,7 +8,7 @@ import polars as pl
 
 from .._errors import ParseError
 from .._parse.columns import SEPARATOR, Array, Arrays, joined
-from ._columns import NULL_TICKS, Parsed
+from ._columns import NULL_TICKS, Parsed, short_floats
 
 
 class _Polars:
@@ -53,6 +53,8 @@ class PolarsCells:
         series = series.alias("cells")  # polars takes some names for regexes.
         is_text = series.dtype.is_integer() or isinstance(series.dtype, pl.Categorical | pl.Enum)
         if series.dtype.is_float():
+            if series.dtype != pl.Float64 and series.count():
+                raise short_floats(series.dtype)
             series = series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
         self._series = series.cast(pl.String) if is_text else series
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .._format.distance import Thresholds
@@ -69,9 +69,8 @@ class MomentAccessor(Generic[_Column]):
         style: RelativeStyle | None = None,
     ) -> _Column:
         """Say how far off each value is, as `momentpy.from_now` does."""
-        texts = FromNow(find(locale), now, suffix, thresholds, style).texts(
-            cells_of(self._series())
-        )
+        arguments = FromNow(find(locale), now, suffix, thresholds, style)
+        texts = arguments.texts(cells_of(self._series()), datetime.now(UTC))
         return self._like_column(texts, _text_dtype())
 
     def parse(

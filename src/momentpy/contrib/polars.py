@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -26,6 +26,7 @@ from ._from_now import FromNow
 with needs("polars"):
     import polars as pl
 
+from ._polars_batches import mapped
 from ._polars_clock import zone_key
 from ._polars_format import formatted
 from ._polars_parse import PolarsCells, as_datetimes
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 __all__ = ["MomentNamespace"]
 
 _Column = TypeVar("_Column", pl.Expr, pl.Series)
-_Function = Callable[[pl.Series], pl.Series]
+_Read = Callable[[Cells], Parsed]
 
 
 class MomentNamespace(Generic[_Column]):
@@ -66,11 +67,10 @@ class MomentNamespace(Generic[_Column]):
         style: RelativeStyle | None = None,
     ) -> _Column:
         """Say how far off each value is, as `momentpy.from_now` does."""
-        describe = partial(_from_now, FromNow(find(locale), now, suffix, thresholds, style))
-        column = self._column
+        arguments, column = FromNow(find(locale), now, suffix, thresholds, style), self._column
         if isinstance(column, pl.Series):
-            return describe(column)
-        return column.pipe_with_dtype(partial(_whole, describe, pl.String()))
+            return _from_now(arguments, datetime.now(UTC), column)
+        return column.pipe_with_dtype(partial(_from_now_expression, arguments))
 
     def parse(
         self,
@@ -110,11 +110,10 @@ class MomentNamespace(Generic[_Column]):
         read = Interpreter(locale, now, tz, prefer, languages, errors)
         return self._read(read, _zone_name(read.zone))
 
-    def _read(self, read: Callable[[Cells], Parsed], zone: str | None) -> _Column:
+    def _read(self, read: _Read, zone: str | None) -> _Column:
         column = self._column
         if isinstance(column, pl.Expr):
-            function = partial(_read_series, read, zone)
-            return column.pipe_with_dtype(partial(_whole, function, pl.Datetime("us", zone)))
+            return column.pipe_with_dtype(partial(_read_expression, read, zone))
         parsed = read(PolarsCells(column))
         return as_datetimes(parsed, column, zone or _zone_name(parsed.zone))
 
@@ -137,20 +136,18 @@ def _reads_offsets(compiled: Pattern) -> bool:
     )
 
 
-def _whole(function: _Function, dtype: pl.DataType, column: pl.Expr, _: pl.DataType) -> pl.Expr:
-    """A column is taken whole, since its rows choose between rival patterns and share one now."""
+def _read_expression(read: _Read, zone: str | None, column: pl.Expr, _: pl.DataType) -> pl.Expr:
+    def read_series(texts: pl.Series) -> pl.Series:
+        return as_datetimes(read(PolarsCells(texts)), texts, zone)
 
-    # Polars offers `return_dtype`; declining it would chain a TypeError to every ParseError.
-    def call(series: pl.Series, **_: object) -> pl.Series:
-        return function(series)
-
-    # Only an elementwise function keeps a literal or an aggregate a single value.
-    return column.map_batches(call, dtype, is_elementwise=column.meta.is_scalar())
+    # The rows choose between rival patterns, and must agree in their offsets.
+    return mapped(column, read_series, pl.Datetime("us", zone), needs_all_rows=True)
 
 
-def _read_series(read: Callable[[Cells], Parsed], zone: str | None, texts: pl.Series) -> pl.Series:
-    return as_datetimes(read(PolarsCells(texts)), texts, zone)
+def _from_now_expression(arguments: FromNow, column: pl.Expr, _: pl.DataType) -> pl.Expr:
+    describe = partial(_from_now, arguments, datetime.now(UTC))
+    return mapped(column, describe, pl.String(), needs_all_rows=False)
 
 
-def _from_now(arguments: FromNow, values: pl.Series) -> pl.Series:
-    return pl.Series(values.name, arguments.texts(values.to_list()), pl.String())
+def _from_now(arguments: FromNow, clock: datetime, values: pl.Series) -> pl.Series:
+    return pl.Series(values.name, arguments.texts(values.to_list(), clock), pl.String())
