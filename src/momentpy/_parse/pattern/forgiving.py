@@ -180,9 +180,11 @@ class _Scanner:
         # Some names start with digits, as in "10월" and "2 сар", or with a sign.
         before = text[:start]
         starts = [len(each.rstrip("0123456789")) for each in (before.rstrip(" "), before)]
+        # The last digit alone is no start: "14월" is not April.
+        starts += [start] if before[-1:].isdigit() else [start, start - 1]
         for with_cldr in (False, True) if letter else ():
             names = any_names(item, self._layout, self._grammar, with_cldr)
-            for begin in dict.fromkeys(max(at, each) for each in (*starts, start, start - 1)):
+            for begin in dict.fromkeys(max(at, each) for each in starts):
                 for found in self._names_at(names, begin, suffix):
                     exact = self._exact_at(item, begin)  # It may own a dot.
                     return found._replace(end=max(found.end, exact.end if exact else 0))
