@@ -254,6 +254,10 @@ EXCUSES = [
 ]
 
 
+def excuse_for(difference):
+    return next((each for each in EXCUSES if each(difference)), None)
+
+
 def rfc_2822_offset(text, theirs, ours):
     offset = re.search(r"([+-]\d\d)(\d\d)\s*$", text)
     if not (offset and theirs and ours.error and "offset" in str(ours.error)):

@@ -1,6 +1,5 @@
 """Strict and lenient mode against Moment's two modes, and no pattern against Intl."""
 
-import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -8,30 +7,19 @@ import pytest
 import momentpy as mp
 
 from ..intl import misses
-from ..questions import BUNDLED, MACROS
+from ..questions import BUNDLED
 from ..tools.snapshots import INTL_TAGS, intl_questions
 from .cases import NOW, details_of, differences, instant, make_case, parse_question, stamp
-from .excuses import EXCUSES, standard_excuse
+from .drawing import NUMERIC, list_case, pattern_case, standard_text
+from .excuses import excuse_for, standard_excuse
 
 pytestmark = pytest.mark.oracle
-
-NUMERIC = [
-    *("YYYY-MM-DD", "DD.MM.YY HH:mm:ss.SSS", "YYYYMMDDHHmm", "GGGG-[W]WW-E", "gggg ww e", "GG W"),
-    *("YYYY DDD", "DDDD", "YYYY Q", "YYYY-MM-DD kk:mm Z", "X", "x", "Hmm", "D/M/Y H:m:s", "ww d"),
-    *("MM-DD", "DD", "YYYY", "hh:mm", "YYYYYY-MM-DD", "YYYY-MM-DD d", "HH:mm ZZ"),
-]
-LISTED = "YYYY-MM-DD,DD-MM-YYYY,MM-DD-YYYY,MM/DD/YY,YYYY-MM-DD HH:mm,YYYY,MM-DD".split(",")
-WORDY = ["Do MMMM YYYY", "h:mm A", "MMM D", "ddd", "y N", "MMMM YYYY", "dd DD MM YYYY"]
-
-
-def mutated(rng, pattern):
-    return make_case(rng, "en", pattern).text
 
 
 def unexcused(oracle, locale, cases, excused):
     found = []
     for difference in differences(oracle, locale, cases):
-        if excuse := next((each for each in EXCUSES if each(difference)), None):
+        if excuse := excuse_for(difference):
             excused[excuse.__name__] += 1
         else:
             found.append(difference)
@@ -40,12 +28,12 @@ def unexcused(oracle, locale, cases, excused):
 
 @pytest.mark.parametrize("locale", BUNDLED)
 def test_valid_and_mutated_text(oracle, rng, locale, excused):
-    cases = [make_case(rng, locale, rng.choice(MACROS * 2 + NUMERIC + WORDY)) for _ in range(400)]
+    cases = [pattern_case(rng, locale) for _ in range(400)]
     assert not (found := unexcused(oracle, locale, cases, excused)), found
 
 
 def test_lists_of_patterns(oracle, rng, excused):
-    cases = [make_case(rng, "en", rng.choice(LISTED), rng.sample(LISTED, 3)) for _ in range(5000)]
+    cases = [list_case(rng) for _ in range(5000)]
     assert not (found := unexcused(oracle, "en", cases, excused)), found
 
 
@@ -73,7 +61,7 @@ def test_flags(oracle, rng):
     cases = []
     for _ in range(5000):
         pattern = rng.choice([p for p in NUMERIC if "[" not in p])
-        cases.append((mutated(rng, pattern), pattern, rng.random() < 0.5))
+        cases.append((make_case(rng, "en", pattern).text, pattern, rng.random() < 0.5))
     answers = oracle.ask("en", [("parse", *case, NOW.isoformat()) for case in cases])
     compared = 0
     for (text, pattern, strict), (_, *flags) in zip(cases, answers, strict=True):
@@ -86,37 +74,14 @@ def test_flags(oracle, rng):
 
 @pytest.mark.parametrize("standard", ["ISO_8601", "RFC_2822"])
 def test_standards(oracle, rng, standard, excused):
-    dates = [
-        "YYYY-MM-DD",
-        "YYYYYY-MM-DD",
-        "GGGG-[W]WW-E",
-        "GGGG-[W]WW",
-        "YYYY-DDDD",
-        "YYYY-MM",
-        "YYYY",
-    ]
-    times = ["", "THH", " HH:mm", "THH:mm:ss", "THH:mm:ss.SSS", "THH:mm:ss,S", "[T24:00]"]
-    cases = []
-    for _ in range(10_000):
-        if standard == "ISO_8601":
-            pattern = rng.choice(dates) + rng.choice(times)
-            pattern = rng.choice([pattern, re.sub("[-:]", "", pattern), pattern.replace("-", "")])
-            pattern += rng.choice(["", "", "[Z]", " [Z]", "+01", "-0330", "+05:45"])
-        else:
-            pattern = rng.choice(["ddd, ", "ddd ", ""]) + rng.choice(["D MMM YYYY", "DD MMM YY"])
-            pattern += rng.choice([" HH:mm ", " HH:mm:ss "]) + rng.choice(
-                ["[GMT]", "[PDT (x)]", "-0130"]
-            )
-        cases.append((mutated(rng, pattern), standard, "strict"))
-    answers = oracle.ask(
-        "en", [("parse", text, standard, True, NOW.isoformat()) for text, *_ in cases]
-    )
+    texts = [standard_text(rng, standard) for _ in range(10_000)]
+    answers = oracle.ask("en", [parse_question(text, standard, "strict") for text in texts])
 
     def ask_moment(text):
         return oracle.ask("en", [parse_question(text, standard, "strict")])[0][0]
 
-    for (text, _, mode), (theirs, *_) in zip(cases, answers, strict=True):
-        ours = details_of("en", text, standard, mode)
+    for text, (theirs, *_) in zip(texts, answers, strict=True):
+        ours = details_of("en", text, standard, "strict")
         if stamp(ours.value) != theirs:
             excuse = standard_excuse(standard, text, theirs, ours, ask_moment)
             assert excuse, (text, theirs, ours)

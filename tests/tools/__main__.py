@@ -9,6 +9,7 @@ from . import (
     joiners,
     language_index,
     locale_table,
+    parse_snapshot,
     skeleton_snapshot,
     snapshots,
     tag_index,
@@ -32,6 +33,7 @@ for generated in (
 with Oracle() as oracle:
     for recorded in (
         snapshots,
+        parse_snapshot,
         joiners,
         digits,
         calendar_supplement,
