@@ -93,6 +93,14 @@ def test_polars_chains_of_python_calls():
     assert texts.row(0) == (1, "3 months ago", "AD")
 
 
+def test_polars_does_not_parse_again_for_each_field_that_it_writes():
+    calls = []
+    texts = pl.col("at").map_batches(lambda column: calls.append(1) or column, pl.String)
+    written = texts.moment.parse("L", "de").moment.format("dddd, LL", "fr")
+    assert pl.DataFrame({"at": ["5.3.2026"]}).select(written).item() == "jeudi, 5 mars 2026"
+    assert len(calls) == 1
+
+
 def test_periods_stand_for_their_starts():
     months = pd.PeriodIndex(["2026-03", None], freq="M")
     for column in (months, pd.Series(months), pd.Series(months, dtype=object)):

@@ -161,6 +161,11 @@ def test_errors_name_the_first_odd_row(run, pattern, odd):
 
 
 @both
+def test_a_shape_that_is_matched_but_has_no_plan(run):
+    check(run, ["5. März 26"] * 300 + ["５. Mai 27", "7. Mai 2７"], "D. MMMM YY", "de")
+
+
+@both
 def test_the_whole_column_chooses_between_rivals(run):
     patterns, either = ["MM/DD/YYYY", "DD/MM/YYYY"], ["03/04/2026"] * 900
     assert run("parse", either, patterns)[0] == datetime(2026, 3, 4)

@@ -7,6 +7,15 @@ from collections.abc import Callable
 import polars as pl
 
 
+def is_opaque(column: pl.Expr) -> bool:
+    """Whether polars cannot see into an expression, as when Python has had a part in it."""
+    try:
+        column.meta.is_scalar()
+    except pl.exceptions.PolarsError:
+        return True
+    return False
+
+
 def mapped(
     column: pl.Expr,
     function: Callable[[pl.Series], pl.Series],
@@ -21,8 +30,5 @@ def mapped(
         return function(series)
 
     # Only an elementwise function keeps a literal or an aggregate a single value.
-    try:
-        is_elementwise = column.meta.is_scalar()
-    except pl.exceptions.PolarsError:  # It cannot tell, once Python has had a part in the column.
-        is_elementwise = not needs_all_rows
+    is_elementwise = not needs_all_rows if is_opaque(column) else column.meta.is_scalar()
     return column.map_batches(call, dtype, is_elementwise=is_elementwise)

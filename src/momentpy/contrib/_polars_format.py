@@ -16,7 +16,7 @@ from .._notation.items import OFFSET_FIELDS, PERIOD_FIELDS, UNIX_FIELDS, Field, 
 from .._notation.moment import TOKENS
 from .._notation.patterns import Notated
 from .._pattern import Pattern
-from ._polars_batches import mapped
+from ._polars_batches import is_opaque, mapped
 from ._polars_clock import Clock, clock_of, pick
 
 _EPOCH = datetime(1970, 1, 1)
@@ -27,14 +27,18 @@ _DAY = 86_400 * _SECOND
 def formatted(
     compiled: Pattern, zone: tzinfo | None, column: pl.Expr, dtype: pl.DataType
 ) -> pl.Expr:
-    if (native := _native(compiled, zone, column, dtype)) is not None:
+    # polars would work an opaque column out again for each field.
+    native = None if is_opaque(column) else _native(compiled, zone, column, dtype)
+    if native is not None:
         return native
-    write = partial(_format_series, compiled, zone)
-    return mapped(column, write, pl.String(), needs_all_rows=False)
+    return mapped(column, partial(format_series, compiled, zone), pl.String(), needs_all_rows=False)
 
 
-def _format_series(compiled: Pattern, zone: tzinfo | None, values: pl.Series) -> pl.Series:
-    return pl.Series(values.name, compiled.format_many(values.to_list(), tz=zone), pl.String())
+def format_series(compiled: Pattern, zone: tzinfo | None, values: pl.Series) -> pl.Series:
+    native = _native(compiled, zone, pl.col("values"), values.dtype)
+    if native is None:
+        return pl.Series(values.name, compiled.format_many(values.to_list(), tz=zone), pl.String())
+    return values.to_frame("values").select(native).to_series().alias(values.name)
 
 
 def _native(

@@ -28,7 +28,7 @@ with needs("polars"):
 
 from ._polars_batches import mapped
 from ._polars_clock import zone_key
-from ._polars_format import formatted
+from ._polars_format import format_series, formatted
 from ._polars_parse import PolarsCells, as_datetimes
 
 if TYPE_CHECKING:
@@ -51,11 +51,10 @@ class MomentNamespace(Generic[_Column]):
     ) -> _Column:
         """Write each value, as `momentpy.format` does, natively where the tokens allow."""
         zone = None if tz is None else get_zone(tz)
-        write, column = partial(formatted, as_pattern(pattern, locale), zone), self._column
-        if isinstance(column, pl.Expr):
-            return column.pipe_with_dtype(write)
-        texts = column.to_frame("values").select(write(pl.col("values"), column.dtype))
-        return texts.to_series().alias(column.name)
+        compiled, column = as_pattern(pattern, locale), self._column
+        if isinstance(column, pl.Series):
+            return format_series(compiled, zone, column)
+        return column.pipe_with_dtype(partial(formatted, compiled, zone))
 
     def from_now(
         self,

@@ -26,7 +26,7 @@ from ..slots import (
 )
 from .blocks import DIGIT, Pair, pairs_of
 from .pieces import Cut, Piece
-from .terms import Clock, Day, Hour, Month, NamedTz, Term, Weekday, WholeDay, Zone
+from .terms import Clock, Day, Hour, IanaZone, Month, Term, Weekday, WholeDay, Zone
 
 # More would not fit in a key of 64 bits.
 _MOST_PAIRS, _MOST_ZONE_PAIRS, _MOST_MICROSECOND_DIGITS = 6, 3, 17
@@ -88,11 +88,11 @@ class Plan(NamedTuple):
 
     terms: dict[Part, Term]
     pairs: dict[Part, list[Pair]]
-    unit: int = 1  # of the fraction or the Unix time, in microseconds
-    pattern: int = 0  # its place in a list
+    unit: int  # of the fraction or the Unix time, in microseconds
+    pattern: int  # its place in a list
 
 
-NO_PLAN = Plan({}, {})
+NO_PLAN = Plan({}, {}, 1, 0)
 
 
 class Planner:
@@ -103,12 +103,13 @@ class Planner:
         self._terms: dict[object, Term] = {}
         self._zones: dict[tzinfo | None, int] = {}
 
-    def plan(self, shape: str, cut: Cut) -> Plan:
+    def plan(self, shape: str, cut: Cut, pattern: int) -> Plan:
         parts = _parts(shape, cut)
         if parts is None or Part.OTHER_TIME in parts or len(parts.get(Part.FRACTION, ())) > 1:
             return NO_PLAN
         if Part.UNIX_TIME in parts:
-            return _unix_plan(*parts[Part.UNIX_TIME][0]) if len(cut.pieces) == 1 else NO_PLAN
+            is_alone = len(cut.pieces) == 1
+            return _unix_plan(*parts[Part.UNIX_TIME][0], pattern) if is_alone else NO_PLAN
         if Part.DAY in parts:
             if Part.OTHER_DATE in parts:
                 return NO_PLAN
@@ -126,7 +127,7 @@ class Planner:
         terms = {part: self._term(kind, parts[part], cut) for part, kind in kinds.items()}
         fraction = next((each.places[:_FRACTION_DIGITS] for each in parts[Part.FRACTION]), range(0))
         pairs[Part.FRACTION] = pairs_of(fraction)
-        return Plan(terms, pairs, 10 ** (_FRACTION_DIGITS - len(fraction)))
+        return Plan(terms, pairs, 10 ** (_FRACTION_DIGITS - len(fraction)), pattern)
 
     def _term(self, kind: type[Term], fields: list[Placed], cut: Cut) -> Term:
         pieces = tuple(placed.piece for placed in fields)
@@ -136,7 +137,7 @@ class Planner:
             if kind is not Zone:
                 self._terms[key] = kind(*arguments)
             elif not pieces and isinstance(self._context.zone, ZoneInfo):
-                self._terms[key] = NamedTz(*arguments, self._zones)
+                self._terms[key] = IanaZone(*arguments, self._zones)
             else:
                 self._terms[key] = Zone(*arguments, self._zones)
         return self._terms[key]
@@ -169,7 +170,7 @@ def _part_of(slot: Slot) -> Part:
     return _BY_SLOT[type(slot)]
 
 
-def _unix_plan(piece: Piece, places: range) -> Plan:
+def _unix_plan(piece: Piece, places: range, pattern: int) -> Plan:
     match = _UNSIGNED.fullmatch(piece.text)
     if match is None or not isinstance(piece.slot, Number):
         return NO_PLAN
@@ -177,4 +178,5 @@ def _unix_plan(piece: Piece, places: range) -> Plan:
     width = len(match[1]) + zeros
     if width > _MOST_MICROSECOND_DIGITS:
         return NO_PLAN
-    return Plan({}, {Part.UNIX_TIME: pairs_of(places[:width])}, 10 ** max(0, width - len(places)))
+    unit = 10 ** max(0, width - len(places))
+    return Plan({}, {Part.UNIX_TIME: pairs_of(places[:width])}, unit, pattern)

@@ -38,7 +38,7 @@ class BlockReader:
         policy = SMART if parser.policy.guesses else parser.policy
         self._cutters = [Cutter(each, parser.grammar, policy, context) for each in parser.patterns]
         self._planner, self._plans = Planner(context), dict[str, Plan]()
-        self._grammar, self._context, self._arrays = parser.grammar, context, arrays
+        self._grammar, self._arrays = parser.grammar, arrays
 
     def read(self, data: bytes) -> Sums:
         block = Block(data, self._grammar, self._arrays)
@@ -71,7 +71,7 @@ class BlockReader:
         cutters = self._cutters
         fitting = [n for n, each in enumerate(cutters) if len(cutters) == 1 or each.may_fit(shape)]
         cut = cutters[fitting[0]].cut(shape) if len(fitting) == 1 else None
-        return self._planner.plan(shape, cut)._replace(pattern=fitting[0]) if cut else NO_PLAN
+        return self._planner.plan(shape, cut, fitting[0]) if cut else NO_PLAN
 
     def _days(self, block: Block, plans: list[Plan]) -> tuple[Array, Array]:
         """The days from 1970, and whether they are certain. Those that are not are 0."""
@@ -101,6 +101,7 @@ class BlockReader:
         codes = block.by_shape([code_of[term] if term else None for term in of_shapes])
         keys = numbers * size + codes if size > 1 else numbers
         is_short = part is not Part.ZONE and all(len(each or ()) <= 1 for each in pairs)
+        # Where rows are many, a table of every pair of digits costs less than finding the distinct.
         if is_short and size * 100 * _ROWS_A_PLAN < len(keys):
             distinct: Sequence[int] = range(size * 100)
         else:

@@ -189,7 +189,7 @@ class Zone(Term):
         return (timedelta(ordinal - EPOCH_DAY) - (value - EPOCH)) // MICROSECOND * ZONES + place
 
 
-class NamedTz(Zone):
+class IanaZone(Zone):
     """No zone in the text, and an IANA zone for `tz`: the usual case, which needs no resolver."""
 
     def _at_midnight(self, number: int) -> int:
