@@ -201,3 +201,35 @@ def test_infer_refuses(piped, complaint):
     status, output, errors = run("infer", piped)
     assert (status, output) == (1, "")
     assert complaint in errors
+
+
+def test_interpret():
+    piped = b"il y a 3 jours\n\nMarch 2021\nsoon\n"
+    status, output, errors = run("interpret --now 2026-06-17T10:00 --languages de,fr", piped)
+    assert output == "2026-06-14T10:00:00\tday\n\n2021-03-01T00:00:00\tmonth\n\n"
+    assert status == 1
+    assert "line 4" in errors
+
+
+def test_find_in_a_file_or_a_pipe(tmp_path):
+    text = "\ufeffHallo,\r\n\r\nam 17.\r\nApril 2020 oder gestern.\r\n".encode()
+    (tmp_path / "letter.txt").write_bytes(text)
+    found = "2020-04-17T00:00:00\tday\t3\t17. April 2020\n2026-06-16T00:00:00\tday\t4\tgestern\n"
+    assert run("find -l de --now 2026-06-17", text) == (0, found, "")
+    assert run("find letter.txt -l de --now 2026-06-17", cwd=tmp_path) == (0, found, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "piped", "status", "complaint"),
+    [
+        ("find", b"nothing here", 0, ""),
+        ("find no-such.txt", b"", 2, "no-such.txt"),
+        ("find", "5 March 2026".encode("utf-16"), 1, "UTF-8"),
+        ("find", b"x" * 10_000_001, 1, "10,000,000"),
+    ],
+    ids=["no date", "no file", "UTF-16", "too long"],
+)
+def test_find_finds_nothing(arguments, piped, status, complaint):
+    result = run(arguments, piped)
+    assert result[:2] == (status, "")
+    assert complaint in result[2]

@@ -16,10 +16,11 @@ import momentpy as mp
 from .command import report
 from .inferring import INFER
 from .locales import CHECK, EXPLAIN, LOCALES
+from .phrases import FIND, INTERPRET
 from .reading import PARSE
 from .writing import FORMAT
 
-_COMMANDS = (FORMAT, PARSE, INFER, LOCALES, EXPLAIN, CHECK)
+_COMMANDS = (FORMAT, PARSE, INTERPRET, FIND, INFER, LOCALES, EXPLAIN, CHECK)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
