@@ -62,7 +62,9 @@ def test_locale_files(example, tmp_path):
     assert check_file(str(path)) == []
 
 
-@pytest.mark.parametrize("example", blocks("python"), ids=["starlette", "flask"])
+@pytest.mark.parametrize(
+    "example", blocks("python"), ids=lambda example: "flask" if "flask" in example else "starlette"
+)
 def test_apps(example):
     names = {"__name__": "app"}
     exec(example, names)
