@@ -108,7 +108,7 @@ def unread(names, skeletons):
         warnings.simplefilter("ignore", mp.LocaleNotFoundWarning)
         for name in names:
             for skeleton in map(mp.Skeleton, skeletons):
-                value = datetime(2026, 11, 5, *((14, 30) if "j" in skeleton.text else ()))
+                value = datetime(2026, 11, 5, *((14, 30) if "m" in skeleton.text else ()))
                 text = mp.format(value, skeleton, name)
                 if mp.try_parse(text, skeleton, name) != value:
                     failures.append((name, skeleton.text, text))

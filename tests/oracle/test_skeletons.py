@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import momentpy as mp
+from momentpy._calendars import CALENDAR_NAMES
 from momentpy._cldr.store import nearest_identifier
 
 from ..intl_units import WIDELY_USED, ZONE_FIELDS, milliseconds
@@ -137,5 +138,12 @@ def test_the_snapshot_is_what_intl_prints(oracle):
     assert skeleton_snapshot.render(oracle) == skeleton_snapshot.PATH.read_text(encoding="utf-8")
 
 
-def test_a_whole_date_is_read_back_in_every_locale():
-    assert unread(mp.available_locales(), ("yMd", "yMMMd", "yMMMMEEEEdjm")) == []
+@pytest.mark.parametrize("skeleton", ["yMd", "yMMMEd", "yMMMMEEEEdjm", "GyMMMdhm"])
+def test_a_whole_date_is_read_back_in_every_locale(skeleton):
+    assert unread(mp.available_locales(), [skeleton]) == []
+
+
+@pytest.mark.parametrize("calendar", CALENDAR_NAMES[1:])
+def test_a_whole_date_is_read_back_in_every_calendar(calendar):
+    tags = [f"{name}-u-ca-{calendar}" for name in mp.available_locales("bundled")]
+    assert unread(tags, ("yMd", "yMMMMEEEEd")) == []
