@@ -35,7 +35,8 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _BARE_SIXTIETHS = re.compile(r" ?(\d\d?)(?![\d:]|[.,]\d)", re.ASCII)
-_HAN_NUMBER = re.compile(f"{HAN.several}|(?!元)(?:{HAN.single})")
+HAN_FIGURES = "一二三四五六七八九十百千两兩廿卅"
+_HAN_NUMBER = re.compile(f"[{HAN_FIGURES}]+")
 _HAN_PLACE = re.compile("[十百千廿卅]")
 _PAUSE = re.compile(r"[ ,;]*")
 _HALF = Fraction(1, 2)

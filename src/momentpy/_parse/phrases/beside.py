@@ -27,6 +27,11 @@ DATE_ROLES = frozenset(
 )
 ZONE_ROLES = frozenset((Role.OFFSET, Role.UNIVERSAL, Role.ZONE))
 DATE_SLOTS = (Number(Field.YEAR), Number(Field.MONTH), Number(Field.DAY))
+# A time has at least one of these.
+_CLOCK_MARKS = (":", ".", "@")
+_CLOCK_KINDS = frozenset(
+    (Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT, Kind.JOINER, Kind.ZULU)
+)
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
 _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
 
@@ -106,6 +111,10 @@ class Beside:
 
     def times(self, rules: Conventions, *, in_period: bool = False) -> list[Outline]:
         """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
+        if not in_period and not any(
+            form.mark in _CLOCK_MARKS or form.kinds & _CLOCK_KINDS for form in self.shape
+        ):
+            return []
         gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
         if in_period:
             stand_in.insert(1, form_of(Kind.PERIOD))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,13 +22,13 @@ from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
 from .sense_checks import in_written_orders, is_clock, is_sensible, may_be_time
 from .senses import Counted, Numbered, Period, Relative, Sense, Shift, Unclear
-from .spotting import Spot, length_in, spots_in
+from .spotting import PUNCTUATION, Spot, length_in, spots_in
 from .words import EVENING, PhraseWords
 
-_PUNCTUATION = " .,;:!?()[]\"'«»„「」【】·•।።"
 # No text has more phrases than this that are worth a try, and each try lexes all of it.
 _MOST_SPOTS = 16
 _YEAR_WIDTH = 4
+_ISO_START = re.compile(" *[0-9]{4}(?:-[0-9w]| *$)")
 # The fields that may stand beside a phrase for each unit. With none, a weekday does.
 _STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
     "year": ({Role.MONTH}, {Role.MONTH, Role.DAY}),
@@ -53,7 +54,16 @@ def plans_for(source: Source, words: PhraseWords) -> Plans:
             may_be_whole = not all(isinstance(plan, Alone | AtTime) for plan in plans)
             return Plans(plans, may_be_whole, is_counted or planner.is_general(plans))
     plans = planner.partial()
-    return Plans(plans, True, planner.is_general(plans))
+    # Numbers that are all fields of part of a date are too few for a whole one, but by ISO 8601.
+    is_part = all(
+        plan.traits.roles.isdisjoint(TIME_ROLES) and not _is_whole(plan) for plan in plans
+    )
+    may_be_whole = not (plans and is_part) or _ISO_START.match(source.text) is not None
+    return Plans(plans, may_be_whole, planner.is_general(plans))
+
+
+def _is_whole(plan: Plan) -> bool:
+    return {Role.YEAR, Role.DAY} <= plan.traits.roles
 
 
 class _Planner:
@@ -76,7 +86,7 @@ class _Planner:
         text = self._source.text
         if text[spot.start].isdigit() and text[: spot.start].endswith("-"):
             return ()  # a sign, or a range: "2-3 days ago"
-        is_alone = not (text[: spot.start] + text[spot.end :]).strip(_PUNCTUATION)
+        is_alone = not (text[: spot.start] + text[spot.end :]).strip(PUNCTUATION)
         if not is_alone and self._is_inside_word(spot):
             return ()
         is_length = bool(length_in(self._source, spot.start, spot.end, self._words))
@@ -108,7 +118,7 @@ class _Planner:
         )
 
     def _has_only_lead(self, spot: Spot) -> bool:
-        if self._source.text[spot.end :].strip(_PUNCTUATION):
+        if self._source.text[spot.end :].strip(PUNCTUATION):
             return False
         beside, _ = self._beside(spot.start, spot.end, GREGORIAN)
         return all(form is SPACE or Kind.FILLER in form.kinds for form in beside.before)

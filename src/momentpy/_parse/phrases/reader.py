@@ -26,6 +26,8 @@ from .reading import Found, Traits, Way
 from .words import phrase_words
 
 _KEPT_PLANS = Budget(8192)
+# With fewer, a text is more likely a phrase than a whole date, and that is tried first.
+_FEWEST_DIGITS = 3
 _LONGEST_KEPT = 256  # in bytes
 _WHOLE_PRECISIONS = {
     "microsecond": {Field.FRACTION},
@@ -67,6 +69,8 @@ class PhraseReader:
         plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
         masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
         plans = self._plans.get(masked) or self._plans.get(plain)
+        if plans is None and masked.count(b"1") < _FEWEST_DIGITS:
+            plans = self._plan(text, plain, masked)
         if plans is None or plans.may_be_whole:
             if found := self._read_whole(text, masked, context):
                 return found

@@ -27,6 +27,7 @@ from .named_words import near_weekday
 from .senses import Counted, Named, NearMonth, Numbered, Period, Sense, Step, Unclear
 from .words import PhraseWords
 
+PUNCTUATION = " .,;:!?()[]\"'«»„「」【】·•।።"
 _ORDINAL = re.compile("[0-9]{1,2}(?![0-9])")
 
 
@@ -43,11 +44,13 @@ def spots_in(source: Source, words: PhraseWords) -> list[Spot]:
     text, spotter = source.text, _Spotter(source, words)
     ways = (spotter.names, spotter.whole, spotter.open, spotter.sided, spotter.numbered)
     found: dict[tuple[int, int], Spot] = {}
-    for start in range(len(text)):
-        if text[start] != " " and (start == 0 or ends_word(text, start)):
-            for way in ways:
-                for spot in way(start):
-                    found.setdefault((spot.start, spot.end), spot)
+    last = len(text.rstrip(PUNCTUATION))
+    for start in words.starts_in(text):
+        for way in ways:
+            for spot in way(start):
+                if start == 0 and spot.end >= last:
+                    return [spot]
+                found.setdefault((spot.start, spot.end), spot)
     return sorted(found.values(), key=lambda spot: spot.start - spot.end)
 
 

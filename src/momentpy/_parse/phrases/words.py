@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Any
@@ -12,16 +12,17 @@ from ..._format.layouts import layout_for
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
 from ..._notation.items import Literal
 from ..._notation.patterns import Skeleton
+from ..amounts import HAN_FIGURES, ends_word
 from ..free.lexer import Lexicon
 from ..free.reader import in_calendar
 from ..free.tokens import MARKS, UNKNOWN, Kind
 from ..free.words import date_lexicon
 from ..periods import NOON, Span
-from ..text.folding import fold
+from ..text.folding import fold, is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
-from ..text.words import period_words
+from ..text.words import month_words, period_words, weekday_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
 from .named_words import names_of, sides_of
@@ -82,6 +83,27 @@ class PhraseWords:
             )
         return self._lexicons[calendar]
 
+    def starts_in(self, folded: str) -> Iterator[int]:
+        """Where a phrase may start, going by two characters."""
+        openers = self._openers
+        for at, character in enumerate(folded):
+            may_open = character in openers or folded[at : at + 2] in openers
+            if may_open and (at == 0 or ends_word(folded, at)):
+                yield at
+
+    @cached_property
+    def _openers(self) -> frozenset[str]:
+        grammar = self.grammar
+        vocabularies = [each for listed in self._by_kind().values() for each in listed]
+        if grammar.words.last or grammar.words.next or grammar.words.this:
+            vocabularies += [weekday_words(grammar, False), month_words(grammar, False)]
+        keys = (key for each in vocabularies for key in each.keys())  # noqa: SIM118
+        # A gap may follow the first character of a word with dots, or of an unspaced script.
+        starts = (
+            key[:2] if key[:2].isalpha() and not is_unspaced(key[0]) else key[0] for key in keys
+        )
+        return frozenset((*starts, *"0123456789+-.", *HAN_FIGURES))
+
     def own_spans(self, word: str) -> tuple[Span, ...]:
         """The hours of a part of the day that no clock of the locale writes: "evening"."""
         return (
@@ -112,20 +134,22 @@ class PhraseWords:
     def lexicon(self) -> Lexicon:
         """Knows every word that a text in the preferred calendar can have, but a zone's name."""
         dates = self.date_lexicon(self.grammar.calendar_system.name)
+        phrases = [(kind, each) for kind, listed in self._by_kind().items() for each in listed]
+        return Lexicon([*dates.words, *phrases], dates.numerals)
+
+    def _by_kind(self) -> dict[PhraseKind, list[Vocabulary[Any]]]:
         counted, numbered, units = self.counted, self.numbered, self.counted.units
-        kinds: dict[Enum, list[Vocabulary[Any]]] = {
+        return {
             PhraseKind.NAME: [self.names, numbered.quarters],
             PhraseKind.UNIT: [
-                *(units.after, units.before, units.alone),
+                *(units.after, units.before, units.alone, counted.singulars),
                 *(counted.whole.tails, numbered.frames.heads, numbered.frames.tails),
             ],
             PhraseKind.SMALL: [
                 *(counted.whole.heads, counted.open.heads, counted.open.tails, self.sides.heads),
-                *(counted.about, units.numbers, units.joiners),
+                *(counted.about, units.numbers, units.halves, units.joiners),
             ],
         }
-        phrases = [(kind, each) for kind, listed in kinds.items() for each in listed]
-        return Lexicon([*dates.words, *phrases], dates.numerals)
 
 
 def _spelled(grammar: Grammar, dates: Lexicon) -> Numerals | None:
