@@ -52,10 +52,13 @@ class Words(NamedTuple):
     not_before: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()
     quarters: tuple[str, ...] = ()
+    weeks: tuple[str, ...] = ()
     numbers: Mapping[str, int] = MappingProxyType({})
     ordinals: Mapping[str, int] = MappingProxyType({})
     units: Mapping[str, str] = MappingProxyType({})
     multiples: Mapping[str, Multiple] = MappingProxyType({})
+    lengths: Mapping[str, Multiple] = MappingProxyType({})
+    named: Mapping[str, Multiple] = MappingProxyType({})
     days: Mapping[str, int] = MappingProxyType({})
 
 
@@ -103,7 +106,7 @@ def _multiples(value: object) -> Mapping[str, Multiple]:
     multiples = {}
     for word, length in _table(value).items():
         times, _, unit = str(length).removesuffix("s").partition(" ")
-        if not (times.isdecimal() and len(times) <= 4 and unit in UNITS):
+        if not (times.removeprefix("-").isdecimal() and len(times) <= 4 and unit in UNITS):
             raise RuleError(f'{quote(word)}: expected a count and a unit, such as "10 years"')
         multiples[word] = Multiple(int(times), unit)
     return MappingProxyType(multiples)
@@ -140,10 +143,13 @@ READERS: dict[str, Callable[[object], Any]] = {
     "not_before": _list,
     "doubtful": _list,
     "quarters": _frames("%d"),
+    "weeks": _frames("%d"),
     "numbers": _counts(0, 9999),
     "ordinals": _counts(1, 31),
     "units": _units,
     "multiples": _multiples,
+    "lengths": _multiples,
+    "named": _multiples,
     "days": _counts(-366, 366),
 }
 

@@ -114,18 +114,31 @@ def terms_at(source: Source, start: int, words: UnitVocabulary) -> list[Term]:
     return terms
 
 
-def remainder(source: Source, last: Term, words: UnitVocabulary) -> Term | None:
-    """What has no unit at the end of a row: the 30 of "2h30", or "and a half"."""
-    units = frozenset(_SIXTIETHS[u] for u in (*last.units, last.symbol) if u in _SIXTIETHS)
-    if units and (bare := _BARE_SIXTIETHS.match(source.text, last.end)):
-        return Term(Count(*bare.span(1), is_sixtieths=True), units, *bare.span(1))
+def with_sixtieths(source: Source, terms: list[Term]) -> list[Term] | None:
+    """A row with the number that ends it and has no unit, as in "2h30", if there is one."""
+    last = terms[-1]
+    larger = frozenset(unit for unit in (*last.units, last.symbol) if unit and unit in _SIXTIETHS)
+    bare = _BARE_SIXTIETHS.match(source.text, last.end) if larger else None
+    if bare is None:
+        return None
+    units = frozenset(_SIXTIETHS[unit] for unit in larger)
+    rest = Term(Count(*bare.span(1), is_sixtieths=True), units, *bare.span(1))
+    return [*terms[:-1], last._replace(units=larger), rest]
+
+
+def with_half(source: Source, terms: list[Term], words: UnitVocabulary) -> list[Term] | None:
+    """A row with the "and a half" that ends it, if there is one."""
+    last = terms[-1]
     unit = min(last.units)
     if len(last.units) == 1 and unit in _HALVES and last.number.times == 1:
         number, smaller = _HALVES[unit]
         for start in next_starts(source, last.end, words):
             for end in words.halves.ends(source.text, start):
                 if ends_word(source.text, end):
-                    return Term(Count(start, end, number), frozenset([smaller]), start, end)
+                    return [
+                        *terms,
+                        Term(Count(start, end, number), frozenset([smaller]), start, end),
+                    ]
     return None
 
 

@@ -14,11 +14,12 @@ from .._time.units import SIZES
 from .amounts import (
     DIGITS_LIMIT,
     Amount,
-    remainder,
     span_of,
     terms_at,
     too_many_digits,
     units_of,
+    with_half,
+    with_sixtieths,
 )
 from .failure import TEXT_LIMIT, Code, Failure, not_text, too_long
 from .text.folding import is_letter
@@ -132,8 +133,8 @@ def _whole_row(source: Source) -> list[Amount]:
         raise Failure(Code.AMBIGUOUS, problem, start)
     words = unit_vocabulary(source.grammar)
     terms = terms_at(source, start, words)
-    if terms and (bare := remainder(source, terms[-1], words)):
-        terms.append(bare)
+    if terms:
+        terms = with_sixtieths(source, terms) or with_half(source, terms, words) or terms
     end = source.skip_spaces(terms[-1].end) if terms else start
     if not terms or text[end:].strip() not in ("", "."):
         raise _stuck(source, end)

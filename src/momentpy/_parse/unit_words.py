@@ -100,6 +100,7 @@ def unit_patterns(grammar: Grammar) -> list[list[UnitPattern]]:
         UnitPattern(f"{SLOT} {word}", unit, times=times)
         for word, (times, unit) in grammar.words.multiples.items()
     ]
+    stated += [UnitPattern(word, unit, n) for word, (n, unit) in grammar.words.lengths.items()]
     symbols = [UnitPattern(f"{SLOT} {symbol}", unit) for symbol, unit in SYMBOLS.items()]
     return [written, stated, list(_own_patterns(grammar)), symbols]
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import timedelta
 from itertools import accumulate
 
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..build import record_of
+from ..failure import Code
 from ..free.conventions import Conventions
 from ..free.lexer import Lexicon
 from ..free.outlines import outlines_of
@@ -15,6 +17,7 @@ from ..free.records import slot_for, typed_text_for
 from ..free.roles import TIME_ROLES, Misfit, Outline, Part, Role
 from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of
 from ..free.zone_tokens import with_zone
+from ..hours import time_of
 from ..policy import SMART
 from ..record import Record
 from ..slots import Number, WeekdayName
@@ -32,6 +35,7 @@ _CLOCK_MARKS = (":", ".", "@")
 _CLOCK_KINDS = frozenset(
     (Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT, Kind.JOINER, Kind.ZULU)
 )
+_AFTER_NOON = timedelta(hours=13)
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
 _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
 
@@ -39,9 +43,10 @@ _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
 class Fields:
     """The fields of an outline, for every text that differs from its own only in digits."""
 
-    def __init__(self, outline: Outline, beside: Beside) -> None:
+    def __init__(self, outline: Outline, beside: Beside, *, is_evening: bool = False) -> None:
         source, lexicon = beside.source, beside.lexicon
         self.outline, self.grammar = outline, beside.grammar
+        self.is_evening = is_evening  # of a day that the text names
         self.roles = frozenset(part.role for part in outline.parts)
         self.slots = [slot_for(part, outline, lexicon, self.grammar) for part in outline.parts]
         self.starts: list[int] = []
@@ -66,7 +71,11 @@ class Fields:
         return None
 
     def record(self, folded: str) -> Record:
-        return record_of(self.slots, self.texts(folded), self.starts, self.grammar, POLICY)
+        record = record_of(self.slots, self.texts(folded), self.starts, self.grammar, POLICY)
+        if self.is_evening and time_of(record) < _AFTER_NOON:
+            problem = "that hour of the night may be on the next day; name the day and the hour"
+            raise record.failure(Code.AMBIGUOUS, Field.HOUR, problem)
+        return record
 
 
 class Beside:
@@ -159,5 +168,5 @@ def _announced(shape: tuple[Form, ...]) -> tuple[Form, ...]:
 def _moved(parts: Iterable[Part], gap: int, extra: int) -> Iterable[Part]:
     """Parts as they count once the stand-in is one token again."""
     for part in parts:
-        shift = min(extra, max(0, part.start - gap))
+        shift = min(max(part.start - gap, 0), extra)
         yield part._replace(start=part.start - shift, stop=part.stop - shift)

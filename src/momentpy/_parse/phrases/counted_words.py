@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..._cldr.reworded import reworded_phrases
 from ..._cldr.store import nearest_identifier
-from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Width
+from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Width, unit_words
 from ..._format.styled import counter_for
 from ..._locale.grammar import Grammar
 from ..text.folding import fold, is_unspaced
@@ -30,6 +30,7 @@ from .senses import NOW, Shift
 
 PAST, FUTURE = -1, 1
 _MOMENTS_SLOT = "%s"
+_SCRIPT_LENGTH = 4
 _FRAME_KEYS = {PAST: "past", FUTURE: "future"}
 _SIGNS = ((f"-{SLOT}", PAST), (f"+{SLOT}", FUTURE))
 # The units whose phrases are compared, to find the words that only give the direction.
@@ -101,6 +102,10 @@ def relative_words(grammar: Grammar) -> list[tuple[str, RelativeWords]]:
     if counter is None or identifier is None:
         return []
     tables = [pair for by_name in counter.words.relative.values() for pair in by_name.items()]
+    language, *subtags = identifier.split("_")
+    if subtags and len(subtags[0]) == _SCRIPT_LENGTH and (usual := nearest_identifier(language)):
+        # Those who write a language in its second script read the first too.
+        tables += unit_words(usual).relative[Width.LONG].items()
     return [*tables, *reworded_phrases(identifier)]
 
 

@@ -33,6 +33,7 @@ def names_of(grammar: Grammar, counted: CountedWords, calendar: CalendarWords) -
     written = [*_own_names(grammar, calendar, weeks), *counted.named, *weeks]
     stated: list[tuple[str, Named]] = [
         *((word, Period("day", offset)) for word, offset in grammar.words.days.items()),
+        *((word, Period(unit, n)) for word, (n, unit) in grammar.words.named.items()),
         *((word, NOW) for word in grammar.words.now),
     ]
     names: Vocabulary[Named] = Vocabulary()

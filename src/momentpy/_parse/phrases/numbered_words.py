@@ -49,6 +49,7 @@ def _quarter_names(grammar: Grammar) -> Iterator[tuple[str, int]]:
 
 
 def _weeks(grammar: Grammar) -> Iterator[str]:
+    yield from (frame.replace("%d", SLOT) for frame in grammar.words.weeks)
     for skeleton, field in _WEEK_SKELETONS.items():
         marked = "".join(
             _mark(part, field) for part in layout_for(Skeleton(skeleton), grammar).flattened()

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
+from ..._locale.grammar import ROOT
+from ..._locale.stock import stock_locale
 from ..._time.units import MICROSECONDS
 from ..failure import Code
 from ..free.calendars import calendars_of
@@ -17,21 +19,25 @@ from ..free.reader import wide_attempt
 from ..free.roles import MONTH_ROLES, TIME_ROLES, Misfit, Outline, Role
 from ..free.tokens import SPACE, UNKNOWN, Kind
 from ..policy import SMART
+from ..text.folding import is_unspaced
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
 from .sense_checks import in_written_orders, is_clock, is_sensible, may_be_time
 from .senses import Counted, Numbered, Period, Relative, Sense, Shift, Unclear
 from .spotting import PUNCTUATION, Spot, length_in, spots_in
-from .words import EVENING, PhraseWords
+from .words import PhraseWords, phrase_words
 
 # No text has more phrases than this that are worth a try, and each try lexes all of it.
 _MOST_SPOTS = 16
 _YEAR_WIDTH = 4
+# Such a log has English months, whatever the language of its reader.
+_SYSLOG = re.compile(r"[a-z]{3} +[0-9]{1,2} [0-9]{2}:[0-9]{2}:[0-9]{2}(?:\.[0-9]+)?")
 _ISO_START = re.compile(" *[0-9]{4}(?:-[0-9w]| *$)")
 # The fields that may stand beside a phrase for each unit. With none, a weekday does.
 _STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
     "year": ({Role.MONTH}, {Role.MONTH, Role.DAY}),
+    "month": ({Role.DAY},),
     "week": (set(),),
     "day": (set(), {Role.MONTH, Role.DAY}, {Role.YEAR, Role.MONTH, Role.DAY}),
 }
@@ -46,6 +52,15 @@ class Plans(NamedTuple):
 
 
 def plans_for(source: Source, words: PhraseWords) -> Plans:
+    if _SYSLOG.fullmatch(source.text) and words.grammar is not (
+        root := stock_locale(ROOT)._grammar
+    ):
+        own = _plans_for(source, words)
+        return own if own.each else _plans_for(source, phrase_words(root))
+    return _plans_for(source, words)
+
+
+def _plans_for(source: Source, words: PhraseWords) -> Plans:
     planner = _Planner(source, words)
     for spot in spots_in(source, words)[:_MOST_SPOTS]:
         if plans := planner.around(spot):
@@ -81,11 +96,18 @@ class _Planner:
         lexicon = self._words.date_lexicon(calendar.name)
         return Beside(self._source, start, end, lexicon, attempt.grammar), attempt.conventions
 
+    def _fields(self, outline: Outline, beside: Beside, *, on_day: bool = False) -> Fields:
+        period = outline.find(Role.PERIOD)
+        if period and (on_day or outline.find(Role.DAY, Role.WEEKDAY)):
+            is_evening = self._words.is_evening(beside.pieces[period.start])
+            return Fields(outline, beside, is_evening=is_evening)
+        return Fields(outline, beside)
+
     def around(self, spot: Spot) -> tuple[Plan, ...]:
         """The plans in which a spot is the text's phrase."""
         text = self._source.text
-        if text[spot.start].isdigit() and text[: spot.start].endswith("-"):
-            return ()  # a sign, or a range: "2-3 days ago"
+        if _is_entangled(spot, text):
+            return ()
         is_alone = not (text[: spot.start] + text[spot.end :]).strip(PUNCTUATION)
         if not is_alone and self._is_inside_word(spot):
             return ()
@@ -154,23 +176,22 @@ class _Planner:
             length = length_in(source, start, end, words)
             if length and not may_be_time(length, source):
                 return
-        own_part = words.day_parts.meanings(source.typed_between(spot.start, spot.end))
-        in_period = bool(own_part) and sense.unit == "day" and not is_count
+        own_text = source.typed_between(spot.start, spot.end)
+        in_period = (
+            bool(words.day_parts.meanings(own_text)) and sense.unit == "day" and not is_count
+        )
         times = beside.times(rules, in_period=True) if in_period else []
         for outline in times or beside.times(rules):
             if sense.unit != "day" and outline.find(Role.WEEKDAY):
                 continue
-            period = outline.find(Role.PERIOD)
-            spans = words.own_spans(beside.pieces[period.start]) if period else ()
-            is_evening = EVENING in (*own_part, *spans)
-            yield AtTime(sense, Fields(outline, beside), self._grammar, is_evening=is_evening)
+            yield AtTime(sense, self._fields(outline, beside, on_day=True), self._grammar)
 
     def _within(self, sense: Relative, spot: Spot) -> Iterator[Plan]:
         is_one_unit = not isinstance(sense, Counted) or len(sense.steps) == 1
         for outline, beside in self._dates(spot.start, spot.end) if is_one_unit else ():
             is_preferred = beside.grammar.calendar_system is self._grammar.calendar_system
-            if (is_preferred or sense.unit == "day") and _fits_in(sense.unit, outline, beside):
-                yield Within(sense, Fields(outline, beside), self._grammar)
+            if (is_preferred or sense.unit == "day") and _fits_in(sense, outline, beside):
+                yield Within(sense, self._fields(outline, beside), self._grammar)
 
     def _numbered(self, sense: Numbered, spot: Spot, is_alone: bool) -> Iterator[Plan]:
         if is_alone:
@@ -204,7 +225,7 @@ class _Planner:
         source = self._source
         length = length_in(source, 0, len(source.text), self._words)
         dates = [
-            Partial(Fields(outline, beside), self._grammar)
+            Partial(self._fields(outline, beside), self._grammar)
             for outline, beside in self._dates(0, 0)
             if outline.find(*DATE_ROLES) or not outline.find(*TIME_ROLES)
             if is_sensible(outline, beside)
@@ -214,7 +235,7 @@ class _Planner:
         if UNKNOWN in beside.shape or (length and not may_be_time(length, source)):
             return tuple(dates)
         times = [
-            Partial(Fields(outline, beside), self._grammar)
+            Partial(self._fields(outline, beside), self._grammar)
             for outline in beside.times(rules)
             if is_clock(outline, beside, has_rival=bool(dates))
             if not self._may_name_day(outline, beside)
@@ -227,9 +248,24 @@ class _Planner:
         return bool(period and self._words.names.meanings(beside.pieces[period.start]))
 
 
-def _fits_in(unit: str, outline: Outline, beside: Beside) -> bool:
-    """Whether some fields name one stretch of time within a year, a month, a week or a day."""
-    stated = {Role.YEAR, Role.MONTH, Role.DAY}.difference(outline.missing)
-    if unit == "month" and stated == {Role.DAY}:
+def _is_entangled(spot: Spot, text: str) -> bool:
+    """Whether a count runs into a sign, a range such as "2-3 days ago", or a word with digits."""
+    if not any(isinstance(sense, Counted) for sense in spot.senses):
+        return False
+    before, after = text[: spot.start][-1:], text[spot.end :][:1]
+    if text[spot.start].isdigit() and (before == "-" or _is_spaced_letter(before)):
         return True
+    return after.isdigit() and _is_spaced_letter(text[spot.end - 1])
+
+
+def _is_spaced_letter(character: str) -> bool:
+    return character.isalpha() and not is_unspaced(character)
+
+
+def _fits_in(sense: Relative, outline: Outline, beside: Beside) -> bool:
+    """Whether some fields name one stretch of time within a year, a month, a week or a day."""
+    unit, is_named = sense.unit, isinstance(sense, Period)
+    stated = {Role.YEAR, Role.MONTH, Role.DAY}.difference(outline.missing)
+    if unit == "month" and stated == {Role.DAY} and beside.has(Kind.FILLER) and is_named:
+        return True  # "le 5 du mois prochain"
     return stated in _STATED_WITHIN.get(unit, ()) and is_sensible(outline, beside)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, tzinfo
 from typing import Protocol
 
 from ..._calendars.gregorian import GREGORIAN
@@ -44,7 +44,6 @@ _PRECISIONS = {
     **dict.fromkeys((Role.DAY, Role.WEEKDAY), "day"),
     **dict.fromkeys(MONTH_ROLES, "month"),
 }
-_EVENING = timedelta(hours=17)
 
 
 class Plan(Protocol):
@@ -92,18 +91,14 @@ class Alone:
 class AtTime:
     """A phrase that gives a day, and a time on it. `fields` are in the Gregorian calendar."""
 
-    def __init__(self, sense: Relative, fields: Fields, grammar: Grammar, *, is_evening: bool):
+    def __init__(self, sense: Relative, fields: Fields, grammar: Grammar) -> None:
         self._at, self._fields, self._grammar = sense.at, fields, grammar
         self._build = builder_for([*fields.slots, *DATE_SLOTS], fields.grammar, POLICY)
         self._has_zone = not ZONE_ROLES.isdisjoint(fields.roles)
-        self._is_evening = is_evening
         self.is_general = fields.is_general
         self.traits = Traits(_precision(fields), TODAY, _way(sense), fields.roles)
 
     def value(self, folded: str, context: Context) -> datetime:
-        if self._is_evening and time_of(record := self._fields.record(folded)) < _EVENING:
-            problem = "that hour of the night may be on the next day; name the day and the hour"
-            raise record.failure(Code.AMBIGUOUS, Field.HOUR, problem)
         now = now_in(context)
         if self._has_zone:
             # "Today" is the day that it is in the zone of the text.
@@ -122,7 +117,8 @@ class AtTime:
 
     def _on(self, day: date, folded: str, context: Context) -> datetime:
         texts = [*self._fields.texts(folded), str(day.year), str(day.month), str(day.day)]
-        return self._build(texts, context) or resolve(_dated(self._fields, folded, day), context)
+        value = None if self._fields.is_evening else self._build(texts, context)
+        return value or resolve(_dated(self._fields, folded, day), context)
 
 
 def _dated(fields: Fields, folded: str, day: date) -> Record:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -67,14 +68,20 @@ def _time_separators(grammar: Grammar) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _lone_hour_marks(grammar: Grammar) -> frozenset[str]:
-    """The words that make an hour a time by itself, though they name a length too."""
-    if grammar.hour_cycle != "h23":
-        return frozenset()
-    parts = layout_for(Skeleton("j"), grammar).flattened()
-    written = (fold(part.text).strip(" .") for part in parts if not isinstance(part, Item))
+def _lone_hour(grammar: Grammar) -> re.Pattern[str]:
+    """The ways to write an hour alone that name a length too. A 12-hour clock has none."""
     listed = (mark for mark in map(fold, grammar.words.hour_marks) if len(mark) <= _LONGEST_SYMBOL)
-    return frozenset((*written, *listed))
+    ways = [f"[0-9]+ ?{re.escape(mark)}" for mark in listed]
+    parts = layout_for(Skeleton("j"), grammar).flattened()
+    written = (
+        f"[0-9]{{{part.width},}}"
+        if isinstance(part, Item)
+        else re.escape(fold(part.text).rstrip("."))
+        for part in parts
+    )
+    return re.compile(
+        "|".join((*ways, "".join(written))) if grammar.hour_cycle == "h23" else "(?!)"
+    )
 
 
 def in_written_orders(outlines: list[Outline], beside: Beside) -> list[Outline]:
@@ -115,7 +122,11 @@ def is_sensible(outline: Outline, beside: Beside) -> bool:
     if day is None and (year or month) and (weekday or time):
         return False
     if month is None:
-        if year and day:
+        if year:
+            # "12년" is more likely twelve years.
+            is_marked = outline.find(Role.ERA) or beside.shape[year.start - 1].mark == "'"
+            return not day and bool(year.width > 2 or is_marked)
+        if day and weekday and time and weekday.start < time.start < day.start:
             return False
         return not day or bool(weekday) or _is_followed(beside, day, Kind.DAY_UNIT, Kind.ORDINAL)
     if month.role is Role.MONTH_NAME or day or _is_followed(beside, month, Kind.MONTH_UNIT):
@@ -149,4 +160,5 @@ def may_be_time(length: list[Term], source: Source) -> bool:
     mark = source.text[first.number.end : first.end].strip(" .")
     if len(length) > 1:
         return mark in _time_separators(grammar)
-    return has_colon(first.number, source.text) or mark in _lone_hour_marks(grammar)
+    is_hour = _lone_hour(grammar).fullmatch(source.text[first.start : first.end].rstrip("."))
+    return bool(is_hour) or has_colon(first.number, source.text)

@@ -28,6 +28,8 @@ def shortcut_for(fields: Fields, precision: str) -> Shortcut | None:
     roles, grammar = fields.roles, fields.grammar
     if grammar.calendar_system is not GREGORIAN or Role.ERA in roles or roles & ZONE_ROLES:
         return None
+    if fields.is_evening:
+        return None
     if year := fields.outline.find(Role.YEAR):
         if year.width != 4 or not calendars_of(grammar).are_plain:
             return None

@@ -14,9 +14,10 @@ from ..amounts import (
     ends_word,
     has_colon,
     next_starts,
-    remainder,
     terms_at,
     units_of,
+    with_half,
+    with_sixtieths,
 )
 from ..failure import Code, Failure
 from ..text.source import Source
@@ -124,8 +125,12 @@ class _Spotter:
     def _rows(self, start: int) -> Iterator[list[Term]]:
         """The last amounts of a row may be a time: "in 2 days 14h"."""
         terms = terms_at(self._source, start, self._units)
-        if terms and (bare := remainder(self._source, terms[-1], self._units)):
-            yield [*terms, bare]
+        if terms and (longer := with_half(self._source, terms, self._units)):
+            yield longer
+        longer = with_sixtieths(self._source, terms) if terms else None
+        # "2h30" is how people write, and "5 minutes 3" is a slip.
+        if longer and "minute" in longer[-1].units and longer[-1].end - longer[-1].start == 2:
+            yield longer
         for length in range(len(terms), 0, -1):
             yield terms[:length]
 

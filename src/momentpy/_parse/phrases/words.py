@@ -8,9 +8,11 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Any
 
+from ..._calendars.gregorian import GREGORIAN
+from ..._cldr.names import cldr_periods
 from ..._format.layouts import layout_for
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
-from ..._notation.items import Literal
+from ..._notation.items import Literal, Style
 from ..._notation.patterns import Skeleton
 from ..amounts import HAN_FIGURES, ends_word
 from ..free.lexer import Lexicon
@@ -22,18 +24,19 @@ from ..text.folding import fold, is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
-from ..text.words import month_words, period_words, weekday_words
+from ..text.words import month_words, weekday_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
+from .frames import squeezed
 from .named_words import names_of, sides_of
 from .numbered_words import NumberedWords
 
-EVENING: Span = (17 * 60, MINUTES_A_DAY)
+_EVENING: Span = (17 * 60, MINUTES_A_DAY)
 _DAY_PARTS = {
-    "morning": (0, NOON),
-    "afternoon": (NOON, 18 * 60),
-    "evening": EVENING,
-    "night": EVENING,
+    "morning": [(0, NOON)],
+    "afternoon": [(NOON, 18 * 60)],
+    "evening": [_EVENING],
+    "night": [_EVENING, (0, 6 * 60)],
 }
 _LAST_DAY = 31
 _PARTIAL_SKELETONS = "y yw yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
@@ -59,7 +62,10 @@ class PhraseWords:
         self.sides = sides_of(grammar)
         self.numbered = NumberedWords(grammar)
         self.day_parts: Vocabulary[Span] = _vocabulary(
-            (word, span) for key, span in _DAY_PARTS.items() for word in getattr(grammar.words, key)
+            (word, span)
+            for key, spans in _DAY_PARTS.items()
+            for word in getattr(grammar.words, key)
+            for span in spans
         )
         self._lexicons: dict[str, Lexicon] = {}
 
@@ -104,11 +110,22 @@ class PhraseWords:
         )
         return frozenset((*starts, *"0123456789+-.", *HAN_FIGURES))
 
-    def own_spans(self, word: str) -> tuple[Span, ...]:
-        """The hours of a part of the day that no clock of the locale writes: "evening"."""
-        return (
-            () if period_words(self.grammar, True).meanings(word) else self.day_parts.meanings(word)
-        )
+    def is_evening(self, word: str) -> bool:
+        """Whether a day period starts late, so that its small hours may be the next day's."""
+        if squeezed(fold(word)) in self._small_hours:
+            return False
+        spans = self.date_lexicon(GREGORIAN.name).meanings(Kind.PERIOD, word)
+        return any(start >= _EVENING[0] for start, _ in spans)
+
+    @cached_property
+    def _small_hours(self) -> set[str]:
+        """The day periods that the locale writes with them, and so on the day that they are in."""
+        early = [period for period in self.grammar.periods if period.start < NOON]
+        words = [word for period in early for word in (period.text, period.lower)]
+        for style in (Style.NARROW, Style.ABBREVIATED, Style.WIDE):
+            if periods := cldr_periods(self.grammar.cldr_name, style):
+                words += periods.by_hour[:12]
+        return {squeezed(fold(word)) for word in words}
 
     def depends_on_digits(self, folded: str) -> bool:
         """Whether the text, with some digits or other, holds a word such as "tháng 3"."""
