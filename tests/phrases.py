@@ -100,7 +100,7 @@ def start_of(value, unit, tag):
 
 
 def misses(tag, cases):
-    """A text may be refused as ambiguous only if it was written for two values."""
+    """Each text with what came instead. One written for two values may be ambiguous."""
     cases = list(dict.fromkeys(cases))
     meanings = defaultdict(set)
     for case in cases:

@@ -1,14 +1,21 @@
 """`interpret`: phrases and parts of dates, as people write them."""
 
 import json
-from datetime import datetime
+import pickle
+import random
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
+import time_machine
 
 import momentpy as mp
 
-NOW = datetime(2026, 6, 17, 10)  # a Wednesday
+from .phrases import NOW, calendar_cases, from_now_cases, misses
+
+LATE = datetime(2026, 6, 17, 22, tzinfo=UTC)
+AFTER_CHANGE = datetime(2026, 3, 29, 12, tzinfo=ZoneInfo("Europe/Berlin"))
 _LINES = (Path(__file__).parent / "cases" / "phrases.jsonl").read_text("utf-8").splitlines()
 CASES = [json.loads(line) for line in _LINES]
 
@@ -21,3 +28,136 @@ def test_listed_case(case):
         assert case["expected"] is None
     else:
         assert [reading.value.isoformat(), reading.precision] == case["expected"]
+
+
+def read(text, locale="en", **options):
+    return mp.interpret(text, locale, **{"now": NOW} | options)
+
+
+def test_a_reading():
+    reading = read(" gestern ", "de")
+    assert (reading.text, reading.span, reading.locale.name) == (" gestern ", (0, 9), "de")
+    assert pickle.loads(pickle.dumps(reading)) == reading
+    with pytest.raises(AttributeError):
+        reading.value = NOW
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        ("March 5, 2026", ""),
+        ("March 2021", ""),
+        ("3/5/26", "century"),
+        ("Mar '21", "century"),
+        ("March 5", "year"),
+        ("Q1", "year"),
+        ("last year", "year"),
+        ("May 5 next year", "year"),
+        ("last month", "year month"),
+        ("the 5th", "year month"),
+        ("Friday", "year month day"),
+        ("2pm", "year month day"),
+        ("a year ago", "year month day"),
+    ],
+)
+def test_what_comes_from_now(text, assumed):
+    assert read(text).assumed == set(assumed.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("yesterday", {"tz": "Asia/Tokyo"}, "2026-06-16T00:00:00+09:00"),
+        ("today", {"now": LATE, "tz": "Asia/Tokyo"}, "2026-06-18T00:00:00+09:00"),
+        ("today 9:00 +09:00", {"now": LATE}, "2026-06-18T09:00:00+09:00"),
+        ("today 9:00 JST", {"now": LATE, "tz": "UTC"}, "2026-06-18T00:00:00+00:00"),
+        ("March 5", {"now": AFTER_CHANGE}, "2026-03-05T00:00:00+01:00"),
+        ("2026-01-05 9:00", {"now": AFTER_CHANGE}, "2026-01-05T09:00:00+01:00"),
+        ("1 day ago", {"now": AFTER_CHANGE}, "2026-03-28T12:00:00+01:00"),
+        ("24 hours ago", {"now": AFTER_CHANGE}, "2026-03-28T11:00:00+01:00"),
+        ("today at 2:30", {"now": AFTER_CHANGE}, "2026-03-29T03:30:00+02:00"),
+        ("a month ago", {"now": date(2026, 3, 31)}, "2026-02-28T00:00:00"),
+    ],
+)
+def test_zones_and_arithmetic(text, options, expected):
+    assert read(text, **options).value.isoformat() == expected
+
+
+def test_without_now_it_follows_the_clock():
+    for day in (5, 6):
+        with time_machine.travel(datetime(2026, 3, day, 12, tzinfo=UTC), tick=False):
+            assert mp.interpret("yesterday", tz="UTC").value.day == day - 1
+
+
+def test_prefer_settles_a_word_for_both_yesterday_and_tomorrow():
+    days = [read("कल", "hi", prefer=prefer).value.day for prefer in ("past", "future")]
+    assert days == [16, 18]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "position", "message"),
+    [
+        (" ", "empty", 0, "empty"),
+        ("a" * 1025, "too_long", 1024, "the limit is 1,024"),
+        ("3 days", "incomplete", 0, "no direction"),
+        ("7", "incomplete", 0, "bare number"),
+        ("tomorrow at teatime", "unknown_word", 12, '"teatime"'),
+        ("tomorrow 25:00", "out_of_range", 9, "the hour"),
+        ("Feb 30 2026", "out_of_range", 4, "28 days"),
+        ("in 9000 years", "out_of_range", 0, "outside 1 to 9999"),
+        ("9" * 30 + " days ago", "out_of_range", 0, "at most 20 digits"),
+        ("yesterday, Friday", "conflict", 11, "Tuesday, not Friday"),
+    ],
+)
+def test_errors_name_their_cause(text, code, position, message):
+    with pytest.raises(mp.ParseError, match=message) as caught:
+        read(text)
+    assert (caught.value.code, caught.value.position) == (code, position)
+
+
+def test_bad_arguments():
+    with pytest.raises(TypeError, match="not bytes"):
+        mp.interpret(b"today")
+    with pytest.raises(ValueError, match='did you mean "past"'):
+        mp.interpret("today", prefer="passt")
+
+
+def test_a_users_words_are_read():
+    words = {"past": ["%s astern"], "days": {"morrow": 1}, "multiples": {"watches": "4 hours"}}
+    mp.define_locale("en-navy", {"parent": "en", "words": words})
+    assert read("two watches astern", "en-navy").value == datetime(2026, 6, 17, 2)
+    assert read("morrow at noon", "en-navy").value == datetime(2026, 6, 18, 12)
+
+
+@pytest.mark.parametrize("pattern", ["MMM D", "MMM D, H:mm", "dddd", "ddd h A", "H:mm:ss"])
+def test_parts_are_placed_as_parse_places_them(pattern):
+    rng = random.Random(pattern)
+    for _ in range(150):
+        now, value = (NOW + timedelta(hours=rng.randrange(30_000) / 2) for _ in range(2))
+        text = mp.format(rng.choice([value, value, now]), pattern)
+        options = {"now": now, "prefer": rng.choice(["past", "future", "nearest"])}
+        options["tz"] = rng.choice([None, "Europe/Berlin"])
+        assert read(text, **options).value == mp.parse(text, pattern, **options), (text, options)
+
+
+@pytest.mark.parametrize(
+    ("locale", "texts"),
+    [
+        ("en", {"in 2h75": None, "in 2h15": "06-17 12:15", "Q7": None, "Q3": "07-01 00:00"}),
+        ("vi", {"thứ 9": None, "thứ 2": "06-15 00:00", "thứ 6": "06-19 00:00"}),
+        ("zh-cn", {"2020年前": None, "1000年前": "06-17 10:00"}),
+    ],
+)
+def test_a_text_is_not_read_as_an_earlier_one_of_its_shape_was(locale, texts):
+    for text, expected in texts.items():
+        try:
+            value = f"{read(text, locale).value:%m-%d %H:%M}"
+        except mp.ParseError:
+            value = None
+        assert value == expected, text
+
+
+@pytest.mark.parametrize("tag", ["en", "ar", "fi", "hu", "ja", "ru", "ta", "tlh", "zu"])
+def test_a_sample_of_what_is_written_is_read_back(tag):
+    assert misses(tag, from_now_cases(tag, counts=(1, 2, 21))) == []
+    assert misses(tag, calendar_cases(tag, todays=[0], hours=[13])) == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from datetime import timedelta
 from itertools import accumulate
@@ -36,6 +37,7 @@ _CLOCK_KINDS = frozenset(
     (Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT, Kind.JOINER, Kind.ZULU)
 )
 _AFTER_NOON = timedelta(hours=13)
+_LOOSE_END = re.compile(r"[0-9]: *$")
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
 _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
 
@@ -105,6 +107,18 @@ class Beside:
     def is_in_words(self, part: Part) -> bool:
         return Kind.NUMERAL in self.shape[part.start].kinds
 
+    def is_damaged(self, outline: Outline) -> bool:
+        """Whether a colon has lost its number, or a zone stands away from its time."""
+        hour, zone = outline.find(Role.HOUR), outline.find(Role.ZONE)
+        if hour and not outline.find(Role.MINUTE) and self.pieces[hour.start - 1] == ":":
+            return True
+        if hour and zone and zone.start < hour.start:
+            apart = range(zone.stop, hour.start)
+            weekday = outline.find(Role.WEEKDAY)
+            if self._gap in apart or (weekday and weekday.start in apart):
+                return True
+        return _LOOSE_END.search(self.source.text) is not None
+
     def word_after(self, part: Part) -> Form:
         """The form of the word that follows a part, past one mark."""
         following = [form for form in self.shape[part.stop :] if form is not SPACE][:2]
@@ -149,6 +163,9 @@ class Beside:
     def _is_clear(self, time: Outline) -> bool:
         """ "Yesterday 2020" is hardly a time, and "at 3" is as likely to be in the afternoon."""
         hour = time.find(Role.HOUR)
+        is_article = self.has(Kind.PERIOD_LETTER) and self.shape[-1].kinds == {Kind.FILLER}
+        if self.is_damaged(time) or is_article:  # "5 a day"
+            return False
         if hour is None or time.find(Role.PERIOD) or self.has(Kind.HOUR_MARK):
             return True
         if hour.skip is not None:

@@ -20,13 +20,14 @@ from .frames import Frames
 _EVERYWHERE = f"Q{SLOT}"
 _WEEK_SKELETONS = {"yw": Field.WEEK, "MMMMW": Field.WEEK_OF_MONTH}
 _CONTEXTS = (Context.FORMAT, Context.STAND_ALONE)
+_QUARTERS = 4
 _DIGIT = re.compile(r"\d")
 
 
 class NumberedWords:
     """`frames` go around a number and mean its unit. `quarters` are names with no digit."""
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, singulars: Vocabulary[str]) -> None:
         names = list(_quarter_names(grammar))
         quarters = [
             _EVERYWHERE,
@@ -38,6 +39,9 @@ class NumberedWords:
         )
         self.quarters: Vocabulary[int] = Vocabulary()
         self.quarters.add(pair for pair in names if not _DIGIT.search(pair[0]))
+        units = [key for key in singulars.keys() if singulars.meanings(key) == ("quarter",)]  # noqa: SIM118
+        ordinals = [pair for pair in grammar.words.ordinals.items() if pair[1] <= _QUARTERS]
+        self.quarters.add((f"{word} {unit}", n) for word, n in ordinals for unit in units)
 
 
 def _quarter_names(grammar: Grammar) -> Iterator[tuple[str, int]]:

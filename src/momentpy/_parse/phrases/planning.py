@@ -24,13 +24,24 @@ from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
 from .sense_checks import in_written_orders, is_clock, is_sensible, may_be_time
-from .senses import Counted, Numbered, Period, Relative, Sense, Shift, Unclear
+from .senses import (
+    Counted,
+    NearWeekday,
+    Numbered,
+    Period,
+    Relative,
+    Sense,
+    Shift,
+    Unclear,
+    WeekdayOfWeek,
+)
 from .spotting import PUNCTUATION, Spot, length_in, spots_in
 from .words import PhraseWords, phrase_words
 
 # No text has more phrases than this that are worth a try, and each try lexes all of it.
 _MOST_SPOTS = 16
 _YEAR_WIDTH = 4
+_DAYS = (Period, NearWeekday, WeekdayOfWeek)
 # Such a log has English months, whatever the language of its reader.
 _SYSLOG = re.compile(r"[a-z]{3} +[0-9]{1,2} [0-9]{2}:[0-9]{2}:[0-9]{2}(?:\.[0-9]+)?")
 _ISO_START = re.compile(" *[0-9]{4}(?:-[0-9w]| *$)")
@@ -116,7 +127,7 @@ class _Planner:
         if is_length and not is_alone:
             return ()
         plans: list[Plan] = []
-        is_alone = is_alone or self._has_only_lead(spot)
+        is_alone = is_alone or self._adds_nothing(spot)
         # Where "week" is also "Sunday", it is the week unless a time goes with it.
         weeks = [each for each in spot.senses if isinstance(each, Period) and each.unit == "week"]
         for sense in dict.fromkeys(map(self._unless_date, (is_alone and weeks) or spot.senses)):
@@ -139,9 +150,14 @@ class _Planner:
             if len(token.text) > spot.end - spot.start
         )
 
-    def _has_only_lead(self, spot: Spot) -> bool:
-        if self._source.text[spot.end :].strip(PUNCTUATION):
-            return False
+    def _adds_nothing(self, spot: Spot) -> bool:
+        """Whether all else is an article before the phrase, or a part of the day that it names."""
+        text = self._source.text
+        after = text[spot.end :].strip(PUNCTUATION)
+        if after:
+            is_day = all(isinstance(s, _DAYS) and s.unit == "day" for s in spot.senses)
+            if not (is_day and self._words.day_parts.meanings(after)):
+                return False
         beside, _ = self._beside(spot.start, spot.end, GREGORIAN)
         return all(form is SPACE or Kind.FILLER in form.kinds for form in beside.before)
 
@@ -238,14 +254,17 @@ class _Planner:
             Partial(self._fields(outline, beside), self._grammar)
             for outline in beside.times(rules)
             if is_clock(outline, beside, has_rival=bool(dates))
-            if not self._may_name_day(outline, beside)
+            if not self._has_other_sense(outline, beside)
         ]
         return (*dates, *times)
 
-    def _may_name_day(self, time: Outline, beside: Beside) -> bool:
-        """Whether the word for its day period is also "tomorrow", as German "Morgen" is."""
-        period = time.find(Role.PERIOD)
-        return bool(period and self._words.names.meanings(beside.pieces[period.start]))
+    def _has_other_sense(self, time: Outline, beside: Beside) -> bool:
+        """German "Morgen" is tomorrow as well as morning, and French "min" is hardly midnight."""
+        if period := time.find(Role.PERIOD):
+            return bool(self._words.names.meanings(beside.pieces[period.start]))
+        instant = time.find(Role.NOON, Role.MIDNIGHT)
+        units = self._words.counted.units.after
+        return bool(instant and units.meanings(beside.pieces[instant.start]))
 
 
 def _is_entangled(spot: Spot, text: str) -> bool:

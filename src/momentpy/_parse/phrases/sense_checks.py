@@ -15,7 +15,7 @@ from ..._notation.patterns import Notated, Skeleton
 from ..amounts import Term, has_colon
 from ..free.conventions import conventions_of
 from ..free.roles import MONTH_ROLES, TIME_ROLES, YEAR_FIRST, Outline, Part, Role
-from ..free.tokens import Kind
+from ..free.tokens import SPACE, Kind
 from ..text.folding import fold
 from ..text.numerals import HAN
 from ..text.source import Source
@@ -26,6 +26,7 @@ _CLOCK = frozenset((*HOUR_FIELDS, Field.MINUTE, Field.SECOND))
 _DATE_SKELETONS = (Skeleton("Md"), Skeleton("MMdd"), Skeleton("MEd"))
 _TIME_PATTERNS = ("LT", Skeleton("Hm"), Skeleton("hm"), Skeleton("EHm"))
 _SWAPPED = {Role.DAY: Role.MONTH, Role.MONTH: Role.DAY}
+_SIGNED = re.compile(" *[+-][0-9]")
 _LONGEST_SYMBOL = 1
 
 
@@ -113,6 +114,8 @@ def is_sensible(outline: Outline, beside: Beside) -> bool:
     """Whether part of a date names one stretch of time, once now supplies its larger fields."""
     year, month, day = outline.find(Role.YEAR), outline.find(*MONTH_ROLES), outline.find(Role.DAY)
     weekday, time = outline.find(Role.WEEKDAY), outline.find(*TIME_ROLES)
+    if beside.is_damaged(outline) or _SIGNED.match(beside.source.text):
+        return False
     if any(part.skip is not None for part in outline.parts) or (
         outline.find(Role.ERA) and not year
     ):
@@ -128,10 +131,18 @@ def is_sensible(outline: Outline, beside: Beside) -> bool:
             return not day and bool(year.width > 2 or is_marked)
         if day and weekday and time and weekday.start < time.start < day.start:
             return False
-        return not day or bool(weekday) or _is_followed(beside, day, Kind.DAY_UNIT, Kind.ORDINAL)
+        return not day or bool(weekday) or _is_marked_day(day, beside)
     if month.role is Role.MONTH_NAME or day or _is_followed(beside, month, Kind.MONTH_UNIT):
         return True
     return bool(year and beside.between(*sorted((month, year), key=lambda p: p.start)).strip())
+
+
+def _is_marked_day(day: Part, beside: Beside) -> bool:
+    """As in "5th" and "5日", but not "5 St."."""
+    is_apart = beside.shape[day.stop : day.stop + 1] == [SPACE]
+    return _is_followed(beside, day, Kind.DAY_UNIT) or (
+        not is_apart and _is_followed(beside, day, Kind.ORDINAL)
+    )
 
 
 def _is_followed(beside: Beside, part: Part, *kinds: Kind) -> bool:

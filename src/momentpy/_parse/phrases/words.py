@@ -24,7 +24,7 @@ from ..text.folding import fold, is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
-from ..text.words import month_words, weekday_words
+from ..text.words import month_words, period_words, weekday_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
 from .frames import squeezed
@@ -60,7 +60,7 @@ class PhraseWords:
         self._calendar = CalendarWords(grammar)
         self.names = names_of(grammar, self.counted, self._calendar)
         self.sides = sides_of(grammar)
-        self.numbered = NumberedWords(grammar)
+        self.numbered = NumberedWords(grammar, self.counted.singulars)
         self.day_parts: Vocabulary[Span] = _vocabulary(
             (word, span)
             for key, spans in _DAY_PARTS.items()
@@ -110,6 +110,11 @@ class PhraseWords:
         )
         return frozenset((*starts, *"0123456789+-.", *HAN_FIGURES))
 
+    def own_spans(self, word: str) -> tuple[Span, ...]:
+        """The hours of a part of the day that no clock of the locale writes: "evening"."""
+        is_written = period_words(self.grammar, True).meanings(word)
+        return () if is_written else self.day_parts.meanings(word)
+
     def is_evening(self, word: str) -> bool:
         """Whether a day period starts late, so that its small hours may be the next day's."""
         if squeezed(fold(word)) in self._small_hours:
@@ -123,7 +128,7 @@ class PhraseWords:
         early = [period for period in self.grammar.periods if period.start < NOON]
         words = [word for period in early for word in (period.text, period.lower)]
         for style in (Style.NARROW, Style.ABBREVIATED, Style.WIDE):
-            if periods := cldr_periods(self.grammar.cldr_name, style):
+            if periods := cldr_periods(self.grammar.cldr_name, style, False):
                 words += periods.by_hour[:12]
         return {squeezed(fold(word)) for word in words}
 
