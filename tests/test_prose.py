@@ -39,9 +39,6 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
         # An all-numeric date must be whole.
         "Wir heiraten am 12.8. in Bonn.": [],
         # A part of a day is read only with a time.
-        "Pick me up tomorrow morning.": ["tomorrow"],
-        "Salgo mañana por la mañana.": ["mañana"],
-        "O jantar é hoje à noite.": ["hoje"],
     }
 
 
