@@ -21,12 +21,13 @@ _MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
 
 def stretches_of(reader: PassageReader) -> Iterator[Stretch]:
     """For each anchor in turn, the longest stretch around it that is a date."""
-    finder, floor, position = _Finder(reader), 0, 0
-    while anchor := next_anchor(reader.passage.codes, position):
-        if stretch := finder.around(anchor.start(), floor):
+    finder, floor = _Finder(reader), 0
+    while anchor := next_anchor(reader.passage.codes, floor):
+        stretch = finder.around(anchor.start(), floor)
+        if stretch:
             yield stretch
-            floor = stretch.stop
-        position = max(floor, anchor.end())
+        # If there is none, every stretch that holds this anchor has been tried.
+        floor = max(anchor.end(), stretch.stop if stretch else 0)
 
 
 class _Finder:

@@ -15,7 +15,7 @@ from ..policy import Context
 from ..text.folding import fold
 from .finder import stretches_of
 from .neighbours import settled
-from .passage import Passage
+from .passage import passage_of
 from .reading import PassageReader, Stretch
 from .words import ProseKind, prose_words
 
@@ -32,7 +32,9 @@ class Find(NamedTuple):
 
 
 def finds_in(paragraph: str, locale: Locale, context: Context) -> list[Find]:
-    passage = Passage(paragraph, prose_words(locale._grammar))
+    passage = passage_of(paragraph, prose_words(locale._grammar))
+    if passage is None:
+        return []
     reader = PassageReader(passage, context)
     stretches = list(stretches_of(reader))
     if not stretches:

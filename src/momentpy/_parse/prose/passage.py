@@ -6,37 +6,64 @@ import re
 from array import array
 from bisect import bisect_left, bisect_right
 from enum import Enum
-from functools import cached_property
+from functools import lru_cache
 from itertools import accumulate
 
 from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.folding import fold
 from ..text.source import plain_digits
-from .stretches import with_atoms
+from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
 
 # Folding would make a dot of it, which may also end an abbreviation.
 _FULL_STOP = "。"
-_INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb])")
+_INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb\n])")
 _AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?N")
 _DASHES = ("-", "~", "〜")
 _MOST_SKIPPED = 6
-_NOTHING = -8  # an index whose neighbours are nothing too
-_WORD_CODES = frozenset(Code)
+# No folded text has this character. Negative indexes reach it too.
+_PADDING = "\n" * 4 * _MOST_SKIPPED
+_NOTHING = -2 * _MOST_SKIPPED
+
+
+def passage_of(typed: str, words: ProseWords) -> Passage | None:
+    """None if no word or number of the text could anchor a date."""
+    plain = plain_digits(typed, words.grammar).replace(_FULL_STOP, "!")
+    pieces = words.lexicon.split(fold(plain))
+    codes = with_atoms(words.codes_of(pieces))
+    return Passage(typed, plain, pieces, codes, words) if next_anchor(codes) else None
+
+
+def _folded_starts(plain: str) -> array[int] | None:
+    """Where each character is once folded. None if folding moves nothing."""
+    if plain.isascii() or not any(map(_changes_length, set(plain))):
+        return None
+    lengths = {character: len(fold(character)) for character in set(plain)}
+    return array("I", accumulate(map(lengths.__getitem__, plain), initial=0))
+
+
+@lru_cache(maxsize=8192)
+def _changes_length(character: str) -> bool:
+    return len(fold(character)) != 1
 
 
 class Passage:
-    """Tokens go by their index. Past either end there is a token that is nothing."""
+    """Tokens go by their index. Past either end there are some that are nothing."""
 
-    def __init__(self, typed: str, words: ProseWords) -> None:
-        self.typed, self.words = typed, words
-        self._plain = plain_digits(typed, words.grammar).replace(_FULL_STOP, "!")
-        self.pieces = words.lexicon.split(fold(self._plain))
-        self.codes = with_atoms(words.codes_of(self.pieces))
+    def __init__(
+        self, typed: str, plain: str, pieces: list[str], codes: str, words: ProseWords
+    ) -> None:
+        self.typed, self.words, self._kinds_of = typed, words, words.kinds_of
+        pieces += _PADDING
+        self.codes = codes + _PADDING
+        self.piece, self.code = pieces.__getitem__, self.codes.__getitem__
+        self._starts = array("I", accumulate(map(len, pieces), initial=0))
+        self._folded_starts = _folded_starts(plain)
         self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
         if ". " in self.codes:
             self.codes = _INNER_DOT.sub(self._dot_or_end, self.codes)
+        self.code = self.codes.__getitem__
 
     def _as_unit(self, match: re.Match[str]) -> str:
         """A number makes a unit of the filler "号", and of a phrase such as "hour ago"."""
@@ -57,23 +84,8 @@ class Passage:
             ends = not self.words.has_dotted_numbers
         else:
             is_capital = self.text(word + 3, word + 4)[:1].isupper()
-            ends = self.can_be(word, Kind.ORDINAL) or (is_capital and "." not in self.pieces[word])
+            ends = self.can_be(word, Kind.ORDINAL) or (is_capital and "." not in self.piece(word))
         return Code.UNKNOWN if ends else "."
-
-    @cached_property
-    def _starts(self) -> array[int]:
-        """Of each token in the folded text."""
-        return array("I", accumulate(map(len, self.pieces), initial=0))
-
-    @cached_property
-    def _folded_starts(self) -> array[int] | None:
-        """Of each typed character in the folded text. None where folding moved nothing."""
-        if self._plain.isascii():
-            return None
-        lengths = {character: len(fold(character)) for character in set(self._plain)}
-        if set(lengths.values()) == {1}:
-            return None
-        return array("I", accumulate(map(lengths.__getitem__, self._plain), initial=0))
 
     def origin(self, index: int) -> int:
         """Where a token starts in the typed text. Accents go with the letter before them."""
@@ -93,29 +105,20 @@ class Passage:
     def text(self, start: int, stop: int) -> str:
         return self.typed[self.origin(start) : self.origin(stop)]
 
-    def code(self, index: int) -> str:
-        return self.codes[index] if 0 <= index < len(self.codes) else "\n"
-
-    def piece(self, index: int) -> str:
-        return self.pieces[index] if 0 <= index < len(self.pieces) else "\n"
-
     def can_be(self, index: int, *kinds: Enum) -> bool:
-        code = self.code(index)
-        if code == Code.UNKNOWN or code not in _WORD_CODES:
-            return False
-        return not self.words.kinds_of(self.pieces[index]).isdisjoint(kinds)
+        return not self._kinds_of(self.piece(index)).isdisjoint(kinds)
 
     def before(self, start: int, skipped: str = " ") -> int:
         """The token before one, past a few with the `skipped` codes."""
-        return self._first_not_in(skipped, range(start - 1, start - 1 - _MOST_SKIPPED, -1))
+        for token in range(start - 1, start - 1 - _MOST_SKIPPED, -1):
+            if self.codes[token] not in skipped:
+                return token
+        return _NOTHING
 
     def after(self, stop: int, skipped: str = " ") -> int:
         """The token at or after one, past a few with the `skipped` codes."""
-        return self._first_not_in(skipped, range(stop, stop + _MOST_SKIPPED))
-
-    def _first_not_in(self, skipped: str, tokens: range) -> int:
-        for token in tokens:
-            if self.code(token) not in skipped:
+        for token in range(stop, stop + _MOST_SKIPPED):
+            if self.codes[token] not in skipped:
                 return token
         return _NOTHING
 

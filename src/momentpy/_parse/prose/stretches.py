@@ -16,7 +16,9 @@ _MOST_NUMBERS = 8
 
 
 def _numeric_date(mark: str, gap: str = "") -> str:
-    return rf"(?<![1-9][.:{mark}])[1-4][{mark}]{gap}[12][{mark}]{gap}[1-4](?![.:{mark}][1-9])"
+    tie = f"[{mark}]{gap}"
+    fields = f"[12]{tie}[12]{tie}[24]|[2-4]{tie}[12]{tie}[12]"
+    return f"(?<![1-9][.:{mark}])(?:{fields})(?![.:{mark}][1-9])"
 
 
 _ATOMS = {
@@ -32,7 +34,7 @@ next_anchor = re.compile(
 ).search
 
 _NUMBER_AND_ENDING = re.compile("[1-4n][up]")
-_EDGES = re.compile("[xb]")
+_EDGES = re.compile("[xb\n]")
 _STARTS = re.compile(
     r"""
       [NMAWTDC]
@@ -59,8 +61,16 @@ _BEFORE_LAST = {
 _PASSED_OVER = " .,:/-+|@()'·•・f"
 _WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
 _TOO_MANY = re.compile(r"D.*[DMA]|[MA].+[MA].+[MA]|.[MA].*[DMA]|W.*W|N.*N.*N|C.*C.*C|[CT].*T|,.?,")
-# A number that stands between other numbers says nothing, unless it may be a date's day or year.
-_LOOSE_NUMBER = re.compile(r"[$1-4][ ,]+[1-3][ ,]+[1-4DC]|\$[ ,]+[1-3]\Z|9(?<!=9)")
+_ATOM_TAILS = str.maketrans("", "", "=$")
+# These two see each atom as its first letter. A row of numbers has at most a day, a year, a time
+# and an offset. With no word at all, a stretch is a date, a time, or both.
+_NUMBER = "[1-9DCG][ ,./:()-]*"
+_LOOSE_NUMBER = re.compile(
+    rf"9|[DCG][ ,]+[1-3]\Z|[1-4DCG][ ,]+[1-3][ ,]+[1-4DG]|(?:{_NUMBER}){{5}}|G[^a-zA-Z]*G"
+)
+_TIME = r"C(?: ?[+-][C24])?"
+_is_date_or_time = re.compile(rf"D(?:[ ,@|·-]+{_TIME})?|{_TIME}(?:[ ,|·-]+D)?").fullmatch
+_has_word = re.compile("[a-zNMAWT]").search
 _has_substance = re.compile("[NMAWTDCup]|l.*w|w.*l").search
 
 
@@ -110,6 +120,9 @@ def _stops(codes: str, anchor: int) -> Iterator[int]:
 def _is_plausible(stretch: str) -> bool:
     if len(stretch) == 1:
         return stretch in "NWT"
+    stretch = stretch.translate(_ATOM_TAILS)
+    if not _has_word(stretch):
+        return _is_date_or_time(stretch) is not None
     if _LOOSE_NUMBER.search(stretch) or not _has_substance(stretch):
         return False
     if sum(map(stretch.count, "1234n")) > _MOST_NUMBERS:

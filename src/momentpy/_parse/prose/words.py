@@ -23,6 +23,7 @@ from ..text.vocabulary import Vocabulary, key_of
 from ..text.words import cldr_words, listed_names
 
 _KEPT_CODES = Budget(32768)
+_KEPT_WORDS = 512
 _LONGEST_KEPT = 32
 _INNER_MARKS = " .,:/-+|@()'·•・"
 _YEAR_WIDTH = 4
@@ -43,6 +44,8 @@ class ProseKind(Enum):
     IDIOM = auto()
     NOT_AFTER = auto()
     NOT_BEFORE = auto()
+
+    __hash__ = object.__hash__  # Enum's own is slow, and kinds are looked up all the time.
 
 
 class Code(StrEnum):
@@ -109,7 +112,7 @@ class ProseWords:
         for calendar in calendars_of(grammar).others:
             words += phrases.date_lexicon(calendar.name).words
         self.lexicon = Lexicon(words, phrases.lexicon.numerals)
-        self.keys = frozenset(key for _, each in words for key in each.keys())  # noqa: SIM118
+        self._keys = frozenset(key for _, each in words for key in each.keys())  # noqa: SIM118
         dotted = _keys(word for word, _ in listed_names(grammar, "MMM") if word.endswith("."))
         self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
         self._short_weekdays = _short_weekdays(grammar)
@@ -125,15 +128,18 @@ class ProseWords:
         )
         self._lengths = phrases.counted.units.after.keys()
         self._codes: dict[str, str] = {}
+        self.kinds_of = lru_cache(maxsize=_KEPT_WORDS)(self._kinds_of)
+        self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
 
     def codes_of(self, pieces: list[str]) -> str:
         known = self._codes.get
         return "".join([known(piece) or self._new_code(piece) for piece in pieces])
 
-    def kinds_of(self, piece: str) -> frozenset[Enum]:
-        return self.lexicon.shape((piece,))[0].kinds
+    def _kinds_of(self, piece: str) -> frozenset[Enum]:
+        is_known = key_of(piece) in self._keys or self.lexicon.numerals
+        return self.lexicon.shape((piece,))[0].kinds if is_known else frozenset()
 
-    def is_doubtful(self, piece: str) -> bool:
+    def _is_doubtful(self, piece: str) -> bool:
         """Whether a word is listed as doubtful, or is only the start of a month's name."""
         key = key_of(piece)
         months = [each for each in self.lexicon.vocabularies(Kind.MONTH) if key in each.keys()]  # noqa: SIM118
@@ -150,10 +156,9 @@ class ProseWords:
             return str(len(piece)) if len(piece) <= _YEAR_WIDTH else "9"
         if piece[0] in _INNER_MARKS and (len(piece) == 1 or piece[0] == " "):
             return piece[0]
-        key = key_of(piece)
-        if key not in self.keys and not self.lexicon.numerals:
+        key, kinds = key_of(piece), self._kinds_of(piece)
+        if not kinds:
             return Code.UNKNOWN
-        kinds = self.kinds_of(piece)
         if PhraseKind.NAME in kinds:
             return Code.NAME
         if Kind.MONTH in kinds and Kind.NUMERAL not in kinds:
