@@ -19,13 +19,14 @@ _ends_sentence = re.compile(r"[.!?]\s|[。！？\n]").search
 _only_joins = re.compile(r"[ ,f]{0,5}").fullmatch
 _find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
 _LONGEST_LENGTH = len("n u ")
-_SIGNS = {ProseKind.AFTER: "+", ProseKind.BEFORE: "-"}
 
 
 def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     if len(stretches) > 1:
         stretches = _without_pieces(stretches, reader.passage)
-    stretches = list(_with_offsets(with_ranges(stretches, reader), reader))
+    if len(stretches) > 1 or any(each.is_dated for each in stretches):
+        stretches = with_ranges(stretches, reader)
+    stretches = list(_with_offsets(stretches, reader))
     return list(_with_days(stretches, reader)) if len(stretches) > 1 else stretches
 
 
@@ -58,10 +59,12 @@ def _counted_from(stretch: Stretch, floor: int, reader: PassageReader) -> Stretc
     word = passage.before(stretch.start)
     if passage.can_be(word, ProseKind.LEAD, Kind.FILLER):
         word = passage.before(word)
-    sign = next((sign for kind, sign in _SIGNS.items() if passage.can_be(word, kind)), None)
-    length = sign and _find_length(passage.codes, max(floor, word - _LONGEST_LENGTH), word)
+    if not passage.can_be(word, ProseKind.AFTER, ProseKind.BEFORE):
+        return None
+    sign = "+" if passage.can_be(word, ProseKind.AFTER) else "-"
+    length = _find_length(passage.codes, max(floor, word - _LONGEST_LENGTH), word)
     # "For 3 days from Monday" starts on Monday.
-    if not (sign and length and stretch.names_day) or passage.is_cued(length.start()):
+    if not (length and stretch.names_day) or passage.is_cued(length.start()):
         return None
     text = sign + passage.text(length.start(), word - 1)
     found = reader.read_near(text, stretch.found.value, Prefer.NEAREST)

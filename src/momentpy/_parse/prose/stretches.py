@@ -60,7 +60,14 @@ _BEFORE_LAST = {
 }
 _PASSED_OVER = " .,:/-+|@()'·•・f"
 _WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
-_TOO_MANY = re.compile(r"D.*[DMA]|[MA].+[MA].+[MA]|.[MA].*[DMA]|W.*W|N.*N.*N|C.*C.*C|[CT].*T|,.?,")
+# What no date has, and so no longer stretch either. A short month may be a weekday too: "mar".
+_TOO_MANY = re.compile(
+    r"""
+      (?:[DM]|.A).*[DMA] | W.*W | N.*N.*N | C.*C.*C | [CT].*T | p.*p.*p | ,.?, | f\ f\ f
+    | (?:\A|[NWsl][ f]*)[123]\ [1-4]
+    """,
+    re.VERBOSE,
+)
 _ATOM_TAILS = str.maketrans("", "", "=$")
 # These two see each atom as its first letter. A row of numbers has at most a day, a year, a time
 # and an offset. With no word at all, a stretch is a date, a time, or both.
@@ -71,6 +78,7 @@ _LOOSE_NUMBER = re.compile(
 _TIME = r"C(?: ?[+-][C24])?"
 _is_date_or_time = re.compile(rf"D(?:[ ,@|·-]+{_TIME})?|{_TIME}(?:[ ,|·-]+D)?").fullmatch
 _has_word = re.compile("[a-zNMAWT]").search
+_has_length = re.compile(r"(?!.*[MAD]).*[uN]").match
 _has_substance = re.compile("[NMAWTDCup]|l.*w|w.*l").search
 
 
@@ -128,4 +136,4 @@ def _is_plausible(stretch: str) -> bool:
     if sum(map(stretch.count, "1234n")) > _MOST_NUMBERS:
         return False
     # Words such as "in" and "ago" need a length of time.
-    return "s" not in (stretch[0], stretch[-1]) or "u" in stretch or "N" in stretch
+    return "s" not in (stretch[0], stretch[-1]) or _has_length(stretch) is not None
