@@ -1,6 +1,7 @@
 """The model-labelled sentences for `find_dates`, which the benchmarks use too."""
 
 import json
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -26,3 +27,25 @@ def sentences(name):
         )
         for row in rows
     ]
+
+
+class Score(NamedTuple):
+    dates: int
+    right: int  # those of them that were found, on the right day
+    wrong: int  # other days that were given for sentences with dates
+    dateless: int  # sentences
+    false_alarms: int  # those of them in which something was found
+
+
+def score(sentences, find):
+    """`find` gives a sentence's values. Only days are compared, since finders differ on times."""
+    dates = right = wrong = dateless = false_alarms = 0
+    for sentence in sentences:
+        expected = Counter(value.date() for _, value in sentence.expected)
+        found = Counter(value.date() for value in find(sentence))
+        dates += expected.total()
+        right += (found & expected).total()
+        wrong += len(found.keys() - expected.keys()) if expected else 0
+        dateless += not expected
+        false_alarms += bool(found and not expected)
+    return Score(dates, right, wrong, dateless, false_alarms)
