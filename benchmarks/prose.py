@@ -32,9 +32,9 @@ def _templates(tag, count):
 
 @job("prose", "`find_dates`", Target("dateparser", 20), rounds=3)
 def prose():
-    held_out = sentences("held-out")
-    for tag in dict.fromkeys(one.locale for one in held_out):
-        yield _race(f"{tag}, sentences", [(s.text, tag) for s in held_out if s.locale == tag])
+    mixed = sentences("second")
+    for tag in dict.fromkeys(one.locale for one in mixed):
+        yield _race(f"{tag}, sentences", [(s.text, tag) for s in mixed if s.locale == tag])
     for tag in SAMPLES:
         yield _race(f"{tag}, a paragraph", [(" ".join(_templates(tag, 12)), tag)])
 
@@ -50,7 +50,7 @@ def _theirs(sentence):
 
 @table("prose-accuracy", "sentences", "finder", "dates found", "wrong dates", "false alarms")
 def accuracy():
-    for name in ("held-out", "tuned"):
+    for name in ("tuned", "second", "third"):
         for who, find in ((OURS, _ours), ("dateparser", _theirs)):
             found = score(sentences(name), find)
             alarms = f"{found.false_alarms} in {found.dateless} with no date"

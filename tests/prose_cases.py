@@ -16,7 +16,7 @@ class Sentence(NamedTuple):
 
 
 def sentences(name):
-    """The set "tuned" or "held-out"."""
+    """The set "tuned", "second" or "third"."""
     path = Path(__file__).with_name("cases") / f"prose-{name}.jsonl"
     rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     return [

@@ -79,6 +79,7 @@ def test_prose_in_several_languages():
         ("hier", "2026-06-16"),
     ]
     assert found("5 listopada 2024", languages=["pl", "hr"]) == []
+    assert found("Ein schöner Morgen", languages=["nl", "de"]) == []
 
 
 def test_any_language_takes_no_short_word_in_prose():

@@ -7,7 +7,7 @@ import pytest
 
 import momentpy as mp
 
-from .prose_cases import NOW, sentences
+from .prose_cases import NOW, score, sentences
 
 CASES = Path(__file__).with_name("cases")
 LISTED = [json.loads(row) for row in (CASES / "prose.jsonl").read_text("utf-8").splitlines()]
@@ -40,6 +40,17 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
         "Wir heiraten am 12.8. in Bonn.": [],
         # A part of a day is read only with a time.
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "false_alarms"), [("second", 151, 11), ("third", 118, 7)]
+)
+def test_the_other_sentences_are_read_no_worse(name, right, false_alarms):
+    def values(sentence):
+        return [each.value for each in mp.find_dates(sentence.text, sentence.locale, now=NOW)]
+
+    result = score(sentences(name), values)
+    assert result.right >= right and result.false_alarms <= false_alarms and not result.wrong
 
 
 def test_a_reading_is_that_of_interpret_with_its_place():

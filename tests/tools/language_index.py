@@ -21,10 +21,14 @@ _ONLY_IN_PROSE = set(ProseKind)
 
 
 def names():
-    """One locale for each language and script, which reads its other regions' names too."""
+    """One locale for each language and script, which reads its other regions' names too.
+
+    Of those that agree, the first is named as the reader, so the best supplied come first.
+    """
     index = tag_index()
     served = {index.serves.get(index.written.get(name), name) for name in bundled_files()}
-    return sorted(served.intersection(bundled_files()).difference(_INVENTED))
+    real = served.intersection(bundled_files()).difference(_INVENTED)
+    return sorted(real, key=lambda name: (-sum(map(len, stock_locale(name)._grammar.words)), name))
 
 
 def rows_of(name):

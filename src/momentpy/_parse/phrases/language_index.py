@@ -16,6 +16,9 @@ FILE_NAME = "languages.tsv"
 _chunks_in = re.compile(r"[^\0-`{-\x7f]+").findall
 # Any word after this may be of a zone's name, which the index lacks.
 _find_clock = re.compile("[0-9][:.][0-9]{2}|[0-9] ?[ap][. ]?m").search
+_numbers_in = re.compile("[0-9]+").finditer
+_LONG_WORD = 5
+_NEAR = 12  # characters
 
 
 class _Index(NamedTuple):
@@ -84,8 +87,15 @@ def knowing_all(folded: str) -> tuple[str, ...]:
 
 
 def with_anchor_in(folded: str) -> tuple[str, ...]:
-    """The locales in which some word of a text could be at the heart of a date."""
+    """The locales in which some word of a text could be at the heart of a date.
+
+    Short words are shared by many languages, and so count only near a number.
+    """
     anchored, locales = _index().anchored, 0
-    for word in set(words_in(folded)):
+    words = {word for word in words_in(folded) if len(word) >= _LONG_WORD or not word.isascii()}
+    for number in _numbers_in(folded):
+        near = folded[max(0, number.start() - _NEAR) : number.end() + _NEAR]
+        words.update(words_in(near))
+    for word in words:
         locales |= anchored.get(word, 0)
     return _names_in(locales)

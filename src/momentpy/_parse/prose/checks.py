@@ -47,6 +47,8 @@ def is_trusted(passage: Passage, stretch: Stretch) -> bool:
     seen, way = Sighting(passage, stretch), stretch.found.way
     if way is Way.COUNTED and not _count_holds(seen):
         return False
+    if way is Way.NAMED and not seen.roles and any(map(passage.is_one_letter, seen.tokens)):
+        return False  # In Spanish "está a", the letter is no year.
     if way is Way.NUMBERED and Role.YEAR not in seen.roles:
         return False  # "Q3" and "week 5" may count anything.
     if not (seen.roles.isdisjoint(TIME_ROLES) or time_holds(seen)):
@@ -63,7 +65,7 @@ def _count_holds(seen: Sighting) -> bool:
         # The end of "forty two days ago" or of "2-3 days ago"
         return before != Code.SPELLED and passage.code(seen.start - 1) != "-"
     # "In 3D" and "in 1990s"
-    return not seen.ends_in_one_letter or passage.can_be(seen.last, Kind.HOUR_MARK)
+    return not passage.is_one_letter(seen.last) or passage.can_be(seen.last, Kind.HOUR_MARK)
 
 
 def _goes_on(seen: Sighting) -> bool:
@@ -93,7 +95,9 @@ def _is_in_doubt(seen: Sighting) -> bool:
         code = passage.code(edge)
         if code == Code.WEEKDAY and not is_alone:
             continue
-        is_borne_out = seen.stretch.is_dated and code != Code.SHORT_WEEKDAY
+        is_borne_out = seen.stretch.is_dated and (
+            code != Code.SHORT_WEEKDAY or passage.text(edge, edge + 1).istitle()
+        )
         if not is_borne_out and passage.is_word(edge) and words.is_doubtful(passage.piece(edge)):
             return not seen.is_announced
     return False

@@ -16,6 +16,7 @@ from .stretches import next_anchor, stretches_in, window
 from .words import Code
 
 _LONGEST_ZONE = 64
+_is_counts_and_units = re.compile("[1-3n][1-3nuf ,]*u").fullmatch
 _MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
 
 
@@ -49,6 +50,8 @@ class _Finder:
     def _read(self, start: int, stop: int) -> Stretch | None:
         passage = self._passage
         codes = passage.codes[start:stop]
+        if _is_counts_and_units(codes) and self._is_length(start, codes):
+            return None  # Lengths are common, and a first reading of each would be slow.
         if codes.count("(") != codes.count(")"):
             if passage.code(stop) != ")" or codes.count("(") != codes.count(")") + 1:
                 return None
@@ -59,6 +62,11 @@ class _Finder:
         if found is None and _MARKED_TIME.fullmatch(codes):
             found = self._read_as_time(start, stop)
         return found and Stretch(start, stop, found)
+
+    def _is_length(self, start: int, codes: str) -> bool:
+        passage = self._passage
+        units = (token for token, code in enumerate(codes, start) if code == Code.UNIT)
+        return all(passage.words.is_only_length(passage.piece(token)) for token in units)
 
     def _read_as_time(self, start: int, stop: int) -> Found | None:
         """Only the "à" before it makes a time of "14 heures"."""

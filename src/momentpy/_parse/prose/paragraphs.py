@@ -10,6 +10,7 @@ from ..failure import Failure
 from ..free.tokens import Kind
 from ..phrases.language_index import with_anchor_in
 from ..phrases.languages import InLocale, Others, agreed, is_all_numeric
+from ..phrases.reader import phrase_reader
 from ..phrases.reading import Way
 from ..policy import Context
 from ..text.folding import fold
@@ -63,11 +64,17 @@ def with_other_languages(
     own_finds: list[Find], paragraph: str, own: Locale, others: Others, context: Context
 ) -> list[Find]:
     """Of finds that overlap the longest stays, and of equals the caller's own locale's."""
-    finds = list(own_finds)
+    finds, starts = list(own_finds), {own: {find.start for find in own_finds}}
     for locale in others.for_text(paragraph, with_anchor_in):
-        if locale is not own:
+        if locale not in starts:
             foreign = finds_in(paragraph, locale, context)
+            starts[locale] = {find.start for find in foreign}
             finds += _telling(foreign, paragraph, is_listed=others.listed is not None)
+    finds = [
+        find
+        for find in finds
+        if find.reading.locale is own or not _is_refused(find, paragraph, starts, context)
+    ]
     finds.sort(key=lambda find: (find.start - find.end, find.start))
     taken, chosen = bytearray(len(paragraph)), []
     for (start, end), group in groupby(finds, lambda find: (find.start, find.end)):
@@ -81,6 +88,18 @@ def with_other_languages(
             continue
         chosen.append(Find(start, end, reading))
     return sorted(chosen, key=lambda find: find.start)
+
+
+def _is_refused(
+    find: Find, paragraph: str, starts: dict[Locale, set[int]], context: Context
+) -> bool:
+    """Whether a word is a date in another locale too, which did not take it here: "Morgen"."""
+    word = paragraph[find.start : find.end]
+    return word.isalpha() and any(
+        phrase_reader(locale._grammar).read(word, context)
+        for locale, taken in starts.items()
+        if find.start not in taken
+    )
 
 
 def _telling(finds: list[Find], paragraph: str, *, is_listed: bool) -> list[Find]:

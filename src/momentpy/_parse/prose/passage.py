@@ -19,6 +19,7 @@ from .words import Code, ProseKind, ProseWords
 # Folding would make a dot of it, which may also end an abbreviation.
 _FULL_STOP = "。"
 _INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb\n])")
+_MONTH_BEFORE_UNIT = re.compile("(?<![12] )A(?= u)")
 _AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?N")
 _DASHES = ("-", "~", "〜")
 _MOST_SKIPPED = 6
@@ -60,10 +61,15 @@ class Passage:
         self.piece, self.code = pieces.__getitem__, self.codes.__getitem__
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
         self._folded_starts = _folded_starts(plain)
+        self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
         self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
         if ". " in self.codes:
             self.codes = _INNER_DOT.sub(self._dot_or_end, self.codes)
         self.code = self.codes.__getitem__
+
+    def _as_number(self, month: re.Match[str]) -> str:
+        """The "sept" of "sept jours" is no September."""
+        return Code.SPELLED if self.can_be(month.start(), ProseKind.SPELLED) else month[0]
 
     def _as_unit(self, match: re.Match[str]) -> str:
         """A number makes a unit of the filler "号", and of a phrase such as "hour ago"."""
@@ -127,6 +133,10 @@ class Passage:
 
     def is_word(self, index: int) -> bool:
         return self.piece(index)[0].isalpha()
+
+    def is_one_letter(self, index: int) -> bool:
+        piece = self.piece(index)
+        return len(piece) == 1 and piece.isascii() and piece.isalpha()
 
     def is_number(self, index: int) -> bool:
         return self.piece(index)[0] in "0123456789"

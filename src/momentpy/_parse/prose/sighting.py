@@ -45,8 +45,3 @@ class Sighting:
     @property
     def ends_in_digits(self) -> bool:
         return self.codes[-1] in "1234"
-
-    @property
-    def ends_in_one_letter(self) -> bool:
-        last = self.passage.piece(self.last)
-        return len(last) == 1 and last.isascii() and last.isalpha()

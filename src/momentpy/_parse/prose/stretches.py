@@ -60,10 +60,11 @@ _BEFORE_LAST = {
 }
 _PASSED_OVER = " .,:/-+|@()'·•・f"
 _WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
-# What no date has, and so no longer stretch either. A short month may be a weekday too: "mar".
+# What no date has, and so no longer stretch either. A first month may be a weekday: "mar".
 _TOO_MANY = re.compile(
     r"""
-      (?:[DM]|.A).*[DMA] | W.*W | N.*N.*N | C.*C.*C | [CT].*T | p.*p.*p | ,.?, | f\ f\ f
+      (?: D | .[MA] | \A[MA](?![.,\ ]+[12]) ) .* [DMA]
+    | W.*W | N.*N.*N | C.*C.*C | [CT].*T | p.*p.*p | ,.?, | f\ f\ f
     | (?:\A|[NWsl][ f]*)[123]\ [1-4]
     """,
     re.VERBOSE,

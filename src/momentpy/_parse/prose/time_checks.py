@@ -16,9 +16,9 @@ _has_colon = re.compile(r"\d ?[:：] ?\d").search
 
 def time_holds(seen: Sighting) -> bool:
     passage, is_alone = seen.passage, seen.stretch.is_bare_time
-    if Role.HOUR not in seen.roles:
+    if Role.HOUR not in seen.roles or Code.INSTANT in seen.codes:
         return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"
-    if _has_initial_for_period(seen):
+    if _has_initial_for_period(seen) or (is_alone and "D" in seen.codes):
         return False
     if any(map(passage.is_joiner, seen.tokens)):
         return True
@@ -40,7 +40,7 @@ def _has_initial_for_period(seen: Sighting) -> bool:
     """As in "5 a day"."""
     if Role.PERIOD not in seen.roles or seen.has(Kind.HOUR_MARK):
         return False
-    is_initial = seen.ends_in_one_letter and seen.codes[-2:-1] == " "
+    is_initial = seen.passage.is_one_letter(seen.last) and seen.codes[-2:-1] == " "
     return is_initial or not seen.has(Kind.PERIOD, Kind.PERIOD_LETTER, PhraseKind.NAME)
 
 

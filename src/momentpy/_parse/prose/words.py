@@ -26,6 +26,7 @@ _KEPT_CODES = Budget(32768)
 _KEPT_WORDS = 512
 _LONGEST_KEPT = 32
 _INNER_MARKS = " .,:/-+|@()'·•・"
+_LONGEST_ABBREVIATION = 4
 _YEAR_WIDTH = 4
 
 
@@ -75,6 +76,7 @@ MONTHS = Code.MONTH + Code.SHORT_MONTH
 SHORT_NUMBERS = "12"
 COUNTS = "1234" + Code.SPELLED
 _UNITS = (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL, Kind.ERA)
+_UNIT_ALONE = frozenset([PhraseKind.UNIT])
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
     Code.INSTANT: (Kind.NOON, Kind.MIDNIGHT),
@@ -145,6 +147,10 @@ class ProseWords:
         months = [each for each in self.lexicon.vocabularies(Kind.MONTH) if key in each.keys()]  # noqa: SIM118
         return key in self._doubtful or (bool(months) and not months[0].is_whole(key))
 
+    def is_only_length(self, piece: str) -> bool:
+        """Whether a unit has no direction, and no place in a date or a time: "weeks"."""
+        return self.kinds_of(piece) == _UNIT_ALONE and key_of(piece) in self._lengths
+
     def _new_code(self, piece: str) -> str:
         code = self._code(piece)
         if len(piece) <= _LONGEST_KEPT:
@@ -177,6 +183,8 @@ class ProseWords:
     def _is_full_weekday(self, key: str) -> bool:
         if is_unspaced(key[0]):
             return len(normalize("NFC", key)) > 1  # "周五" is short, but can be nothing else.
+        if key in self._doubtful and len(key) > _LONGEST_ABBREVIATION:
+            return True  # a word in its own right: "sexta" for "sexta-feira"
         weekdays = self.lexicon.vocabularies(Kind.WEEKDAY)[0]
         return key not in self._short_weekdays and weekdays.is_whole(key)
 
