@@ -27,6 +27,7 @@ def found(text, locale="en", languages="any"):
         ("VOR ZWEI TAGEN", "any", ("2026-06-15 10:00:00", "de")),
         ("5 Jänner 2024", "any", ("2024-01-05", "de")),
         ("3小时前", "any", ("2026-06-17 07:00:00", "zh-cn")),
+        ("5 mars", "any", ("2026-03-05", "fr")),
         ("어제", "any", ("2026-06-16", "ko")),
         ("5 février 2024 14:30 CET", "any", ("2024-02-05 14:30:00+01:00", "fr")),
         ("il y a 2 jours", ["de", "fr"], ("2026-06-15 10:00:00", "fr")),
@@ -64,8 +65,9 @@ def test_refusals(text, languages, code, message):
 
 
 def test_languages_are_checked_whatever_the_text():
-    with pytest.raises(mp.LocaleNotFoundError, match="german"):
-        read("today", languages=["german"])
+    with pytest.warns(mp.LocaleNotFoundWarning, match="passing over.*german") as caught:
+        assert read("hier", languages=["german", "fr"]) == ("2026-06-16", "fr")
+    assert caught[0].filename == __file__
     with pytest.raises(TypeError, match="list of tags"):
         mp.find_dates("", languages=5)
 

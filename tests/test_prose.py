@@ -42,9 +42,7 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
     }
 
 
-@pytest.mark.parametrize(
-    ("name", "right", "false_alarms"), [("second", 151, 11), ("third", 118, 7)]
-)
+@pytest.mark.parametrize(("name", "right", "false_alarms"), [("second", 151, 9), ("third", 118, 6)])
 def test_the_other_sentences_are_read_no_worse(name, right, false_alarms):
     def values(sentence):
         return [each.value for each in mp.find_dates(sentence.text, sentence.locale, now=NOW)]
@@ -96,6 +94,11 @@ def test_dates_share_what_one_of_them_lacks(text, expected):
     assert found(text) == list(expected.items())
 
 
+def test_a_range_of_times_leaves_out_its_link():
+    assert found("demain 10h à 12h30", "fr")[1:] == [("12h30", "2026-06-18 12:30:00")]
+    assert [text for text, _ in found("dès 10h à 12h30", "fr")] == ["10h", "12h30"]
+
+
 def test_a_year_from_the_other_end_is_not_assumed():
     first, last = mp.find_dates("March 5 to April 8, 2024", now=NOW)
     assert first.assumed == last.assumed == frozenset()
@@ -116,6 +119,9 @@ def test_a_year_from_the_other_end_is_not_assumed():
         ("in 3D, in 1990s, in a second, in a week-long trip, 5 a day", []),
         ("2019; March; Fri; 15; Q3; 3/4; 2024-03; 20240305; 3-4-24; 3.4.24", []),
         ("2024-01-01/2024-02-01,2024-03-05", ["2024-01-01", "2024-02-01", "2024-03-05"]),
+        ("5/3 at 10am; 3pm on 5/3; 5 March 44 BC", []),
+        ("a year ago today", ["a year ago today"]),
+        ("March 5, 2026 10:00 IST", ["March 5, 2026"]),
         ("on the 15th. On the 3rd floor", ["15th"]),
         ("at 5 p.m. EST or 3pm West of here", ["5 p.m. EST", "3pm"]),
         ("up Tue, 05 Mar 2024 14:30:00 +0100 ok", ["Tue, 05 Mar 2024 14:30:00 +0100"]),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ..._errors import LocaleNotFoundError, warn_missing
 from ..._locale.lookup import find
 from ..._locale.model import Locale
 from ..failure import TEXT_LIMIT, Code, Failure
@@ -35,14 +36,22 @@ class InLocale(NamedTuple):
 
 
 def others_for(languages: Languages) -> Others:
-    """A tag that names no locale is an error, since the current one could not stand in for it."""
     if languages == ANY:
         return Others(None)
     if isinstance(languages, str | Locale):
         languages = [languages]
     if not isinstance(languages, Iterable) or isinstance(languages, bytes):
         raise TypeError(f'languages is a list of tags or "any", not {type(languages).__name__}')
-    return Others([find(tag, True) for tag in languages])
+    return Others([*filter(None, map(_locale_for, languages))])
+
+
+def _locale_for(tag: str | Locale) -> Locale | None:
+    """No other locale stands in for one that is missing."""
+    try:
+        return find(tag, strict=True)
+    except LocaleNotFoundError as error:
+        warn_missing(f"passing over one of the languages: {error}")
+        return None
 
 
 def read_in_any(text: str, own: Locale, others: Others, context: Context) -> InLocale:

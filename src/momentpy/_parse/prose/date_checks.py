@@ -126,4 +126,12 @@ def _leaves_year(seen: Sighting) -> bool:
     after, before = passage.after(seen.stop, " ,.-/f"), passage.before(seen.start, " .")
     if passage.code(after) == "4" and int(passage.piece(after)) in _LIKELY_YEARS:
         return True
+    era = passage.after(after + 1)
+    if (
+        passage.code(after) in COUNTS
+        and passage.is_unknown_word(era)
+        and len(passage.piece(era)) > 1
+        and passage.text(era, era + 1).isupper()
+    ):
+        return True  # "5 March 44 BC"
     return passage.can_be(before, Kind.YEAR_UNIT) and passage.code(before - 1) in COUNTS

@@ -43,8 +43,12 @@ class _Finder:
             stretch = self._read(low + start, low + stop)
             if stretch is None or not is_trusted(passage, stretch := self._trimmed(stretch)):
                 continue
-            if is_set_apart(passage, stretch.start, stretch.stop):
-                return self._with_zone(stretch) if Role.HOUR in stretch.found.roles else stretch
+            if not is_set_apart(passage, stretch.start, stretch.stop):
+                continue
+            if Role.HOUR not in stretch.found.roles:
+                return stretch
+            if zoned := self._with_zone(stretch):
+                return zoned
         return None
 
     def _read(self, start: int, stop: int) -> Stretch | None:
@@ -84,7 +88,9 @@ class _Finder:
             shorter = self._read(passage.after(start + 1), stop)
             if shorter and _is_same(shorter.found, found):
                 return self._trimmed(shorter)
-        is_unit = passage.code(stop - 1) == Code.UNIT
+        is_unit = passage.can_be(stop - 1, Kind.HOUR_MARK) or (
+            passage.code(stop - 1) == Code.UNIT and not passage.can_be(stop - 1, Kind.JOINER)
+        )
         if passage.can_be(stop - 1, Kind.FILLER, Kind.JOINER) and not is_unit:
             shorter = self._read(start, passage.before(stop - 1, " ,f") + 1)
             if shorter and _is_same(shorter.found, found):

@@ -58,9 +58,10 @@ class Passage:
         self.typed, self.words, self._kinds_of = typed, words, words.kinds_of
         pieces += _PADDING
         self.codes = codes + _PADDING
-        self.piece, self.code = pieces.__getitem__, self.codes.__getitem__
+        self.piece = pieces.__getitem__
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
         self._folded_starts = _folded_starts(plain)
+        # Some codes depend on their neighbours.
         self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
         self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
         if ". " in self.codes:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 # How far a date reaches from its anchor, in tokens, spaces included.
-REACH = 32
+_REACH = 32
 _MOST_NUMBERS = 8
 
 
@@ -35,11 +35,12 @@ next_anchor = re.compile(
 
 _NUMBER_AND_ENDING = re.compile("[1-4n][up]")
 _EDGES = re.compile("[xb\n]")
+# What a stretch may start with, given what follows.
 _STARTS = re.compile(
     r"""
       [NMAWTDC]
     | [1-4n](?=[ .,'f/-]*+[MAupnT]) | 4(?=[ .]*+[12(]) | G(?==*\$\ ?[upfMA])
-    | [up](?=[ .f]*+[1-4nlsuwpNMAWDCGT])
+    | (?: (?<![1-4$])(?<![1-4$]\ )u | (?<![1-4$])p ) (?=[ .f]*+[1-4nlsuwpNMAWDCGT])
     | w(?=[ .,f)]*+[1-4nlpuNMADC])
     | l(?=[ f-]*+[uwMAWNln])
     | s(?=[ ']*+[1-4nsuNG])
@@ -92,10 +93,10 @@ def with_atoms(codes: str) -> str:
 
 def window(codes: str, anchor: int, floor: int) -> tuple[int, int]:
     """The tokens around an anchor that could belong to its date. None is before `floor`."""
-    low = max(floor, anchor - REACH)
+    low = max(floor, anchor - _REACH)
     low = max(low, codes.rfind("x", low, anchor) + 1, codes.rfind("b", low, anchor) + 1)
-    edge = _EDGES.search(codes, anchor, anchor + REACH)
-    return low, edge.start() if edge else min(len(codes), anchor + REACH)
+    edge = _EDGES.search(codes, anchor, anchor + _REACH)
+    return low, edge.start() if edge else min(len(codes), anchor + _REACH)
 
 
 @lru_cache(maxsize=4096)

@@ -9,13 +9,15 @@ from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.folding import is_unspaced
 from .sighting import Sighting
-from .words import Code, ProseKind
+from .words import MONTHS, Code, ProseKind
 
 _has_colon = re.compile(r"\d ?[:：] ?\d").search
 
 
 def time_holds(seen: Sighting) -> bool:
     passage, is_alone = seen.passage, seen.stretch.is_bare_time
+    if is_alone and _is_beside_date(seen):
+        return False
     if Role.HOUR not in seen.roles or Code.INSTANT in seen.codes:
         return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"
     if _has_initial_for_period(seen) or (is_alone and "D" in seen.codes):
@@ -34,6 +36,17 @@ def time_holds(seen: Sighting) -> bool:
         # "7 pm", but not "a 2 night stay"
         return not seen.has(ProseKind.DAY_PART) or seen.has(Kind.HOUR_MARK) or "C" in seen.codes
     return _has_clock_mark(seen)
+
+
+def _is_beside_date(seen: Sighting) -> bool:
+    """The time of a date that was passed over, as in "am 5.3. um 10 Uhr", is not today's."""
+    passage = seen.passage
+    before, after = passage.before(seen.start, " ,.f"), passage.after(seen.stop, " ,f")
+    if passage.code(after) in "DG" + Code.SHORT_WEEKDAY and passage.link_after(seen.stop) is None:
+        return passage.code(passage.after(seen.stop)) == Code.FILLER
+    if passage.code(before) == "$":
+        return not passage.codes.endswith("C=$", 0, before + 1)
+    return passage.code(before) in MONTHS or passage.marks_day(before)
 
 
 def _has_initial_for_period(seen: Sighting) -> bool:
