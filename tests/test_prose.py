@@ -95,7 +95,8 @@ def test_dates_share_what_one_of_them_lacks(text, expected):
 
 
 def test_a_range_of_times_leaves_out_its_link():
-    assert found("demain 10h à 12h30", "fr")[1:] == [("12h30", "2026-06-18 12:30:00")]
+    assert [text for text, _ in found("demain 10h à 12h30", "fr")] == ["demain 10h", "12h30"]
+    assert found("demain de 10h à 12h30", "fr")[1:] == [("12h30", "2026-06-18 12:30:00")]
     assert [text for text, _ in found("dès 10h à 12h30", "fr")] == ["10h", "12h30"]
 
 

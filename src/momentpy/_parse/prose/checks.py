@@ -28,6 +28,8 @@ def is_set_apart(passage: Passage, start: int, stop: int) -> bool:
 
 def _is_glued_at_start(passage: Passage, start: int) -> bool:
     before = passage.piece(start - 1)
+    if passage.code(start) == Code.UNIT and passage.is_number(passage.before(start)):
+        return passage.can_be(start, Kind.HOUR_MARK, Kind.ORDINAL, Kind.DAY_UNIT)  # the number's
     if before in ("/", "-", ".") and passage.is_unknown_word(start - 2):
         return before == "/" or passage.is_number(start)  # "COVID-19", but not "mid-March"
     if before.isascii() and before.isalpha():

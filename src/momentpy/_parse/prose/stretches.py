@@ -40,7 +40,7 @@ _STARTS = re.compile(
     r"""
       [NMAWTDC]
     | [1-4n](?=[ .,'f/-]*+[MAupnT]) | 4(?=[ .]*+[12(]) | G(?==*\$\ ?[upfMA])
-    | (?: (?<![1-4$])(?<![1-4$]\ )u | (?<![1-4$])p ) (?=[ .f]*+[1-4nlsuwpNMAWDCGT])
+    | [up](?=[ .f]*+[1-4nlsuwpNMAWDCGT])
     | w(?=[ .,f)]*+[1-4nlpuNMADC])
     | l(?=[ f-]*+[uwMAWNln])
     | s(?=[ ']*+[1-4nsuNG])

@@ -76,4 +76,5 @@ def _has_clock_mark(seen: Sighting) -> bool:
     if is_unspaced(word[0]):
         # "3点" is also three points, and "一点" is "a little".
         return not is_alone or len(word) > 1 or (has_minute and Code.SPELLED not in seen.codes)
-    return not passage.can_be(mark, PhraseKind.UNIT) or (has_minute and not is_alone)
+    is_terse = passage.is_number(mark - 1) and passage.words.grammar.hour_cycle == "h23"  # "10h"
+    return not passage.can_be(mark, PhraseKind.UNIT) or ((has_minute or is_terse) and not is_alone)
