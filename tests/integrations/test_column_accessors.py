@@ -41,6 +41,7 @@ def test_a_polars_series():
     # Unlike an expression, it can take its type from its texts.
     aware = pl.Series(["2026-03-05T01:00+01:00"]).moment.parse()
     assert aware.to_list() == [FIFTH.replace(tzinfo=UTC)]
+    assert pl.Series(["5.3.2026"]).moment.parse(["L", "L Z"], "de").to_list() == [FIFTH]
 
 
 @short_and_long

@@ -87,6 +87,7 @@ def mutated(rng, text):
         [
             *(text[:digit] + rng.choice("0123456789") + text[digit + 1 :] for _ in range(4)),
             *[text[:digit] + pair + text[digit + 2 :]] * 4,
+            text[:digit] + rng.choice("３٣一") + text[digit + 1 :],
             text[:at] + text[at + 1 :],
             text[:at] + rng.choice(" .-/:0\0\n\u00a0\u200e٣３²x") + text[at:],
             rng.choice([text.upper(), f" {text} ", text.replace(" ", ""), text.replace(".", "/")]),

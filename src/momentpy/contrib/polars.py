@@ -114,7 +114,8 @@ class MomentNamespace(Generic[_Column]):
         if isinstance(column, pl.Expr):
             return column.pipe_with_dtype(partial(_read_expression, read, zone))
         parsed = read(PolarsCells(column))
-        return as_datetimes(parsed, column, zone or _zone_name(parsed.zone))
+        has_values = parsed.first_row is not None
+        return as_datetimes(parsed, column, _zone_name(parsed.zone) if has_values else zone)
 
 
 pl.api.register_expr_namespace("moment")(MomentNamespace)
