@@ -146,3 +146,8 @@ def test_errors_say_why(text, locale, code, reason):
     error = mp.parse_details(text, None, locale).error
     assert error.code == code
     assert reason in str(error)
+
+
+@pytest.mark.parametrize("text", ["200\u200e7-03-05", "200\u200e70305", "5 Ｍar 2007 00:00 GMT"])
+def test_a_standard_form_with_odd_characters_is_read_again(text):
+    assert [str(mp.parse(text).date()) for _ in range(2)] == ["2007-03-05"] * 2

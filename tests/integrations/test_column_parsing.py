@@ -30,7 +30,7 @@ KINDS = [
     ("en", "MMM D HH:mm:ss", ..., {"prefer": "nearest", "now": NOW}),
     ("en", "MMM D HH:mm", ..., {"now": NOW}),
     ("en", "YYYY-MM-DDTHH:mm:ss.SSSZ", mp.ISO_8601, {"tz": "+05:45"}),
-    ("en", "YYYY-MM-DD HH:mm:ss.SSSSSSSSS", None, {}),
+    ("en", "YYYY-MM-DD HH:mm:ss.SSSSSSSSS", None, {"tz": "UTC"}),
     ("en", "ddd, DD MMM YYYY HH:mm:ss ZZ", None, {"tz": "UTC"}),
     ("en", "YYYYMMDDHmm", ..., {}),
     ("en", "YYYY-DDDD kk:mm", ..., {}),

@@ -36,7 +36,7 @@ NATIVE = " ".join(token for token in ALL_TOKENS if token not in BY_ROW)
 
 def with_pandas(method, values, *arguments, zone=None, **options):
     series = pd.Series(values, dtype="datetime64[us, UTC]" if zone else None)
-    series = series.dt.tz_convert(zone) if zone else series
+    series = series.dt.tz_convert(ZoneInfo(zone)) if zone else series
     result = getattr(series.moment, method)(*arguments, **options)
     return [None if pd.isna(each) else each for each in result]
 

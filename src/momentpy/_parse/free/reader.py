@@ -91,7 +91,9 @@ class FreeReader:
         if is_plain and (compiled := found.compiled(self._grammar)):
             build, places = compiled
             fields = [source.accented(*place) for place in places]
-            return Template((cut_for(fields, places, source, build, 0),), False)
+            # The standards' slots take no hidden marks or wide letters, which folding removed.
+            if all(map(str.isascii, fields)):
+                return Template((cut_for(fields, places, source, build, 0),), False)
         return None
 
     def attempts(self, source: Source) -> Iterator[_Lexed]:
