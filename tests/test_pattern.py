@@ -41,6 +41,14 @@ def test_parse_many():
         pattern.parse_many(texts, errors="coerce")
 
 
+def test_parse_many_takes_the_cells_that_infer_pattern_does():
+    cells = [20260325, float("nan"), 20260326.0]
+    expected = [datetime(2026, 3, 25), None, datetime(2026, 3, 26)]
+    assert mp.infer_pattern(cells).parse_many(cells) == expected
+    with pytest.raises(TypeError, match="row 1"):
+        mp.compile("L").parse_many([None, b"03/05/2026"])
+
+
 @pytest.mark.parametrize("other", ["2026-03-05T14:30+02:00", "2026-03-05T14:30"])
 def test_mixed_offsets_need_tz(other):
     pattern, texts = mp.compile(mp.ISO_8601), ["2026-03-05T14:30+01:00", other]

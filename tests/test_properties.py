@@ -7,6 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import momentpy as mp
+from momentpy._parse.choice import reader_for
+from momentpy._parse.policy import SMART, context_for
 
 from .questions import BUNDLED, MACROS, TOKENS
 
@@ -27,6 +29,7 @@ def mutated(rng, text):
     return text
 
 
+@pytest.mark.filterwarnings("ignore::momentpy.PatternWarning")
 def test_any_text_and_pattern_give_a_datetime_or_our_error(seed):
     rng = random.Random(seed)
     locales = rng.sample(BUNDLED, 8)
@@ -62,19 +65,28 @@ def test_what_is_formatted_parses_back(seed):
         assert mp.parse(text, pattern, locale, mode="strict") == value, (locale, pattern)
 
 
-def test_the_shortcuts_read_as_the_full_readers_do(seed):
+def test_fromisoformat_reads_as_the_full_reader_does(seed):
     rng = random.Random(seed)
     endings = ["", "THH:mm", " HH:mm:ss", "THH:mm:ss.SSS[Z]", "THH:mm+05:30", "THH:mm:ss-11:00"]
-    for _ in range(3000):
-        locale, pattern = rng.choice(["en", "de", "ru", "hi", "ja", "vi"]), rng.choice(MACROS[2:])
-        if rng.random() < 0.5:
-            written, pattern = "YYYY-MM-DD" + rng.choice(endings), None
-        else:
-            written, pattern = pattern, rng.choice([pattern, None])
-        text = mutated(rng, mp.format(instant(rng), written, locale))
-        # No shortcut takes text with a space before it.
-        found = [mp.try_parse(each, pattern, locale, now=NOW) for each in (text, " " + text)]
-        assert str(found[0]) == str(found[1]), (text, pattern, locale)
+    for _ in range(1000):
+        locale = rng.choice(["en", "de", "fa", "th"])
+        text = mutated(rng, mp.format(instant(rng), "YYYY-MM-DD" + rng.choice(endings)))
+        # Text with a space before it is not handed to fromisoformat.
+        found = [mp.try_parse(each, None, locale, now=NOW) for each in (text, " " + text)]
+        assert str(found[0]) == str(found[1]), (text, locale)
+
+
+def test_the_compiled_reader_reads_as_the_search_and_the_resolver_do(seed):
+    rng = random.Random(seed)
+    context = context_for("Europe/Berlin", NOW, None)
+    for _ in range(600):
+        locale = mp.get_locale(rng.choice(["en", "de", "ru", "hi", "ar", "vi", "fa-u-ca-persian"]))
+        pattern = rng.choice([*MACROS, "DD.MM.YY", "D MMMM", "YYYY-MM-DD HH:mm:ss.SSS Z"])
+        value = instant(rng).replace(year=rng.randint(1900, 2100), day=28, tzinfo=UTC)
+        text = mutated(rng, mp.format(value, pattern, locale))
+        reader = reader_for(pattern, locale._grammar, SMART)
+        compiled, searched = reader.read(text, context), reader._searched(text, context)
+        assert str(compiled) == str(searched), (text, pattern, locale)
 
 
 def test_any_rule_gives_a_locale_or_our_error(seed):

@@ -14,6 +14,7 @@ from ._locale.model import Locale
 from ._notation.mistakes import warn_if_mistaken
 from ._notation.patterns import AnyPattern
 from ._parse.batches import read_rows
+from ._parse.cells import plain_cell
 from ._parse.details import Patterns
 from ._parse.failure import TEXT_LIMIT
 from ._parse.parser import Listed, Parser, checked_patterns, parser_for
@@ -89,21 +90,23 @@ class Pattern:
 
     def parse_many(
         self,
-        texts: Iterable[str | None],
+        texts: Iterable[object],
         *,
         tz: Zone = None,
         errors: str = "raise",
         now: date | Instant | None = None,
         prefer: str | None = None,
     ) -> list[datetime | None]:
-        """Read many texts. None and blank give None, as do bad ones with `errors="null"`.
+        """Read many texts. Nulls and blanks give None, as do bad ones with `errors="null"`.
 
-        Texts that mix offsets, or offsets and none, need `tz`. Where patterns of a list read one
-        text as different dates, the rows that only one of them reads choose for all rows.
+        A number is read as its digits. Texts that mix offsets, or offsets and none, need `tz`.
+        Where patterns of a list read one text as different dates, the rows that only one of them
+        reads choose for all rows.
         """
         if isinstance(texts, str):
             raise TypeError("parse_many takes many texts, not one str")
-        return read_rows(self._get_parser(), texts, context_for(tz, now, prefer), errors, str)
+        cells = (text if type(text) is str else plain_cell(text) for text in texts)
+        return read_rows(self._get_parser(), cells, context_for(tz, now, prefer), errors, str)
 
     def _single_pattern(self) -> AnyPattern | None:
         if isinstance(self._pattern, tuple):
