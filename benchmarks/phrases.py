@@ -2,11 +2,16 @@
 
 from datetime import timedelta
 
+import dateparser
+
 import momentpy as mp
 
-from .calls import against_dateparser
+from .calls import against_dateparser, language_of
 from .harness import Target, job
 from .inputs import NAIVE, NOW, SAMPLES, WIDELY_USED, drawn, gaps
+from .unseen import unseen_race
+
+_TOLD = "dateparser.parse(x, languages=[language])"
 
 
 def _phrases(count):
@@ -33,6 +38,10 @@ def interpreted(text, tag, languages=None):
         return None
 
 
+def _is_read_by_dateparser(text, tag):
+    return dateparser.parse(text, languages=[language_of(tag)]) is not None
+
+
 def _phrase_kinds(count, arguments, theirs):
     for name, rows in _phrases(count):
         rows = [row for row in rows if interpreted(*row) and interpreted(row[0], "en", "any")]
@@ -40,11 +49,25 @@ def _phrase_kinds(count, arguments, theirs):
         yield against_dateparser(name, rows, f"mp.interpret(x, {arguments})", theirs)
 
 
-@job("phrases", "`interpret`, told the language", Target("dateparser", 30), rounds=3)
+@job("phrases-new", "`interpret`, new texts", Target("dateparser", 30), rounds=3)
+def new_phrases():
+    """Every other text of each kind has been met. The rest may share their wording with those."""
+    kinds = {
+        name: [row for row in rows if interpreted(*row) and _is_read_by_dateparser(*row)]
+        for name, rows in _phrases(240)
+    }
+    met = [row for rows in kinds.values() for row in rows[::2]]
+    loaded = {tag for _, tag in met}
+    for name, rows in kinds.items():
+        unseen = [(text, tag) for text, tag in rows[1::2] if tag in loaded]
+        yield unseen_race(name, met, unseen, "mp.interpret(x, tag)", _TOLD)
+
+
+@job("phrases", "`interpret`, repeated texts", Target("dateparser", 30), rounds=3)
 def phrases():
-    return _phrase_kinds(60, "tag", "dateparser.parse(x, languages=[language])")
+    return _phrase_kinds(60, "tag", _TOLD)
 
 
-@job("phrases-any", "`interpret`, in any language", Target("dateparser", 20), rounds=3)
+@job("phrases-any", "`interpret`, repeated, any language", Target("dateparser", 20), rounds=3)
 def phrases_in_any_language():
     return _phrase_kinds(30, "languages='any'", "dateparser.parse(x)")

@@ -11,13 +11,15 @@ from tests.prose_cases import NOW, score, sentences
 from .calls import each, language_of
 from .harness import OURS, Kind, Target, job, table
 from .inputs import NAIVE, SAMPLES, drawn
+from .unseen import unseen_race
 
+_FIND = "mp.find_dates(x, tag)"
 _SEARCH = "dateparser.search.search_dates(x, languages=[language])"
 
 
 def _race(name, rows):
     texts, tags = map(list, zip(*rows, strict=True))
-    ours = each("mp.find_dates(x, tag)", x=texts, tag=tags)
+    ours = each(_FIND, x=texts, tag=tags)
     theirs = each(_SEARCH, x=texts, language=[*map(language_of, tags)])
     assert any(ours.results) and any(theirs.results), name
     return Kind(name, {OURS: ours.measure, "dateparser": theirs.measure})
@@ -30,11 +32,20 @@ def _templates(tag, count):
         yield templates[n % len(templates)].format(mp.format(NAIVE[n], pattern, tag))
 
 
-@job("prose", "`find_dates`", Target("dateparser", 20), rounds=3)
+def _rows(tag, *names):
+    return [(one.text, tag) for name in names for one in sentences(name) if one.locale == tag]
+
+
+@job("prose-new", "`find_dates`, new sentences", Target("dateparser", 20), rounds=3)
+def new_prose():
+    for tag in dict.fromkeys(one.locale for one in sentences("second")):
+        yield unseen_race(tag, _rows(tag, "tuned"), _rows(tag, "second", "third"), _FIND, _SEARCH)
+
+
+@job("prose", "`find_dates`, repeated sentences", Target("dateparser", 20), rounds=3)
 def prose():
-    mixed = sentences("second")
-    for tag in dict.fromkeys(one.locale for one in mixed):
-        yield _race(f"{tag}, sentences", [(s.text, tag) for s in mixed if s.locale == tag])
+    for tag in dict.fromkeys(one.locale for one in sentences("second")):
+        yield _race(f"{tag}, sentences", _rows(tag, "second"))
     for tag in SAMPLES:
         yield _race(f"{tag}, a paragraph", [(" ".join(_templates(tag, 12)), tag)])
 

@@ -1,0 +1,44 @@
+"""Races on texts that the process has not met, so that no plan or template is ready for them."""
+
+from .calls import language_of
+from .harness import OURS, Kind
+from .processes import run
+
+_IMPORTS = {OURS: "import momentpy as mp", "dateparser": "import dateparser, dateparser.search"}
+_PROGRAM = """
+import gc, time
+{imports}
+def read(rows):
+    return [{expression} for x, tag, language in rows]
+read({met!a})
+rows = {unseen!a}
+gc.freeze()
+start = time.process_time()
+results = read(rows)
+print((time.process_time() - start) / len(rows))
+assert any(results)
+"""
+
+
+def unseen_race(name, met, unseen, ours, theirs):
+    """Each round is a new process, which reads the rows `met` and is then timed on the others.
+
+    A row is a text and its tag. Each text is timed once, and none that was met is.
+    """
+    unseen = [row for row in dict.fromkeys(unseen) if row not in met]
+    assert {tag for _, tag in unseen} <= {tag for _, tag in met}, f"{name}: a locale is not loaded"
+
+    def measure(who, expression):
+        program = _PROGRAM.format(
+            imports=_IMPORTS[who],
+            expression=expression,
+            met=_with_languages(met),
+            unseen=_with_languages(unseen),
+        )
+        return lambda: run(program)
+
+    return Kind(name, {OURS: measure(OURS, ours), "dateparser": measure("dateparser", theirs)})
+
+
+def _with_languages(rows):
+    return [(text, tag, language_of(tag)) for text, tag in rows]
