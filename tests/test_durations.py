@@ -209,3 +209,15 @@ def test_what_is_written_is_read():
         "ff-adlm",
     ):
         assert_round_trips(name, 25)
+
+
+@pytest.mark.parametrize(
+    "delta", [timedelta(1, 7200), timedelta(hours=-1), timedelta(-40, 5, 17), timedelta.max]
+)
+def test_what_python_prints_is_read_in_any_locale(delta):
+    assert mp.parse_duration(str(delta), "de") == delta
+
+
+def test_halves_and_multiples():
+    lengths = [mp.parse_duration(text) for text in ("half an hour", "a day and a half", "a fortnight")]
+    assert lengths == [timedelta(minutes=30), timedelta(hours=36), timedelta(14)]

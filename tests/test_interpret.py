@@ -99,6 +99,7 @@ def test_prefer_settles_a_word_for_both_yesterday_and_tomorrow():
     [
         (" ", "empty", 0, "empty"),
         ("a" * 1025, "too_long", 1024, "the limit is 1,024"),
+        ("1h" * 200, "too_long", 0, "at most 200 characters"),
         ("3 days", "incomplete", 0, "no direction"),
         ("7", "incomplete", 0, "bare number"),
         ("tomorrow at teatime", "unknown_word", 12, '"teatime"'),
@@ -145,6 +146,7 @@ def test_parts_are_placed_as_parse_places_them(pattern):
     [
         ("en", {"in 2h75": None, "in 2h15": "06-17 12:15", "Q7": None, "Q3": "07-01 00:00"}),
         ("vi", {"thứ 9": None, "thứ 2": "06-15 00:00", "thứ 6": "06-19 00:00"}),
+        ("mn", {"3 7 хоногийн дараа": "07-08 10:00", "3 4 хоногийн дараа": None}),
         ("zh-cn", {"2020年前": None, "1000年前": "06-17 10:00"}),
     ],
 )

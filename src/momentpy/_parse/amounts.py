@@ -36,7 +36,7 @@ _NUMBER = re.compile(
 )
 _BARE_SIXTIETHS = re.compile(r" ?(\d\d?)(?![\d:]|[.,]\d)", re.ASCII)
 HAN_FIGURES = "一二三四五六七八九十百千两兩廿卅"
-_HAN_NUMBER = re.compile(f"[{HAN_FIGURES}]+")
+_HAN_NUMBER = re.compile(f"[{HAN_FIGURES}]{{1,8}}")
 _HAN_PLACE = re.compile("[十百千廿卅]")
 _PAUSE = re.compile(r"[ ,;]*")
 _HALF = Fraction(1, 2)

@@ -36,6 +36,11 @@ _SIGN = re.compile(r"( *|\D+(?=[+-]\d))([+-])")
 _DIGITAL = re.compile(
     r"(?P<hour>\d+):(?P<minute>\d\d?):(?P<second>\d\d?(?:[.,]\d+)?) *\Z", re.ASCII
 )
+_PRINTED = re.compile(
+    r" *(?P<sign>-?)(?P<days>\d+) days?, (?P<hour>1?\d|2[0-3]):(?P<minute>[0-5]\d):"
+    r"(?P<second>[0-5]\d(?:\.\d{6})?) *\Z",
+    re.ASCII,
+)
 _ISO = re.compile(
     r"p(?!t? *\Z)(?:(?P<year>#)y)?(?:(?P<month>#)m)?(?:(?P<week>#)w)?(?:(?P<day>#)d)?"
     r"(?:t(?=\d)(?:(?P<hour>#)h)?(?:(?P<minute>#)m)?(?:(?P<second>#)s)?)? *\Z".replace(
@@ -91,6 +96,8 @@ def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
     try:
         if digits := _LONG_NUMBER.search(source.text):
             raise too_many_digits(digits.start())
+        if printed := _PRINTED.match(source.text):
+            return _as_python_prints(printed)
         sign = _take_sign(source)
         amounts = _whole_row(source)
         for amount in amounts:
@@ -100,6 +107,14 @@ def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
         return span_of(amounts, sign)
     except Failure as failure:
         raise source.as_typed(failure) from None
+
+
+def _as_python_prints(match: re.Match[str]) -> Span:
+    """The sign is the days' alone: "-1 day, 23:00:00" is an hour back."""
+    days = span_of([Amount(int(match["days"]), "day", 0)], -1 if match["sign"] else 1).days
+    units = ("hour", "minute", "second")
+    elapsed = span_of([Amount(Fraction(match[unit]), unit, 0) for unit in units]).elapsed
+    return Span(0, days, elapsed)
 
 
 def _take_sign(source: Source) -> int:

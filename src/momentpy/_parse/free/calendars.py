@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -98,7 +99,8 @@ class Calendars:
                 could_be = False
             else:
                 # Its years are close to the Gregorian ones, so only those yet to come are clear.
-                this_year = calendar.date_of(context.clock(context.zone).date()).year
+                today = max(context.clock(context.zone).date(), date(RECENT_YEARS.start, 1, 1))
+                this_year = calendar.date_of(today).year
                 could_be = RECENT_YEARS.start <= year <= this_year + 1
             if could_be:
                 tags = (f"{self._grammar.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))

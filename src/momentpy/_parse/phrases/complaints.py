@@ -8,6 +8,7 @@ from ..free.complaints import unix_time
 from ..free.tokens import UNKNOWN
 from ..text.source import Source
 from .beside import Beside
+from .planning import MOST_CHARACTERS
 from .spotting import length_in, spots_in
 from .words import PhraseWords
 
@@ -15,6 +16,9 @@ from .words import PhraseWords
 def complaint_about(source: Source, words: PhraseWords) -> Failure:
     text, grammar = source.text, words.grammar
     start = source.skip_spaces(0)
+    if len(text) - text.count(" ") > MOST_CHARACTERS:
+        problem = f"it is no whole date, and a phrase has at most {MOST_CHARACTERS} characters"
+        return Failure(Code.TOO_LONG, problem, start)
     if length_in(source, 0, len(text), words):
         problem = "a length with no direction is not a date; parse_duration() reads lengths"
         return Failure(Code.INCOMPLETE, problem, start)

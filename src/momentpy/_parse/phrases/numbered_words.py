@@ -8,7 +8,7 @@ from itertools import product
 
 from ..._cldr.names import cldr_names
 from ..._format.layouts import layout_for
-from ..._locale.grammar import Grammar
+from ..._locale.grammar import ROOT, Grammar
 from ..._notation.items import Context, Field, Item, Literal, Style
 from ..._notation.patterns import Skeleton
 from ..text.folding import fold, is_letter
@@ -46,7 +46,7 @@ class NumberedWords:
 
 def _quarter_names(grammar: Grammar) -> Iterator[tuple[str, int]]:
     for style, context in product((Style.ABBREVIATED, Style.WIDE), _CONTEXTS):
-        names = cldr_names(grammar.cldr_name, Field.QUARTER, style, context) or ()
+        names = cldr_names(grammar.cldr_name or ROOT, Field.QUARTER, style, context) or ()
         for number, name in enumerate(names, 1):
             if any(map(is_letter, name)):
                 yield plain_digits(name, grammar), number

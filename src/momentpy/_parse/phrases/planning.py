@@ -12,6 +12,7 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT
 from ..._locale.stock import stock_locale
 from ..._time.units import MICROSECONDS
+from ..amounts import ends_word
 from ..failure import Code
 from ..free.calendars import calendars_of
 from ..free.conventions import Conventions
@@ -23,7 +24,14 @@ from ..text.folding import is_unspaced
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
-from .sense_checks import in_written_orders, is_clock, is_sensible, may_be_time
+from .reading import Way
+from .sense_checks import (
+    in_written_orders,
+    is_clock,
+    is_sensible,
+    is_surely_dotted_time,
+    may_be_time,
+)
 from .senses import (
     Counted,
     NearWeekday,
@@ -40,6 +48,7 @@ from .words import PhraseWords, phrase_words
 
 # No text has more phrases than this that are worth a try, and each try lexes all of it.
 _MOST_SPOTS = 16
+MOST_CHARACTERS = 200  # of a phrase, less its spaces
 _YEAR_WIDTH = 4
 _DAYS = (Period, NearWeekday, WeekdayOfWeek)
 # Such a log has English months, whatever the language of its reader.
@@ -63,23 +72,16 @@ class Plans(NamedTuple):
 
 
 def plans_for(source: Source, words: PhraseWords) -> Plans:
-    if _SYSLOG.fullmatch(source.text) and words.grammar is not (
-        root := stock_locale(ROOT)._grammar
-    ):
-        own = _plans_for(source, words)
-        return own if own.each else _plans_for(source, phrase_words(root))
-    return _plans_for(source, words)
-
-
-def _plans_for(source: Source, words: PhraseWords) -> Plans:
+    if len(source.text) - source.text.count(" ") > MOST_CHARACTERS:
+        return Plans((), may_be_whole=True, is_general=True)
     planner = _Planner(source, words)
     for spot in spots_in(source, words)[:_MOST_SPOTS]:
         if plans := planner.around(spot):
-            is_alone = all(isinstance(plan, Alone) for plan in plans)
-            is_counted = is_alone and all(isinstance(sense, Counted) for sense in spot.senses)
             may_be_whole = not all(isinstance(plan, Alone | AtTime) for plan in plans)
-            return Plans(plans, may_be_whole, is_counted or planner.is_general(plans))
+            return Plans(plans, may_be_whole, planner.is_general(plans))
     plans = planner.partial()
+    if not plans and _SYSLOG.fullmatch(source.text):
+        plans = _Planner(source, phrase_words(stock_locale(ROOT)._grammar)).partial()
     # Numbers that are all fields of part of a date are too few for a whole one, but by ISO 8601.
     is_part = all(
         plan.traits.roles.isdisjoint(TIME_ROLES) and not _is_whole(plan) for plan in plans
@@ -97,10 +99,15 @@ class _Planner:
         self._source, self._words, self._grammar = source, words, words.grammar
 
     def is_general(self, plans: tuple[Plan, ...]) -> bool:
-        text = self._source.text
-        if any(map(str.isdigit, text)) and self._words.depends_on_digits(text):
+        text, words = self._source.text, self._words
+        if not any(map(str.isdigit, text)):
+            return True
+        if words.depends_on_digits(text):
             return False
-        return all(plan.is_general for plan in plans)
+        if plans and all(isinstance(p, Alone) and p.traits.way is Way.COUNTED for p in plans):
+            return True
+        dates = words.date_lexicon(self._grammar.calendar_system.name)
+        return not dates.depends_on_digits(text) and all(plan.is_general for plan in plans)
 
     def _beside(self, start: int, end: int, calendar: Calendar) -> tuple[Beside, Conventions]:
         attempt = wide_attempt(self._grammar, calendar.name, SMART)
@@ -192,11 +199,8 @@ class _Planner:
             length = length_in(source, start, end, words)
             if length and not may_be_time(length, source):
                 return
-        own_text = source.typed_between(spot.start, spot.end)
-        in_period = (
-            bool(words.day_parts.meanings(own_text)) and sense.unit == "day" and not is_count
-        )
-        times = beside.times(rules, in_period=True) if in_period else []
+        is_day_part = words.day_parts.meanings(source.typed_between(spot.start, spot.end))
+        times = beside.times(rules, in_period=True) if is_day_part and not is_count else []
         for outline in times or beside.times(rules):
             if sense.unit != "day" and outline.find(Role.WEEKDAY):
                 continue
@@ -256,7 +260,19 @@ class _Planner:
             if is_clock(outline, beside, has_rival=bool(dates))
             if not self._has_other_sense(outline, beside)
         ]
-        return (*dates, *times)
+        if times and is_surely_dotted_time(source):
+            dates = [plan for plan in dates if Role.HOUR in plan.traits.roles]
+        return (*dates, *times) or tuple(self._before_day_part())
+
+    def _before_day_part(self) -> Iterator[Plan]:
+        """ "Friday evening" is read as the day."""
+        text = self._source.text
+        starts = (at for at in range(1, len(text)) if ends_word(text, at))
+        start = next((at for at in starts if self._words.day_parts.meanings(text[at:])), None)
+        for outline, beside in () if start is None else self._dates(start, len(text)):
+            is_day = outline.find(Role.DAY, Role.WEEKDAY) and not outline.find(*TIME_ROLES)
+            if is_day and is_sensible(outline, beside):
+                yield Partial(Fields(outline, beside), self._grammar)
 
     def _has_other_sense(self, time: Outline, beside: Beside) -> bool:
         """German "Morgen" is tomorrow as well as morning, and French "min" is hardly midnight."""

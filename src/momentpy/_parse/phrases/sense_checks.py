@@ -93,6 +93,12 @@ def in_written_orders(outlines: list[Outline], beside: Beside) -> list[Outline]:
         day, month, hour = map(outline.find, (Role.DAY, Role.MONTH, Role.HOUR))
         if hour and hour.start < max(hours):
             continue
+        if day and outline.find(Role.ERA) and not outline.find(Role.YEAR):  # "March 8 Reiwa"
+            parts = (
+                part._replace(role=Role.YEAR) if part is day else part for part in outline.parts
+            )
+            found.append(Outline(tuple(parts)))
+            continue
         if (
             not (day and month)
             or outline.find(Role.YEAR)
@@ -163,6 +169,14 @@ def is_clock(time: Outline, beside: Beside, *, has_rival: bool) -> bool:
         return True
     ends_as_date = has_rival and beside.source.text.startswith(".", beside.starts[minute.stop])
     return separator in _time_separators(beside.grammar) and not ends_as_date
+
+
+def is_surely_dotted_time(source: Source) -> bool:
+    """Where a day and a month always end with a dot, as in Finnish, "9.05" is a time."""
+    layouts = (layout_for(each, source.grammar).flattened() for each in _DATE_SKELETONS[:2])
+    ends = (parts[-1] for parts in layouts)
+    has_last_dot = all(not isinstance(end, Item) and end.text == "." for end in ends)
+    return has_last_dot and not source.text.rstrip().endswith(".")
 
 
 def may_be_time(length: list[Term], source: Source) -> bool:

@@ -10,9 +10,9 @@ from typing import Any
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._cldr.names import cldr_periods
-from ..._format.layouts import layout_for
+from ..._format.layouts import layout_for, written_names
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
-from ..._notation.items import Literal, Style
+from ..._notation.items import Field, Item, Literal, Style
 from ..._notation.patterns import Skeleton
 from ..amounts import HAN_FIGURES, ends_word
 from ..free.lexer import Lexicon
@@ -24,7 +24,7 @@ from ..text.folding import fold, is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
-from ..text.words import month_words, period_words, weekday_words
+from ..text.words import month_words, numbered, period_words, weekday_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
 from .frames import squeezed
@@ -38,8 +38,10 @@ _DAY_PARTS = {
     "evening": [_EVENING],
     "night": [_EVENING, (0, 6 * 60)],
 }
+_NO_RIVALS = frozenset((Kind.UNKNOWN, Kind.ROMAN_MONTH))
 _LAST_DAY = 31
 _PARTIAL_SKELETONS = "y yw yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
+_has_digit = re.compile("[0-9]").search
 _words_in = re.compile(f"[^ 0-9{re.escape(MARKS)}]+").findall
 
 
@@ -75,13 +77,14 @@ class PhraseWords:
             dates = date_lexicon(in_calendar(self.grammar, calendar), True)
             joiners = (word for text in self._calendar.joiners for word in (text, *text.split()))
             weekdays = ((w.text, w.weekday) for w in self._calendar.weekdays if not w.sign)
-            unknown = (word for word in self._pattern_words if dates.shape([word]) == (UNKNOWN,))
+            unknown = (w for w in self._pattern_words if dates.shape([w])[0].kinds <= _NO_RIVALS)
             fillers = (*self.grammar.words.leads, *unknown)
             words = [
                 *dates.words,
                 (Kind.JOINER, _vocabulary((word, None) for word in joiners)),
                 (Kind.WEEKDAY, _vocabulary(weekdays)),
                 (Kind.PERIOD, self.day_parts),
+                (Kind.MONTH, _vocabulary(_for_numbers(in_calendar(self.grammar, calendar)))),
                 (Kind.FILLER, _vocabulary((word, None) for word in fillers)),
             ]
             self._lexicons[calendar] = Lexicon(
@@ -100,10 +103,9 @@ class PhraseWords:
     @cached_property
     def _openers(self) -> frozenset[str]:
         grammar = self.grammar
-        vocabularies = [each for listed in self._by_kind().values() for each in listed]
+        keys = list(self._keys())
         if grammar.words.last or grammar.words.next or grammar.words.this:
-            vocabularies += [weekday_words(grammar, False), month_words(grammar, False)]
-        keys = (key for each in vocabularies for key in each.keys())  # noqa: SIM118
+            keys += [*weekday_words(grammar, False).keys(), *month_words(grammar, False).keys()]
         # A gap may follow the first character of a word with dots, or of an unspaced script.
         starts = (
             key[:2] if key[:2].isalpha() and not is_unspaced(key[0]) else key[0] for key in keys
@@ -117,7 +119,11 @@ class PhraseWords:
 
     def is_evening(self, word: str) -> bool:
         """Whether a day period starts late, so that its small hours may be the next day's."""
-        if squeezed(fold(word)) in self._small_hours:
+        # A pattern may glue an ending to it.
+        key = squeezed(fold(word))
+        if any(
+            key == each or (len(each) > 2 and key.startswith(each)) for each in self._small_hours
+        ):
             return False
         spans = self.date_lexicon(GREGORIAN.name).meanings(Kind.PERIOD, word)
         return any(start >= _EVENING[0] for start, _ in spans)
@@ -133,15 +139,17 @@ class PhraseWords:
         return {squeezed(fold(word)) for word in words}
 
     def depends_on_digits(self, folded: str) -> bool:
-        """Whether the text, with some digits or other, holds a word such as "tháng 3"."""
-        dates = self.date_lexicon(self.grammar.calendar_system.name)
-        return dates.depends_on_digits(folded) or bool(self._with_digits.search(as_ones(folded)))
+        """Whether the text, with some digits or other, holds a phrase's word that has digits."""
+        return self._with_digits.search(as_ones(folded)) is not None
 
     @cached_property
     def _with_digits(self) -> re.Pattern[str]:
-        vocabularies = (self.names, self.numbered.frames.heads, self.numbered.frames.tails)
-        keys = (key for each in vocabularies for key in each.keys())  # noqa: SIM118
-        return re.compile(regex_of(as_ones(key) for key in keys if any(map(str.isdigit, key))))
+        return re.compile(regex_of(as_ones(key) for key in self._keys() if _has_digit(key)))
+
+    def _keys(self) -> Iterator[str]:
+        for vocabularies in self._by_kind().values():
+            for vocabulary in vocabularies:
+                yield from vocabulary.keys()
 
     @cached_property
     def _pattern_words(self) -> set[str]:
@@ -172,6 +180,14 @@ class PhraseWords:
                 *(counted.about, units.numbers, units.halves, units.joiners),
             ],
         }
+
+
+def _for_numbers(grammar: Grammar) -> Iterator[tuple[str, int]]:
+    """What stands for a month's number, where that is not digits: Mongolian has "III/05"."""
+    layout = layout_for(Skeleton("Md"), grammar)
+    for item in layout.flattened():
+        if isinstance(item, Item) and item.field is Field.MONTH and item.style is Style.NARROW:
+            yield from numbered(written_names(item, layout, grammar), 1)
 
 
 def _spelled(grammar: Grammar, dates: Lexicon) -> Numerals | None:
