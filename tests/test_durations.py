@@ -219,5 +219,7 @@ def test_what_python_prints_is_read_in_any_locale(delta):
 
 
 def test_halves_and_multiples():
-    lengths = [mp.parse_duration(text) for text in ("half an hour", "a day and a half", "a fortnight")]
+    lengths = [
+        mp.parse_duration(text) for text in ("half an hour", "a day and a half", "a fortnight")
+    ]
     assert lengths == [timedelta(minutes=30), timedelta(hours=36), timedelta(14)]

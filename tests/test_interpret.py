@@ -163,3 +163,13 @@ def test_a_text_is_not_read_as_an_earlier_one_of_its_shape_was(locale, texts):
 def test_a_sample_of_what_is_written_is_read_back(tag):
     assert misses(tag, from_now_cases(tag, counts=(1, 2, 21))) == []
     assert misses(tag, calendar_cases(tag, todays=[0], hours=[13])) == []
+
+
+@pytest.mark.parametrize("now", [datetime.min, datetime.max.replace(tzinfo=UTC)])
+@pytest.mark.parametrize("text", ["14/06/2026", "14/06/1504", "+1 d", "-1 d", "Q1", "12:00"])
+def test_the_ends_of_time_give_a_value_or_a_parse_error(text, now):
+    try:
+        outcome = read(text, "aa", now=now, tz="Asia/Tokyo").value.tzinfo.key
+    except mp.ParseError as error:
+        outcome = error.code
+    assert outcome in ("Asia/Tokyo", "out_of_range", "ambiguous")

@@ -40,7 +40,9 @@ EXCUSES = {
         "en-ZA ha so zh-HK", r".*\b0?\d\d?/0?\d\d?(?![/\d]).*", "ambiguous",
     ),
     "a time is written as a day and a month are": ("da", r"(\w+\. )?\d\d?\.\d\d", "ambiguous"),
-    "a time is written as a whole date is": ("da fi id", r"21\.11\.45|0?9\.05\.00", "(2045-11-21|2000-05-09) 00:00:00, .*"),
+    "a time is written as a whole date is": (
+        "da fi id", r"21\.11\.45|0?9\.05\.00", "(2045-11-21|2000-05-09) 00:00:00, .*",
+    ),
     "a skeleton has another order than the short date": (
         "so", r"\d+/\d+/\d{4}", "out_of_range|2026-05-03 .*|2025-12-05 .*",
     ),

@@ -16,6 +16,7 @@ from ..years import mistaken_years
 
 # The years that are Gregorian in a run of digits, or where another calendar is preferred.
 RECENT_YEARS = range(1900, 2200)
+_FIRST_RECENT, _LAST_RECENT = date(RECENT_YEARS[0], 1, 1), date(RECENT_YEARS[-1], 12, 31)
 
 
 class Evidence(NamedTuple):
@@ -99,8 +100,8 @@ class Calendars:
                 could_be = False
             else:
                 # Its years are close to the Gregorian ones, so only those yet to come are clear.
-                today = max(context.clock(context.zone).date(), date(RECENT_YEARS.start, 1, 1))
-                this_year = calendar.date_of(today).year
+                today = context.clock(None).date()
+                this_year = calendar.date_of(min(max(today, _FIRST_RECENT), _LAST_RECENT)).year
                 could_be = RECENT_YEARS.start <= year <= this_year + 1
             if could_be:
                 tags = (f"{self._grammar.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))
