@@ -123,3 +123,14 @@ for name in ("UTC", "GMT", "GMT+1", "Europe/Paris"):
 print("babel" in sys.modules)
 """
     assert in_new_process(program) == "False"
+
+
+@pytest.mark.parametrize("name", ["CET.", "C.E.T."])
+def test_dots_do_not_turn_an_abbreviation_into_a_zone_with_summer_time(name):
+    assert mp.parse(f"{JULY} {name}", "YYYY-MM-DD HH:mm z").utcoffset() == timedelta(hours=1)
+
+
+def test_strict_mode_takes_a_full_stop_only_where_the_pattern_has_one():
+    text = f"{JULY} UTC."
+    assert mp.try_parse(text, "YYYY-MM-DD HH:mm z", mode="strict") is None
+    assert mp.parse(text, "YYYY-MM-DD HH:mm z.", mode="strict").utcoffset() == timedelta()

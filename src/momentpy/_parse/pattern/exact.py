@@ -14,6 +14,9 @@ from .elements import Element, describe, is_name, is_zone, named_field, zone_ele
 from .names import exact_names
 from .ordinals import calendar_letters, exact_ordinal
 
+# A long name may end with a dot, but the one in "UTC." is no part of the name.
+_NOT_AFTER_FULL_STOP = r"(?<![A-Z]{3}\.)"
+
 
 def exact_elements(layout: Layout, grammar: Grammar) -> list[Element]:
     return [exact_element(part, layout, grammar) for part in layout.parts]
@@ -27,7 +30,8 @@ def exact_element(part: Part, layout: Layout, grammar: Grammar) -> Element:
         number = numeric(part, grammar.calendar_system)
         return Element(number.exact, describe(part), number.slot)
     if is_zone(part):
-        return zone_element(part)
+        element = zone_element(part)
+        return element._replace(regex=element.regex + _NOT_AFTER_FULL_STOP)
     if is_name(part):
         regex, slot = exact_names(part, layout, grammar)
         return Element(regex, describe(part), slot, names=named_field(part))

@@ -118,6 +118,9 @@ def zone_named(
 
     An `offset` that the text also states chooses among the meanings.
     """
+    # Left to CLDR, "C.E.T." would be IANA's zone CET, which has a summer time.
+    if _is_abbreviation(undotted := name.text.replace(".", "")):
+        name = name._replace(text=undotted)
     text = name.text
     if text in UNIVERSAL_NAMES or text in ("z", "ut"):
         return UTC
