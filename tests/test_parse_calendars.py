@@ -79,3 +79,18 @@ def test_a_reading_outside_the_calendar_is_no_error_of_the_pattern():
     locale, text = "am-u-ca-ethiopic", "35 35, 5.000000002029"
     now = datetime(1, 1, 2)
     assert mp.try_parse(text, "ww W, d.SSSSSSSSYYYYY", locale, mode="strict", now=now) is None
+
+
+@pytest.mark.parametrize("text", ["Reiwa 8/3/5", "Reiwa 8 March 5", "3/5/8 Reiwa"])
+def test_the_number_beside_an_era_is_its_year(text):
+    assert mp.parse(text, locale="en-u-ca-japanese") == datetime(2026, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "locale"),
+    [("Reiwa 8-03-25", "en-u-ca-japanese"), ("ROC 27-11-28", "pa-Arab-u-ca-roc")],
+)
+def test_a_leading_era_disputes_an_order_that_has_the_year_last(text, locale):
+    with pytest.raises(mp.ParseError) as caught:
+        mp.parse(text, locale=locale)
+    assert caught.value.code == "ambiguous"

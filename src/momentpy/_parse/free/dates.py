@@ -63,12 +63,21 @@ class DateCells:
             yield 0, held
         elif self._name is not None or Role.MONTH in held:
             yield 0, self._order_around_month()
+            if self._era_leads() and not held and len(numbers) == 2:
+                yield 0, (Role.YEAR, Role.DAY)
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
         else:
             is_exact = self._is_spelled_as_l()
-            for order in self._numeric_orders(is_exact):
-                yield int(is_exact and order != rules.orders[0]), order
+            by_era = [YEAR_FIRST] if self._era_leads() else []
+            for order in dict.fromkeys((*self._numeric_orders(is_exact), *by_era)):
+                yield int(is_exact and not by_era and order != rules.orders[0]), order
+
+    def _era_leads(self) -> bool:
+        """In "Reiwa 8-03-05" the year may come first, whatever the locale's order."""
+        first = self._numbers[0]
+        before = self._row[self._row.beside(first.place, -1)]
+        return self._rules.counts_eras and self._width(first) <= 2 and before.can_be(Kind.ERA)
 
     def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
         first, orders = self._numbers[0], self._rules.orders
