@@ -70,6 +70,17 @@ def test_what_is_not_a_time(text):
     assert refusal(TimeField(), text).code == "invalid"
 
 
+@pytest.mark.parametrize("text", ["Monday", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "AD"])
+def test_a_word_of_a_date_is_not_midnight(text):
+    assert refusal(TimeField(), text).code == "invalid"
+
+
+@pytest.mark.parametrize("field", [DateField, DateTimeField])
+@pytest.mark.parametrize("text", ["2026", "2026-03", "202603", "2026-W10"])
+def test_a_date_needs_its_day(field, text):
+    assert refusal(field(), text).code == "invalid"
+
+
 def test_every_language_reads_browsers_and_its_own_widgets():
     value = datetime(2026, 3, 5, 14, 30, tzinfo=UTC)
     cases = [

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 import momentpy as mp
 
+from ..._parse.free.calendars import RECENT_YEARS
 from ._active import active_tag
 
 __all__ = ["DateField", "DateTimeField", "TimeField"]
@@ -22,7 +23,7 @@ __all__ = ["DateField", "DateTimeField", "TimeField"]
 # What browsers send. Typed with a year far from ours, it may be in the language's own calendar.
 _ISO_DATE = re.compile(r"(\d{4})-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?", re.ASCII)
 _ISO_TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?", re.ASCII)
-_GREGORIAN_YEARS = range(1900, 2200)
+_LONGER_THAN_A_DAY = ("year", "quarter", "month", "week")
 _ANY_DAY = date(2020, 1, 15)
 
 
@@ -34,7 +35,7 @@ class DateField(forms.DateField):
         return super().to_python(_read(self, value, self._read_text))
 
     def _read_text(self, text: str) -> date:
-        value = _iso_datetime(self, text) or mp.parse(text, None, active_tag())
+        value = _iso_datetime(self, text) or _parse_day(text)
         if value.time() != time() or value.tzinfo is not None:
             raise mp.ParseError("a date has no time of day", text)
         return value.date()
@@ -52,10 +53,13 @@ class TimeField(forms.TimeField):
             return time.fromisoformat(text)
         locale = mp.get_locale(active_tag())
         value = mp.try_parse(text, ["LT", "LTS"], locale, now=_ANY_DAY)
-        # With no pattern only whole dates are read, but then in every way of writing their time.
-        value = value or mp.parse(f"{mp.format(_ANY_DAY, 'LL', locale)} {text}", None, locale)
-        is_wordless_midnight = value.time() == time() and not any(map(str.isalnum, text))
-        if value.date() != _ANY_DAY or value.tzinfo is not None or is_wordless_midnight:
+        has_time = True
+        if value is None:
+            # After a whole date, every way of writing a time is read, and no phrase.
+            dated = f"{mp.format(_ANY_DAY, 'LL', locale)} {text}"
+            value = mp.parse(dated, None, locale)
+            has_time = mp.interpret(dated, locale).precision != "day"
+        if not has_time or value.date() != _ANY_DAY or value.tzinfo is not None:
             raise mp.ParseError("it is not a time of day", text)
         return value.time()
 
@@ -68,12 +72,21 @@ class DateTimeField(forms.DateTimeField):
         return super().to_python(_read(self, value, self._read_text))
 
     def _read_text(self, text: str) -> datetime:
-        value = _iso_datetime(self, text) or mp.try_parse(text, None, active_tag())
-        if value is not None and value.tzinfo is None:
-            return value  # Django places it.
+        with suppress(mp.ParseError):
+            value = _iso_datetime(self, text) or _parse_day(text)
+            if value.tzinfo is None:
+                return value  # Django places it.
         # The active zone settles an abbreviation such as CST.
         zone = timezone.get_current_timezone() if settings.USE_TZ else None
-        return mp.parse(text, None, active_tag(), tz=zone)
+        return _parse_day(text, zone)
+
+
+def _parse_day(text: str, zone: mp.Zone = None) -> datetime:
+    """As `parse`, which would take ISO 8601's "2026" or "2026-03" for its first day."""
+    value = mp.parse(text, None, active_tag(), tz=zone)
+    if mp.interpret(text, active_tag(), tz=zone).precision in _LONGER_THAN_A_DAY:
+        raise mp.ParseError("it has no day", text, code="incomplete")
+    return value
 
 
 def _read(field: BaseTemporalField, value: Any, read_text: Callable[[str], object]) -> Any:
@@ -95,6 +108,6 @@ def _read(field: BaseTemporalField, value: Any, read_text: Callable[[str], objec
 
 def _iso_datetime(field: BaseTemporalField, text: str) -> datetime | None:
     is_from_picker = getattr(field.widget, "input_type", None) in ("date", "datetime-local")
-    if (iso := _ISO_DATE.fullmatch(text)) and (is_from_picker or int(iso[1]) in _GREGORIAN_YEARS):
+    if (iso := _ISO_DATE.fullmatch(text)) and (is_from_picker or int(iso[1]) in RECENT_YEARS):
         return mp.parse(text, mp.ISO_8601, "en", mode="strict")
     return None
