@@ -66,6 +66,10 @@ def test_help_has_examples(command):
     assert status == 0 and f"examples:\n  momentpy {command}" in output
 
 
+def test_explain_names_a_preference_that_is_dropped():
+    assert 'dropping -u-ca: "mayan"' in run("explain de-u-ca-mayan")[1]
+
+
 def test_piped_rows_stay_aligned():
     piped = "\ufeff5. März 2026\r\n\r\n31. Februar 2026\r\n \r\n1.4.2026".encode()
     status, output, errors = run("parse -l de", piped)

@@ -11,6 +11,7 @@ import momentpy as mp
 from .._checks import check_file
 from .._errors import quote
 from .._locale.lookup import describe_miss
+from .._locale.matching import match
 from .._locale.registry import SOURCES
 from .command import Command, report
 
@@ -45,6 +46,8 @@ def _explain(arguments: Namespace) -> bool:
             print(f"{quote(tag)} is {locale.name} ({locale.source}); tried {', '.join(tried)}")
             if locale.tag != locale.name:
                 print(f"  as {locale.tag}: {_preferences(locale)}")
+        for problem in match([tag]).problems:
+            print(f"  {problem}")
     return all(resolution.locale for resolution in resolutions)
 
 
