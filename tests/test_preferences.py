@@ -211,3 +211,27 @@ def test_the_keys_that_came_before_calendars():
     assert mp.parse("5 March Anno 2399", None, "qq").year == 2399 - 543
     with pytest.raises(mp.ParseError, match="another calendar"):
         mp.parse("5 March 1404", None, "qq")
+
+
+def test_a_list_of_calendars_replaces_a_parents_buddhist_years():
+    mp.define_locale("th-plain", {"parent": "th", "calendars": []})
+    mp.define_locale("th-both", {"parent": "th", "calendars": ["buddhist", "roc"]})
+    assert mp.parse("5/3/2569", locale="th-plain").year == 2569
+    assert mp.parse("5/3/2569", locale="th-both").year == 2026
+    mp.update_locale("th", {"calendars": []})
+    assert mp.parse("5/3/2569", locale="th").year == 2569
+
+
+def test_updating_a_tag_with_preferences_warns_that_it_is_a_new_name():
+    with pytest.warns(mp.LocaleNotFoundWarning, match='did you mean to update "de"'):
+        mp.update_locale("de-u-hc-h12", {"formats": {"LL": "D MMMM"}})
+    assert mp.format(date(2026, 3, 5), "LL", "de-u-hc-h12") == "5 März"
+    assert mp.format(date(2026, 3, 5), "LL", "de") == "5. März 2026"
+
+
+def test_an_ending_goes_with_the_period_that_it_is_joined_to():
+    assert mp.format(datetime(2026, 3, 5, 14, 30), "LT", "ne-u-hc-h23") == "१४:३० बजे"
+
+
+def test_a_moment_shows_its_preferences():
+    assert repr(mp.utc(date(2026, 3, 5), locale="fa-u-ca-persian")).endswith(" fa-u-ca-persian>")

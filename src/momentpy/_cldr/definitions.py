@@ -6,12 +6,12 @@ from typing import Any
 
 from .._notation.moment import escape, shorten
 from .._resources import read_tables
+from .._time.gregorian import WEEKDAYS
 from .data import names, plain_spaces, subtags, territory_of, week_of
 from .patterns import join, to_moment
 from .phrases import UNITS, day_word, unit_rules
 from .store import lookup, nearest_identifier
 
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _NAME_LISTS = {
     "months": ("months", "wide"),
@@ -107,7 +107,7 @@ def _calendar(identifier: str) -> dict[str, Any]:
     # Without a word for "last", a bare weekday would read as the coming one.
     last_week = [
         {"when": f"weekday = {day}", "text": at_time(day_word(identifier, day, -1), "L")}
-        for day in _WEEKDAYS
+        for day in WEEKDAYS
     ]
     del last_week[-1]["when"]
     return {

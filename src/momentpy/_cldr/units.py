@@ -12,12 +12,12 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from .._resources import read_tables
+from .._time.gregorian import WEEKDAYS
 from .rows import nearest_row
 from .store import ROOT_IDENTIFIER, lookup
 
 RELATIVE_UNITS = ("year", "quarter", "month", "week", "day", "hour", "minute", "second")
 UNITS = (*RELATIVE_UNITS, "millisecond", "microsecond")
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 OTHER = "other"
 _CATEGORIES = ("zero", "one", "two", "few", "many", OTHER)
 _ROOTS_LANGUAGE = "en"

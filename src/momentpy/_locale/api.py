@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
-from .._errors import did_you_mean, quote
+from .._errors import did_you_mean, quote, warn_missing
 from . import lookup, registry
 from .blocks import using
 from .lookup import Among, Resolution, Tags
@@ -68,6 +68,12 @@ def update_locale(name: str, changes: Mapping[str, Any]) -> Locale:
     """Merge changes into a locale, for later calls. A name that is new is defined."""
     name = registry.checked_name(name)
     with registry.lock:
+        found = None if registry.exists(name) else match([name]).locale
+        if found and found.tag != found.name:
+            warn_missing(
+                f'no locale is named "{name}", so this defines one, which takes no preferences '
+                f'from its name; did you mean to update "{found.name}"?'
+            )
         return registry.update(name, changes, name_for(name))
 
 

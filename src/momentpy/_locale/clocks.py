@@ -17,6 +17,8 @@ _HOURS_OF_12 = ("h", "hh")
 _HOURS_OF_24 = ("H", "HH", "k", "kk")
 _SMALLER_UNITS = ("m", "s", "S")
 _PERIODS = ("A", "a")
+# A letter of an ending that is joined to the period, and so goes with it.
+_ENDING = re.compile(r"[^\s\x00-\x7f]")
 
 
 class _Clock(NamedTuple):
@@ -62,7 +64,11 @@ def _on_24_hours(clock: _Clock, pattern: str) -> str:
     pieces[hour] = clock.hour_of_24
     for at in [at for at, piece in enumerate(pieces) if piece in _PERIODS]:
         pieces[at] = ""
-        towards_hour = at + 1 if at < hour else at - 1
+        ending = at + 1
+        while at < hour and _ENDING.fullmatch(pieces[ending]):
+            pieces[ending] = ""
+            ending += 1
+        towards_hour = ending if at < hour else at - 1
         if pieces[towards_hour].isspace():
             pieces[towards_hour] = ""
     return "".join(pieces)

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from .._errors import quote
+from .._time.gregorian import WEEKDAYS
 
 Facts = Mapping[str, Any]
 Test = Callable[[Facts], bool]
 
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 ORDINAL_TOKENS = ("D", "DDD", "d", "M", "Q", "w", "W", "y")
 RELATIVE_UNITS = ("s", "ss", "m", "mm", "h", "hh", "d", "dd", "w", "ww", "M", "MM", "y", "yy")
 

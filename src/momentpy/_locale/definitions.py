@@ -121,11 +121,25 @@ def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
     return value
 
 
+def _drops_buddhist(child: Definition) -> bool:
+    """Whether it lists its calendars without the one that a parent's `[buddhist]` would add."""
+    listed = child.get("calendars")
+    return isinstance(listed, list) and "buddhist" not in listed and "buddhist" not in child
+
+
+def updated(old: Definition, changes: Definition) -> Definition:
+    """As `merge`, but it is the same locale, which keeps its parent and its small words."""
+    kept = {key: old[key] for key in ("parent", "words", *SMALL_WORDS) if key in old}
+    return {**kept, **changes, **merge(old, changes)}
+
+
 def merge(parent: Definition, child: Definition) -> Definition:
     merged = dict(parent)
     if "months" in child:  # The parent's small words may be another language's.
         for key in SMALL_WORDS if "parent" in child else (*SMALL_WORDS, "words"):
             merged.pop(key, None)
+    if _drops_buddhist(child):
+        merged.pop("buddhist", None)
     for key in ("variants", "aliases"):
         # Other spellings of the parent's words do not suit words that replace them.
         merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}

@@ -8,7 +8,8 @@ from datetime import date
 from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
 from .._calendars.gregorian import GREGORIAN
 from .._errors import quote
-from .conditions import VARIABLES, WEEKDAYS, RuleError, compile_condition
+from .._time.gregorian import WEEKDAYS
+from .conditions import VARIABLES, RuleError, compile_condition
 from .grammar import MINUTES_A_DAY, OTHER_MONTHS, Buddhist, Era, ForeignYears, Numerals, Period
 from .values import (
     expect_integer,

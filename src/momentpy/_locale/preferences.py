@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
 from .._errors import did_you_mean, quote
 from .._resources import read_tables
-from .conditions import WEEKDAYS
+from .._time.gregorian import WEEKDAYS
 from .fields import digit_glyphs
 from .grammar import NO_PREFERENCES, Grammar, Preferences
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from .._errors import LocaleDefinitionError, quote
 from .conditions import UnknownConditionError
-from .definitions import Definition, adopt, as_users, merge
+from .definitions import Definition, adopt, as_users, merge, updated
 from .files import bundled_files, list_folder, read_definition
 from .grammar import ROOT
 from .index import tag_index
@@ -97,7 +97,7 @@ def update(name: str, changes: object, parent_if_new: str | None) -> Locale:
         else:
             new: Definition = {"parent": parent_if_new} if parent_if_new else {}
             old = _waiting.get(name) or Entry("custom", new, origin)
-        definition = {**old.definition, **adopted, **merge(old.definition, adopted)}
+        definition = updated(old.definition, adopted)
         with _undone_on_error():
             locale = _install(name, Entry(old.source, definition, origin))
             if locale is None:

@@ -369,7 +369,7 @@ class Moment(Instant):
     def __repr__(self) -> str:
         zone = self._datetime.tzinfo
         name = getattr(zone, "key", None) or self._datetime.tzname()
-        return f"<Moment {self.isoformat()} {name} {self._locale.name}>"
+        return f"<Moment {self.isoformat()} {name} {self._locale.tag}>"
 
 
 Moment.__module__ = "momentpy"

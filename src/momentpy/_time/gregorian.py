@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-BUDDHIST_OFFSET = 543
+# As CLDR, tags and locale files spell them.
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTH_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
@@ -56,7 +57,3 @@ def week_of(day: date, rule: WeekRule) -> tuple[int, int]:
     while (start := first_week_start(year, rule)) > ordinal:
         year -= 1
     return year, (ordinal - start) // 7 + 1
-
-
-def full_year(two_digits: int) -> int:
-    return two_digits + (1900 if two_digits > 68 else 2000)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._cldr.units import WEEKDAYS, RelativeWords
+from ..._cldr.units import RelativeWords
 from ..._locale.grammar import Grammar
+from ..._time.gregorian import WEEKDAYS
 from ..text.folding import fold
 from ..text.source import plain_digits
 from ..text.vocabulary import Vocabulary
