@@ -20,7 +20,7 @@ from .calendars import Calendars, Evidence
 from .complaints import in_other_order, misfit_in, part_of_date, unknown_word
 from .conventions import Conventions
 from .lexer import Lexicon
-from .outlines import outlines_of
+from .outlines import may_be_whole, outlines_of
 from .records import record_for, slot_for, text_for, typed_text_for
 from .roles import Misfit, Outline, Part, Role
 from .templates import Cut, cut_for
@@ -70,7 +70,7 @@ class Attempt:
 
     def _plans(self, shape: Shape) -> tuple[Plan, ...]:
         try:
-            outlines = outlines_of(shape, self.conventions)
+            outlines = outlines_of(shape, self.conventions) if may_be_whole(shape) else []
         except Misfit:
             return ()
         whole = sorted((each for each in outlines if each.is_whole), key=lambda each: each.rank)

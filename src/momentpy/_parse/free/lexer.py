@@ -52,9 +52,10 @@ class Lexicon:
     def __init__(self, words: Words, numerals: Numerals | None = None) -> None:
         self.words = words
         self.numerals = numerals
+        self._keys = [(kind, vocabulary.keys()) for kind, vocabulary in words]
         self._form_of = _Forms(self._classify).__getitem__
         # A plain run of letters is looked up once it is found, which keeps the regex small.
-        keys = (key for _, vocabulary in words for key in vocabulary.keys())  # noqa: SIM118
+        keys = (key for _, each in self._keys for key in each)
         listed = [key for key in keys if not (_is_plain_word(key) or key[0] in _DIGITS)]
         compounds = regex_of(listed)
         # Such as "5ª" for Thursday. They take no gap, or "5 a 8" would hold one.
@@ -87,7 +88,10 @@ class Lexicon:
 
     def meanings(self, kind: Enum, word: str) -> tuple[Any, ...]:
         """What a word of some kind stands for. Give it as typed, since accents may decide."""
-        return next(filter(None, (each.meanings(word) for each in self.vocabularies(kind))), ())
+        for each, vocabulary in self.words:
+            if each is kind and (meanings := vocabulary.meanings(word)):
+                return meanings
+        return ()
 
     def digits(self, piece: str) -> str:
         """A number in ASCII digits. Any other piece is left as it is."""
@@ -102,7 +106,7 @@ class Lexicon:
         if len(piece) == 1 and piece in MARKS:
             return form_of(Kind.MARK, mark=piece)
         key = key_of(piece)
-        kinds = {kind for kind, vocabulary in self.words if key in vocabulary.keys()}  # noqa: SIM118
+        kinds = {kind for kind, keys in self._keys if key in keys}
         digits = self.numerals.digits(piece) if self.numerals else None
         is_marked = piece[-1] in MARKS  # as "ה׳" is, which is then not "the"
         if digits and (is_marked or kinds <= {Kind.WEEKDAY}):

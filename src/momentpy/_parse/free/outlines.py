@@ -8,6 +8,7 @@ of that shape.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, product
 
 from .conventions import Conventions
@@ -15,11 +16,14 @@ from .dates import DateCells, Number
 from .roles import MONTH_ROLES, TIME_ROLES, YEAR_FIRST, Misfit, Outline, Part, Role, Row, pack
 from .senses import HOLDS, ROLES, Senses
 from .times import Clock, Need, clocks, find_offset
-from .tokens import Form, Kind
+from .tokens import Form, Kind, Shape
 
 # A date has at most this many tokens, spaces included.
 MOST_TOKENS = 96
 _MOST_COMBINATIONS = 32
+_REMEMBERED_SHAPES = 2048
+_SHORTEST_RUN = 7
+_FIELD_KINDS = frozenset((Kind.NUMBER, Kind.DAY_WORD, Kind.MONTH, Kind.ROMAN_MONTH))
 _NEEDS_TIME = (Kind.JOINER, Kind.UNIVERSAL, Kind.ZONE)
 _STAMP = (
     *((Role.YEAR, 4), (Role.MONTH, 2), (Role.DAY, 2)),
@@ -42,15 +46,28 @@ def outlines_of(shape: Sequence[Form], rules: Conventions) -> list[Outline]:
     """
     if len(shape) > MOST_TOKENS:
         raise Misfit("the end of the date", MOST_TOKENS)
+    outcome = _outcome(tuple(shape), rules)
+    if isinstance(outcome, Misfit):
+        raise outcome.anew()
+    return list(outcome)
+
+
+def may_be_whole(shape: Shape) -> bool:
+    """Whether there are numbers enough for a day, a month and a year. It is quick to tell."""
+    fields = [form for form in shape if not form.kinds.isdisjoint(_FIELD_KINDS)]
+    return len(fields) >= len(YEAR_FIRST) or any(form.width >= _SHORTEST_RUN for form in fields)
+
+
+@lru_cache(maxsize=_REMEMBERED_SHAPES)
+def _outcome(shape: Shape, rules: Conventions) -> tuple[Outline, ...] | Misfit:
+    """Wordings share their shapes, as do the readers of whole dates, of parts and of phrases."""
     found, misfits = [], []
     for rank, row in _unpacked(Row.of(shape), rules):
         try:
-            found += [each._replace(rank=each.rank + rank) for each in _outlines(row, rules)]
+            found += [Outline(each.parts, each.rank + rank) for each in _outlines(row, rules)]
         except Misfit as misfit:
-            misfits.append(misfit)
-    if not found:
-        raise misfits[0]
-    return list(dict.fromkeys(found))
+            misfits.append(misfit.anew())
+    return tuple(dict.fromkeys(found)) if found else misfits[0]
 
 
 def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
@@ -66,7 +83,7 @@ def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
                 layouts.append((1, [(role, 4 if role is Role.YEAR else 2) for role in order]))
             elif position == 0:
                 break
-    if run.width == 7 and rules.has_short_years:
+    if run.width == _SHORTEST_RUN and rules.has_short_years:
         layouts.append((0, list(zip(YEAR_FIRST, (3, 2, 2), strict=True))))
     for rank, fields in layouts:
         yield rank, Row([*row.cells[:start], *pack(run, fields), *row.cells[start + 1 :]])
@@ -99,8 +116,10 @@ class _Rest:
     def __init__(self, row: Row, clock: Clock | None, rules: Conventions) -> None:
         self._row, self._clock, self._rules = row, clock, rules
         self._offset = find_offset(row, clock)
-        taken = [range(each.start, each.stop) for each in (clock, self._offset) if each]
-        self._places = [at for at in range(len(row)) if not any(at in span for span in taken)]
+        taken = {
+            at for each in (clock, self._offset) if each for at in range(each.start, each.stop)
+        }
+        self._places = [at for at in row if at not in taken]
         self._numbers = [place for place in self._places if row[place].is_number]
         self._senses = Senses(row, clock, self._numbers)
 
@@ -138,7 +157,7 @@ class _Rest:
         dates = DateCells(row, numbers, name, self._rules).outlines()
         for date in dates:
             self._check_around_clock(date, name)
-        return [date._replace(parts=_in_order([*date.parts, *parts])) for date in dates]
+        return [Outline(_in_order([*date.parts, *parts]), date.rank) for date in dates]
 
     def _named_parts(self, senses: dict[int, Kind]) -> list[Part]:
         parts = [*self._clock.parts] if self._clock else []
@@ -196,7 +215,7 @@ class _Rest:
 
     def _meets_need(self, outline: Outline) -> bool:
         year = outline.find(Role.YEAR)
-        match self._clock.need if self._clock else Need.NOTHING:
+        match self._clock and self._clock.need:
             case Need.DAY:
                 if year and year.width == 2 and self._has_time_before_numbers(outline):
                     return False

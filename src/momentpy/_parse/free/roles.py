@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, StrEnum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
-from .tokens import SPACE, Form, Kind
+from .tokens import SPACE, Form, Kind, kinds_in
 
 
 class Role(StrEnum):
@@ -33,6 +34,8 @@ class Role(StrEnum):
 
 MONTH_ROLES = frozenset((Role.MONTH, Role.MONTH_NAME, Role.ROMAN_MONTH))
 TIME_ROLES = frozenset((Role.HOUR, Role.NOON, Role.MIDNIGHT))
+
+_WANTED = {Role.DAY: {Role.DAY}, Role.MONTH: MONTH_ROLES, Role.YEAR: {Role.YEAR}}
 
 Order = tuple[Role, ...]
 YEAR_FIRST: Order = (Role.YEAR, Role.MONTH, Role.DAY)
@@ -73,13 +76,16 @@ class Outline(NamedTuple):
     rank: int = 0
 
     def find(self, *roles: Role) -> Part | None:
-        return next((part for part in self.parts if part.role in roles), None)
+        for part in self.parts:
+            if part.role in roles:
+                return part
+        return None
 
     @property
     def missing(self) -> list[Role]:
         """Those of the day, month and year that it lacks."""
-        wanted = {Role.DAY: [Role.DAY], Role.MONTH: [*MONTH_ROLES], Role.YEAR: [Role.YEAR]}
-        return [role for role, roles in wanted.items() if self.find(*roles) is None]
+        stated = {part.role for part in self.parts}
+        return [role for role, roles in _WANTED.items() if stated.isdisjoint(roles)]
 
     @property
     def is_whole(self) -> bool:
@@ -94,6 +100,10 @@ class Misfit(Exception):
         self.expected = expected
         self.index = index
 
+    def anew(self) -> Misfit:
+        """A copy with no traceback, which would keep its frames alive."""
+        return Misfit(self.expected, self.index, is_cut=self.is_cut)
+
 
 class Cell(NamedTuple):
     """A token other than a space, or one field of a run of digits."""
@@ -103,12 +113,9 @@ class Cell(NamedTuple):
     width: int = 0
     mark: str = ""
     touches: bool = False  # no space comes before it
+    is_number: bool = False
     role: Role | None = None  # known beforehand, for a field of a run or a day in words
     skip: int | None = None
-
-    @property
-    def is_number(self) -> bool:
-        return Kind.NUMBER in self.kinds
 
     @property
     def is_short_number(self) -> bool:
@@ -134,38 +141,39 @@ def _number_or_weekday(cell: Cell, following: Cell) -> Cell:
         return cell
     if following.can_be(*UNITS, *_CLOCK_MARKS):
         return cell._replace(kinds=cell.kinds - {Kind.WEEKDAY})
-    return cell._replace(kinds=frozenset((Kind.WEEKDAY,)), width=0)
+    return cell._replace(kinds=frozenset((Kind.WEEKDAY,)), width=0, is_number=False)
 
 
 def _as_day(cell: Cell) -> Cell:
     """A day in words is a number with no width."""
     if cell.can_be(Kind.DAY_WORD) and not cell.can_be(Kind.MONTH, Kind.WEEKDAY):
-        return cell._replace(kinds=frozenset((Kind.NUMBER,)), role=Role.DAY)
+        return cell._replace(kinds=frozenset((Kind.NUMBER,)), is_number=True, role=Role.DAY)
     return cell
 
 
-class Row:
+class Row(dict[int, Cell]):
     """Cells by position. Past either end there is a cell that is nothing."""
 
     def __init__(self, cells: Iterable[Cell]) -> None:
         self.cells = tuple(cells)
+        super().__init__(enumerate(self.cells))
 
     @classmethod
     def of(cls, shape: Sequence[Form]) -> Row:
         cells = [
-            Cell(at, form.kinds, form.width, form.mark, at > 0 and shape[at - 1] is not SPACE)
-            for at, form in enumerate(shape)
+            Cell(at, form.kinds, form.width, form.mark, before is not SPACE, form.width > 0)
+            for at, (before, form) in enumerate(pairwise((SPACE, *shape)))
             if form is not SPACE
         ]
-        if any(cell.can_be(Kind.MONTH) for cell in cells):
+        kinds = kinds_in(shape)
+        if Kind.DAY_WORD in kinds and Kind.MONTH in kinds:
             cells = [_as_day(cell) for cell in cells]
-        return cls(map(_number_or_weekday, cells, [*cells[1:], _EDGE]))
+        if Kind.NUMERAL in kinds:
+            return cls(map(_number_or_weekday, cells, [*cells[1:], _EDGE]))
+        return cls(cells)
 
-    def __len__(self) -> int:
-        return len(self.cells)
-
-    def __getitem__(self, place: int) -> Cell:
-        return self.cells[place] if 0 <= place < len(self.cells) else _EDGE
+    def __missing__(self, place: int) -> Cell:
+        return _EDGE
 
     def has(self, kind: Kind) -> bool:
         return any(cell.can_be(kind) for cell in self.cells)

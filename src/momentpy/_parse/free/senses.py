@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from enum import Enum
+from functools import lru_cache
+
 from .roles import Misfit, Role, Row
 from .times import Clock
 from .tokens import Kind
@@ -26,6 +29,12 @@ ROLES = {
     Kind.ZULU: Role.UNIVERSAL,
     Kind.ZONE: Role.ZONE,
 }
+_FIT_ANYWHERE = frozenset((Kind.MONTH, Kind.ZONE, Kind.FILLER, Kind.JOINER))
+
+
+@lru_cache(maxsize=1024)
+def _in_order(kinds: frozenset[Enum]) -> tuple[Kind, ...]:
+    return tuple(kind for kind in Kind if kind in kinds)
 
 
 class Senses:
@@ -47,7 +56,7 @@ class Senses:
             return [Kind.JOINER if cell.mark == "@" else Kind.MARK]
         if cell.can_be(Kind.PERIOD) and self._is_surely_period(place):
             return [Kind.PERIOD]
-        senses = [kind for kind in Kind if kind in cell.kinds and self._fits(kind, place)]
+        senses = [kind for kind in _in_order(cell.kinds) if self._fits(kind, place)]
         if not senses and cell.can_be(*HOLDS) and not self._trails_clock(place):
             return [Kind.FILLER]
         if not senses:
@@ -93,6 +102,8 @@ class Senses:
             # In "3/4 月" and "4(月)" it is a Monday.
             ends_chain = row[number - 1].mark and row[number - 2].is_number and not cell.touches
             return not (cell.can_be(Kind.WEEKDAY) and (ends_chain or row[place - 1].mark == "("))
+        if kind in _FIT_ANYWHERE:
+            return True
         is_name = cell.can_be(Kind.WEEKDAY, Kind.MONTH)
         match kind:
             case Kind.WEEKDAY:  # "日" is a Sunday, unless it ends a number.
@@ -116,7 +127,7 @@ class Senses:
                 return self._is_by_clock(place) and not self._ends_number(place)
             case Kind.ZULU:
                 return clock is not None and place == clock.stop
-        return kind in ROLES or kind in (Kind.FILLER, Kind.JOINER)
+        return False
 
     def _may_be_stray_period(self, place: int) -> bool:
         """Arabic has one letter for the common era and for PM."""

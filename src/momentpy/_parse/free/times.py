@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from .tokens import Kind
 _CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
 # A period that may also be one of these does not show that a number after it is an hour.
 _NOT_BEFORE_HOUR = (Kind.NOON, Kind.MIDNIGHT, Kind.FILLER, Kind.ERA, Kind.MONTH, *UNITS)
+_AFTER_HOUR = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.HALF_PAST))
 _MARK_OF = {Role.MINUTE: Kind.MINUTE_MARK, Role.SECOND: Kind.SECOND_MARK}
 
 
@@ -43,20 +44,29 @@ class Offset(NamedTuple):
 
 def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
     """The last first, since a date such as 05.03.24 comes before a time that looks the same."""
-    for start in reversed(range(len(row))):
-        cell = row[start]
+    for start, cell in reversed(row.items()):
+        if not cell.is_number:
+            continue
         if cell.role is Role.HOUR:
             fields = [each for each in row.cells[start:] if each.at == cell.at]
             parts = [each.as_part(each.role) for each in fields if each.role]
             yield _with_fraction(row, parts, start, start + len(parts))
         elif cell.is_short_number:
-            found = (*_separated(row, start, rules), *_marked(row, start), *_bare_hour(row, start))
-            for clock in found:
+            for clock in _starting_at(row, start, rules):
                 yield from _clear_of_neighbours(row, _with_half(row, clock))
             if _is_announced_hour(row, start, rules):
                 yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.FULL_YEAR)
-        elif cell.is_number and cell.role is None:
+        elif cell.role is None:
             yield from _packed(row, start)
+
+
+def _starting_at(row: Row, start: int, rules: Conventions) -> Iterable[Clock]:
+    following = row[start + 1]
+    if following.mark:
+        return _separated(row, start, rules)
+    if following.kinds.isdisjoint(_AFTER_HOUR):
+        return ()
+    return (*_marked(row, start), *_bare_hour(row, start))
 
 
 def _separated(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
@@ -233,7 +243,7 @@ def find_offset(row: Row, clock: Clock | None) -> Offset | None:
     """+01:00 or -0800 after a time, or GMT+1 anywhere."""
     for place, sign in enumerate(row.cells):
         hours = row[place + 1]
-        if not (sign.is_one_of("+-") and hours.is_number and hours.width <= 4):
+        if not (sign.mark in ("+", "-") and hours.is_number and hours.width <= 4):
             continue
         name = row[place - 1 - (row[place - 1].mark == "]")]  # CLDR has "[GMT]+1" too.
         is_named = name.can_be(Kind.UNIVERSAL) and (hours.touches or sign.mark == "+")

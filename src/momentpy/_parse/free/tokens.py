@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -47,6 +48,8 @@ class Kind(Enum):
     ZULU = auto()  # "Z"
     ZONE = auto()
 
+    __hash__ = object.__hash__  # Enum's own is slow, and kinds are looked up all the time.
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Form:
@@ -75,6 +78,11 @@ UNKNOWN = form_of(Kind.UNKNOWN)
 ZONE = form_of(Kind.ZONE)
 
 Shape = tuple[Form, ...]
+
+
+def kinds_in(forms: Iterable[Form]) -> frozenset[Enum]:
+    """All that any of some tokens can be."""
+    return frozenset().union(*[form.kinds for form in forms])
 
 
 class Token(NamedTuple):

@@ -52,6 +52,8 @@ class PhraseKind(Enum):
     UNIT = auto()  # "days", "days ago", "quarter"
     SMALL = auto()  # "in", "about", "two", "last"
 
+    __hash__ = object.__hash__  # as Kind's
+
 
 class PhraseWords:
     """The lexicons are made when they are first needed, which for "3 days ago" is never."""

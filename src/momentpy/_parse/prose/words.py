@@ -46,7 +46,7 @@ class ProseKind(Enum):
     NOT_AFTER = auto()
     NOT_BEFORE = auto()
 
-    __hash__ = object.__hash__  # Enum's own is slow, and kinds are looked up all the time.
+    __hash__ = object.__hash__  # as Kind's
 
 
 class Code(StrEnum):
@@ -138,8 +138,11 @@ class ProseWords:
         return "".join([known(piece) or self._new_code(piece) for piece in pieces])
 
     def _kinds_of(self, piece: str) -> frozenset[Enum]:
-        is_known = key_of(piece) in self._keys or self.lexicon.numerals
-        return self.lexicon.shape((piece,))[0].kinds if is_known else frozenset()
+        return self.lexicon.shape((piece,))[0].kinds if self._is_known(piece) else frozenset()
+
+    def _is_known(self, piece: str) -> bool:
+        numerals = self.lexicon.numerals
+        return key_of(piece) in self._keys or bool(numerals and numerals.digits(piece))
 
     def _is_doubtful(self, piece: str) -> bool:
         """Whether a word is listed as doubtful, or is only the start of a month's name."""
@@ -162,9 +165,9 @@ class ProseWords:
             return str(len(piece)) if len(piece) <= _YEAR_WIDTH else "9"
         if piece[0] in _INNER_MARKS and (len(piece) == 1 or piece[0] == " "):
             return piece[0]
-        key, kinds = key_of(piece), self._kinds_of(piece)
-        if not kinds:
+        if not self._is_known(piece):
             return Code.UNKNOWN
+        key, kinds = key_of(piece), self.lexicon.shape((piece,))[0].kinds
         if PhraseKind.NAME in kinds:
             return Code.NAME
         if Kind.MONTH in kinds and Kind.NUMERAL not in kinds:
@@ -177,8 +180,7 @@ class ProseWords:
             kinds -= {PhraseKind.UNIT}  # the "of" of "week 5 of 2026"
         if PhraseKind.SMALL in kinds and " " in key and self._code(key.split()[-1]) == Code.UNIT:
             return Code.UNIT  # "in days", where the number comes last
-        fitting = (code for code, each in _CODES.items() if not kinds.isdisjoint(each))
-        return next(fitting, Code.UNKNOWN)
+        return _first_fitting(kinds)
 
     def _is_full_weekday(self, key: str) -> bool:
         if is_unspaced(key[0]):
@@ -187,6 +189,11 @@ class ProseWords:
             return True  # a word in its own right: "sexta" for "sexta-feira"
         weekdays = self.lexicon.vocabularies(Kind.WEEKDAY)[0]
         return key not in self._short_weekdays and weekdays.is_whole(key)
+
+
+@lru_cache(maxsize=1024)
+def _first_fitting(kinds: frozenset[Enum]) -> Code:
+    return next((code for code, each in _CODES.items() if not kinds.isdisjoint(each)), Code.UNKNOWN)
 
 
 def _vocabulary(words: Iterable[str]) -> Vocabulary[None]:

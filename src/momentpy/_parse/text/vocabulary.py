@@ -23,6 +23,8 @@ _DEEPEST_BRANCH = 48
 
 def key_of(folded: str) -> str:
     """A folded word with one space for each run of spaces, dots and hyphens that matters."""
+    if folded.isalnum():
+        return folded
     key = ""
     for part in folded.replace(".", " ").replace("-", " ").split():
         key += " " + part if key and _gap_matters(key[-1], part[0]) else part
@@ -89,9 +91,10 @@ class Vocabulary(Generic[Meaning]):
     def meanings(self, word: str) -> tuple[Meaning, ...]:
         """The meanings of a word as typed: its accents decide between words that fold alike."""
         senses = self._senses.get(word) or self._senses.get(key_of(fold(word)), ())
-        if len(senses) > 1:
-            spelling = key_of(level(word))
-            senses = tuple(sense for sense in senses if sense.spelling == spelling) or senses
+        if len(senses) <= 1:
+            return (senses[0].meaning,) if senses else ()
+        spelling = key_of(level(word))
+        senses = tuple(sense for sense in senses if sense.spelling == spelling) or senses
         return tuple(dict.fromkeys(sense.meaning for sense in senses))
 
     def is_whole(self, word: str) -> bool:
@@ -119,6 +122,9 @@ class Vocabulary(Generic[Meaning]):
 
     def ends(self, text: str, start: int) -> list[int]:
         """Where each word that starts here in folded text ends, the longest first."""
+        starts = self._starts
+        if text[start : start + 1] not in starts:
+            return []
         found = []
         key, gap = "", False
         for at in range(start, len(text)):
@@ -128,7 +134,7 @@ class Vocabulary(Generic[Meaning]):
                 continue
             key += " " + character if gap and _gap_matters(key[-1], character) else character
             gap = False
-            if key not in self._starts:
+            if key not in starts:
                 break
             if key in self._senses:
                 found.append(at + 1)
