@@ -94,3 +94,18 @@ def test_a_leading_era_disputes_an_order_that_has_the_year_last(text, locale):
     with pytest.raises(mp.ParseError) as caught:
         mp.parse(text, locale=locale)
     assert caught.value.code == "ambiguous"
+
+
+@pytest.mark.parametrize(
+    ("text", "first_day"),
+    # 5786 is a common year, whose seventh month is Nisan. In 5787 it is the second Adar.
+    [("5786 3", datetime(2026, 3, 19)), ("5787 3", datetime(2027, 3, 10))],
+)
+def test_a_hebrew_quarter_starts_where_it_is_written(text, first_day):
+    assert mp.parse(text, "YYYY Q", "en-u-ca-hebrew") == first_day
+    assert mp.format(first_day, "YYYY Q", "en-u-ca-hebrew") == text
+
+
+def test_a_quarter_must_agree_with_its_date_in_any_calendar():
+    assert mp.parse("1404-12-14 4", "YYYY-MM-DD Q", "en-u-ca-persian") == datetime(2026, 3, 5)
+    assert mp.try_parse("1404-12-14 1", "YYYY-MM-DD Q", "en-u-ca-persian") is None

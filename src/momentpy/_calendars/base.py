@@ -49,6 +49,11 @@ class Calendar(Hashable, Protocol):
         """The reverse of `number_of_month`. Raises NoSuchDayError."""
 
 
+def quarter_of(calendar: Calendar, when: CalendarDate) -> int:
+    """A thirteenth month belongs to the last quarter."""
+    return min((calendar.number_of_month(when.year, when.month) + 2) // 3, 4)
+
+
 def outside_range(calendar: str, years: range, first: date, last: date) -> NoSuchDayError:
     return NoSuchDayError(
         f"the {calendar} calendar covers the years {years[0]} to {years[-1]} ({first} to {last})"

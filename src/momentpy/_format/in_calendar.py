@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 
-from .._calendars.base import Calendar, CalendarDate, NoSuchDayError
+from .._calendars.base import Calendar, CalendarDate, NoSuchDayError, quarter_of
 from .._calendars.numerals import FIRST_YEAR, YEAR_UNIT
 from .._errors import PatternError
 from .._locale.grammar import Grammar
@@ -19,11 +19,6 @@ def _day_of_year(calendar: Calendar, when: CalendarDate) -> int:
     return (calendar.day_of(when) - calendar.day_of(when._replace(month=1, day=1))).days + 1
 
 
-def _quarter(calendar: Calendar, when: CalendarDate) -> int:
-    """A thirteenth month belongs to the last quarter."""
-    return min((calendar.number_of_month(when.year, when.month) + 2) // 3, 4)
-
-
 _Count = Callable[[Calendar, CalendarDate], int]
 _YEARS: dict[Field, _Count] = {
     Field.YEAR: lambda _, when: when.year,
@@ -31,7 +26,7 @@ _YEARS: dict[Field, _Count] = {
     Field.CENTURY: lambda _, when: when.year // 100,
 }
 _WITHIN_YEARS: dict[Field, _Count] = {
-    Field.QUARTER: _quarter,
+    Field.QUARTER: quarter_of,
     Field.MONTH: lambda calendar, when: calendar.number_of_month(when.year, when.month),
     Field.DAY: lambda _, when: when.day,
     Field.DAY_OF_YEAR: _day_of_year,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import MAXYEAR, MINYEAR, date, timedelta
 
-from .._calendars.base import CalendarDate, NoSuchDayError
+from .._calendars.base import CalendarDate, NoSuchDayError, quarter_of
 from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._locale.grammar import Era
 from .._notation.items import Field
@@ -63,7 +63,7 @@ def _by_month(record: Record, year: int | None, anchor: Anchor) -> date:
         # Moment takes the leading fields from today, and starts the trailing ones at 1.
         era, year, month, _ = calendar.date_of(anchor.today())
     if Field.QUARTER in numbers:
-        month = record.in_range(Field.QUARTER, 1, 4) * 3 - 2
+        month = calendar.month_numbered(year, record.in_range(Field.QUARTER, 1, 4) * 3 - 2)
     if Field.MONTH in numbers:
         try:
             month = calendar.month_numbered(year, numbers[Field.MONTH])
@@ -203,6 +203,7 @@ def _numbers_of(day: date, record: Record) -> dict[Field, int]:
     when = calendar.date_of(day)
     numbers = {
         Field.YEAR: when.year,
+        Field.QUARTER: quarter_of(calendar, when),
         Field.MONTH: calendar.number_of_month(when.year, when.month),
         Field.DAY: when.day,
         Field.WEEK: week,
@@ -215,8 +216,6 @@ def _numbers_of(day: date, record: Record) -> dict[Field, int]:
     }
     for field, first_day in _FIRST_DAYS.items():
         numbers[field] = _week_in(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
-    if calendar.has_gregorian_months:
-        numbers[Field.QUARTER] = (day.month + 2) // 3
     return numbers
 
 
