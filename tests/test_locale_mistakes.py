@@ -134,3 +134,9 @@ def test_bad_toml_is_quoted_with_its_hidden_characters(tmp_path, line, shown):
 def test_a_calendar_in_the_wrong_place(definition, advice):
     with pytest.raises(mp.LocaleDefinitionError, match=advice):
         mp.define_locale("qq", definition)
+
+
+@pytest.mark.parametrize("key", ["MMMT", "MMMMMMd", "jH"])
+def test_a_fixed_skeleton_must_be_one_that_can_be_asked_for(key):
+    with pytest.raises(mp.LocaleDefinitionError, match=f'skeletons: "{key}" is not a skeleton'):
+        mp.define_locale("de-haus", {"parent": "de", "skeletons": {key: "D. MMM"}})

@@ -7,7 +7,8 @@ from datetime import date
 
 from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
 from .._calendars.gregorian import GREGORIAN
-from .._errors import quote
+from .._errors import PatternError, quote
+from .._notation.patterns import Skeleton
 from .._time.gregorian import WEEKDAYS
 from .conditions import VARIABLES, RuleError, compile_condition
 from .grammar import MINUTES_A_DAY, OTHER_MONTHS, Buddhist, Era, ForeignYears, Numerals, Period
@@ -23,8 +24,11 @@ from .values import (
 
 def check_skeletons(table: Mapping[str, object]) -> None:
     for skeleton in table:
-        if not (skeleton.isascii() and skeleton.isalpha()):
-            raise RuleError(f'{quote(skeleton)} is not a skeleton such as "MMMd"')
+        try:
+            Skeleton(skeleton)
+        except PatternError as error:
+            problem = f'{quote(skeleton)} is not a skeleton such as "MMMd": {error}'
+            raise RuleError(problem) from None
 
 
 def read_calendars(value: object) -> tuple[str, ...]:
