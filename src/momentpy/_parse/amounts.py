@@ -174,14 +174,19 @@ def counts_at(source: Source, start: int, words: UnitVocabulary) -> list[Count]:
         if len(values) == 1 and ends_word(text, end):
             counts.append(Count(start, end, values[0]))
     # "Half" may be one word with its unit.
-    counts += [Count(start, end, _HALF) for end in words.halves.ends(text, start)]
-    return sorted(set(counts), key=lambda count: -count.end)
+    for end in words.halves.ends(text, start):
+        counts.append(Count(start, end, _HALF))
+    return sorted(set(counts), key=lambda count: -count.end) if len(counts) > 1 else counts
 
 
 def _term_at(source: Source, start: int, words: UnitVocabulary) -> Term | None:
-    ways = (_number_then_word, _word_then_number, _word_alone)
-    found = [term for way in ways if (term := way(source, start, words))]
-    return max(found, key=lambda term: term.end, default=None)
+    if start >= len(source.text):
+        return None
+    longest = None
+    for way in (_number_then_word, _word_then_number, _word_alone):
+        if (term := way(source, start, words)) and (longest is None or term.end > longest.end):
+            longest = term
+    return longest
 
 
 def _number_then_word(source: Source, start: int, words: UnitVocabulary) -> Term | None:

@@ -16,7 +16,7 @@ from ..free.lexer import Lexicon
 from ..free.outlines import outlines_of
 from ..free.records import slot_for, typed_text_for
 from ..free.roles import TIME_ROLES, Misfit, Outline, Part, Role
-from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of
+from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of, kinds_in
 from ..free.zone_tokens import with_zone
 from ..hours import time_of
 from ..policy import SMART
@@ -32,7 +32,7 @@ DATE_ROLES = frozenset(
 ZONE_ROLES = frozenset((Role.OFFSET, Role.UNIVERSAL, Role.ZONE))
 DATE_SLOTS = (Number(Field.YEAR), Number(Field.MONTH), Number(Field.DAY))
 # A time has at least one of these.
-_CLOCK_MARKS = (":", ".", "@")
+_CLOCK_MARKS = frozenset(":.@")
 _CLOCK_KINDS = frozenset(
     (Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT, Kind.JOINER, Kind.ZULU)
 )
@@ -92,9 +92,11 @@ class Beside:
         self.pieces = [*before, source.text[start:end], *after]
         self.shape = [*self.before, SPACE, *self.after]
         self.starts = list(accumulate(map(len, self.pieces), initial=0))
-        self._gap = len(before)
+        self._gap, self._kinds = len(before), kinds_in(self.shape)
 
     def _lexed(self, start: int, end: int) -> tuple[list[str], tuple[Form, ...]]:
+        if start == end:
+            return [], ()
         pieces = self.lexicon.split(self.source.text[start:end])
         shape = self.lexicon.shape(pieces)
         if UNKNOWN in shape:
@@ -102,7 +104,7 @@ class Beside:
         return pieces, shape
 
     def has(self, *kinds: Kind) -> bool:
-        return any(not form.kinds.isdisjoint(kinds) for form in self.shape)
+        return not self._kinds.isdisjoint(kinds)
 
     def is_in_words(self, part: Part) -> bool:
         return Kind.NUMERAL in self.shape[part.start].kinds
@@ -134,9 +136,8 @@ class Beside:
 
     def times(self, rules: Conventions, *, in_period: bool = False) -> list[Outline]:
         """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
-        if not in_period and not any(
-            form.mark in _CLOCK_MARKS or form.kinds & _CLOCK_KINDS for form in self.shape
-        ):
+        has_word = in_period or not self._kinds.isdisjoint(_CLOCK_KINDS)
+        if not has_word and _CLOCK_MARKS.isdisjoint(self.pieces):
             return []
         gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
         if in_period:

@@ -9,7 +9,7 @@ from ..free.tokens import UNKNOWN
 from ..text.source import Source
 from .beside import Beside
 from .planning import MOST_CHARACTERS
-from .spotting import length_in, spots_in
+from .spotting import Spotter
 from .words import PhraseWords
 
 
@@ -19,12 +19,13 @@ def complaint_about(source: Source, words: PhraseWords) -> Failure:
     if len(text) - text.count(" ") > MOST_CHARACTERS:
         problem = f"it is no whole date, and a phrase has at most {MOST_CHARACTERS} characters"
         return Failure(Code.TOO_LONG, problem, start)
-    if length_in(source, 0, len(text), words):
+    spotter = Spotter(source, words)
+    if spotter.length_in(0, len(text)):
         problem = "a length with no direction is not a date; parse_duration() reads lengths"
         return Failure(Code.INCOMPLETE, problem, start)
     if text.strip().isdigit():
         return unix_time(source) or Failure(Code.INCOMPLETE, "a bare number is no date", start)
-    spot = next(iter(spots_in(source, words)), None)
+    spot = next(iter(spotter.spots()), None)
     span = (spot.start, spot.end) if spot else (0, 0)
     beside = Beside(source, *span, words.lexicon, grammar)
     if UNKNOWN in beside.shape:

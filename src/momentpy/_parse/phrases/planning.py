@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ..._calendars.base import Calendar
@@ -43,7 +44,7 @@ from .senses import (
     Unclear,
     WeekdayOfWeek,
 )
-from .spotting import PUNCTUATION, Spot, length_in, spots_in
+from .spotting import PUNCTUATION, Spot, Spotter
 from .words import PhraseWords, phrase_words
 
 # No text has more phrases than this that are worth a try, and each try lexes all of it.
@@ -75,7 +76,7 @@ def plans_for(source: Source, words: PhraseWords) -> Plans:
     if len(source.text) - source.text.count(" ") > MOST_CHARACTERS:
         return Plans((), may_be_whole=True, is_general=True)
     planner = _Planner(source, words)
-    for spot in spots_in(source, words)[:_MOST_SPOTS]:
+    for spot in planner.spotter.spots()[:_MOST_SPOTS]:
         if plans := planner.around(spot):
             may_be_whole = not all(isinstance(plan, Alone | AtTime) for plan in plans)
             return Plans(plans, may_be_whole, planner.is_general(plans))
@@ -97,6 +98,8 @@ def _is_whole(plan: Plan) -> bool:
 class _Planner:
     def __init__(self, source: Source, words: PhraseWords) -> None:
         self._source, self._words, self._grammar = source, words, words.grammar
+        self.spotter = Spotter(source, words)
+        self._besides: dict[tuple[int, int, Calendar], tuple[Beside, Conventions]] = {}
 
     def is_general(self, plans: tuple[Plan, ...]) -> bool:
         text, words = self._source.text, self._words
@@ -110,9 +113,12 @@ class _Planner:
         return not dates.depends_on_digits(text) and all(plan.is_general for plan in plans)
 
     def _beside(self, start: int, end: int, calendar: Calendar) -> tuple[Beside, Conventions]:
-        attempt = wide_attempt(self._grammar, calendar.name, SMART)
-        lexicon = self._words.date_lexicon(calendar.name)
-        return Beside(self._source, start, end, lexicon, attempt.grammar), attempt.conventions
+        if (key := (start, end, calendar)) not in self._besides:
+            attempt = wide_attempt(self._grammar, calendar.name, SMART)
+            lexicon = self._words.date_lexicon(calendar.name)
+            beside = Beside(self._source, start, end, lexicon, attempt.grammar)
+            self._besides[key] = beside, attempt.conventions
+        return self._besides[key]
 
     def _fields(self, outline: Outline, beside: Beside, *, on_day: bool = False) -> Fields:
         period = outline.find(Role.PERIOD)
@@ -129,8 +135,8 @@ class _Planner:
         is_alone = not (text[: spot.start] + text[spot.end :]).strip(PUNCTUATION)
         if not is_alone and self._is_inside_word(spot):
             return ()
-        is_length = bool(length_in(self._source, spot.start, spot.end, self._words))
-        is_length &= all(isinstance(sense, Counted | Shift) for sense in spot.senses)
+        is_count = all(isinstance(sense, Counted | Shift) for sense in spot.senses)
+        is_length = is_count and bool(self.spotter.length_in(spot.start, spot.end))
         if is_length and not is_alone:
             return ()
         plans: list[Plan] = []
@@ -150,11 +156,10 @@ class _Planner:
 
     def _is_inside_word(self, spot: Spot) -> bool:
         """As "mañana" is in "de la mañana", where it is not tomorrow."""
-        lexicon = self._words.date_lexicon(GREGORIAN.name)
+        pieces = self._words.date_lexicon(GREGORIAN.name).split(self._source.text)
         return any(
-            token.start <= spot.start and spot.end <= token.end
-            for token in lexicon.tokens(self._source.text)
-            if len(token.text) > spot.end - spot.start
+            start <= spot.start and spot.end <= end and end - start > spot.end - spot.start
+            for start, end in pairwise(accumulate(map(len, pieces), initial=0))
         )
 
     def _adds_nothing(self, spot: Spot) -> bool:
@@ -196,7 +201,7 @@ class _Planner:
         if UNKNOWN in beside.shape or not (is_count or sense.unit == "day"):
             return
         for start, end in ((0, spot.start), (spot.end, len(source.text))) if is_count else ():
-            length = length_in(source, start, end, words)
+            length = self.spotter.length_in(start, end)
             if length and not may_be_time(length, source):
                 return
         is_day_part = words.day_parts.meanings(source.typed_between(spot.start, spot.end))
@@ -243,7 +248,6 @@ class _Planner:
     def partial(self) -> tuple[Plan, ...]:
         """The plans in which the text has no phrase."""
         source = self._source
-        length = length_in(source, 0, len(source.text), self._words)
         dates = [
             Partial(self._fields(outline, beside), self._grammar)
             for outline, beside in self._dates(0, 0)
@@ -252,7 +256,10 @@ class _Planner:
             if not outline.is_whole or beside.has(Kind.NUMERAL)
         ]
         beside, rules = self._beside(0, 0, GREGORIAN)
-        if UNKNOWN in beside.shape or (length and not may_be_time(length, source)):
+        if UNKNOWN in beside.shape:
+            return tuple(dates)
+        length = self.spotter.length_in(0, len(source.text))
+        if length and not may_be_time(length, source):
             return tuple(dates)
         times = [
             Partial(self._fields(outline, beside), self._grammar)
@@ -260,7 +267,7 @@ class _Planner:
             if is_clock(outline, beside, has_rival=bool(dates))
             if not self._has_other_sense(outline, beside)
         ]
-        if times and is_surely_dotted_time(source):
+        if dates and times and is_surely_dotted_time(source):
             dates = [plan for plan in dates if Role.HOUR in plan.traits.roles]
         return (*dates, *times) or tuple(self._before_day_part())
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from datetime import MAXYEAR, MINYEAR, datetime
 from functools import lru_cache
 
@@ -26,8 +27,9 @@ from .reading import Found, Traits, Way
 from .words import phrase_words
 
 _KEPT_PLANS = Budget(8192)
-# With fewer, a text is more likely a phrase than a whole date, and that is tried first.
+# With fewer beside its clock, a text is more likely a phrase than a whole date, and is tried so.
 _FEWEST_DIGITS = 3
+_CLOCK = re.compile(rb"1+[:h]11")
 _LONGEST_KEPT = 256  # in bytes
 _WHOLE_PRECISIONS = {
     "microsecond": {Field.FRACTION},
@@ -69,7 +71,7 @@ class PhraseReader:
         plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
         masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
         plans = self._plans.get(masked) or self._plans.get(plain)
-        if plans is None and masked.count(b"1") < _FEWEST_DIGITS:
+        if plans is None and _CLOCK.sub(b"", masked).count(b"1") < _FEWEST_DIGITS:
             plans = self._plan(text, plain, masked)
         if plans is None or plans.may_be_whole:
             if found := self._read_whole(text, masked, context):

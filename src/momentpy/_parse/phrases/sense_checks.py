@@ -173,10 +173,13 @@ def is_clock(time: Outline, beside: Beside, *, has_rival: bool) -> bool:
 
 def is_surely_dotted_time(source: Source) -> bool:
     """Where a day and a month always end with a dot, as in Finnish, "9.05" is a time."""
-    layouts = (layout_for(each, source.grammar).flattened() for each in _DATE_SKELETONS[:2])
-    ends = (parts[-1] for parts in layouts)
-    has_last_dot = all(not isinstance(end, Item) and end.text == "." for end in ends)
-    return has_last_dot and not source.text.rstrip().endswith(".")
+    return _has_last_dot(source.grammar) and not source.text.rstrip().endswith(".")
+
+
+@lru_cache(maxsize=128)
+def _has_last_dot(grammar: Grammar) -> bool:
+    ends = (layout_for(each, grammar).flattened()[-1] for each in _DATE_SKELETONS[:2])
+    return all(not isinstance(end, Item) and end.text == "." for end in ends)
 
 
 def may_be_time(length: list[Term], source: Source) -> bool:

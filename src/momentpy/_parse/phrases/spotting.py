@@ -40,25 +40,55 @@ class Spot(NamedTuple):
     senses: Sequence[Sense]
 
 
-def spots_in(source: Source, words: PhraseWords) -> list[Spot]:
-    """The longest first. Words as the locale writes them come before any put together anew."""
-    text, spotter = source.text, _Spotter(source, words)
-    ways = (spotter.names, spotter.whole, spotter.open, spotter.sided, spotter.numbered)
-    found: dict[tuple[int, int], Spot] = {}
-    last = len(text.rstrip(PUNCTUATION))
-    for start in words.starts_in(text):
-        for way in ways:
-            for spot in way(start):
-                if start == 0 and spot.end >= last:
-                    return [spot]
-                found.setdefault((spot.start, spot.end), spot)
-    return sorted(found.values(), key=lambda spot: spot.start - spot.end)
+class Spotter:
+    """The ways to find a phrase ask much the same of a text, so each answer is kept."""
 
-
-class _Spotter:
     def __init__(self, source: Source, words: PhraseWords) -> None:
         self._source, self._text, self._words = source, source.text, words
         self._units = words.counted.units
+        self._known_terms: dict[int, list[Term]] = {}
+        self._known_starts: dict[int, list[int]] = {}
+
+    def spots(self) -> list[Spot]:
+        """The longest first. Words as the locale writes them come before any put together anew."""
+        text = self._text
+        found: dict[tuple[int, int], Spot] = {}
+        last = len(text.rstrip(PUNCTUATION))
+        for start in self._words.starts_in(text):
+            for spot in self._spots_at(start):
+                if start == 0 and spot.end >= last:
+                    return [spot]
+                found.setdefault((spot.start, spot.end), spot)
+        return sorted(found.values(), key=lambda spot: spot.start - spot.end)
+
+    def length_in(self, start: int, end: int) -> list[Term]:
+        """The row of amounts that fills a stretch, which is empty if none does."""
+        terms = self._terms(self._source.skip_spaces(start))
+        fills = terms and terms[-1].end <= end and not self._text[terms[-1].end : end].strip(" .")
+        return terms if fills else []
+
+    def _spots_at(self, start: int) -> Iterator[Spot]:
+        words = self._words
+        for at in self._starts(start):
+            for end, senses in self._words_at(words.names, at):
+                yield Spot(start, end, senses)
+        insides = self._insides(words.counted.whole, start)
+        # A number in a pattern for one unit
+        for head, inside in insides:
+            for count in counts_at(self._source, inside, self._units):
+                yield from self._closed(start, head, [], count)
+        for head, inside in self._insides(words.counted.open, start):
+            yield from self._open(start, head, inside)
+        for head, inside in insides:
+            yield from self._closed_rows(start, head, inside)
+        if words.sides.heads.may_be_in(self._text):
+            yield from self._sided(start)
+        yield from self._numbered(start)
+
+    def _terms(self, start: int) -> list[Term]:
+        if start not in self._known_terms:
+            self._known_terms[start] = terms_at(self._source, start, self._units)
+        return self._known_terms[start]
 
     def _words_at(
         self, vocabulary: Vocabulary[Meaning], start: int
@@ -70,22 +100,14 @@ class _Spotter:
     def _around_about(self, position: int) -> list[int]:
         """A position, and those past an "about" that stands there."""
         start = self._source.skip_spaces(position)
-        return [position, *(end for end, _ in self._words_at(self._words.counted.about, start))]
+        ends = self._words.counted.about.ends(self._text, start)
+        return [position, *(end for end in ends if ends_word(self._text, end))]
 
     def _starts(self, position: int) -> list[int]:
-        return [self._source.skip_spaces(at) for at in self._around_about(position)]
-
-    def names(self, start: int) -> Iterator[Spot]:
-        for at in self._starts(start):
-            for end, senses in self._words_at(self._words.names, at):
-                yield Spot(start, end, senses)
-
-    def whole(self, start: int) -> Iterator[Spot]:
-        """A number in a pattern for one unit, after any amounts of larger ones."""
-        frames = self._words.counted.whole
-        for head, inside in self._insides(frames, start):
-            for count in counts_at(self._source, inside, self._units):
-                yield from self._closed(start, head, [], count)
+        if position not in self._known_starts:
+            starts = map(self._source.skip_spaces, self._around_about(position))
+            self._known_starts[position] = list(starts)
+        return self._known_starts[position]
 
     def _closed(self, start: int, head: Head, row: list[Term], count: Count) -> Iterator[Spot]:
         is_dotted = self._text.startswith(".", count.end) and count.spelled is None
@@ -100,34 +122,37 @@ class _Spotter:
             ]
             yield from (Spot(start, at, senses) for at in self._around_about(end))
 
-    def open(self, start: int) -> Iterator[Spot]:
+    def _open(self, start: int, head: Head, inside: int) -> Iterator[Spot]:
         """A row of amounts between words that give only the direction."""
-        source, counted = self._source, self._words.counted
-        for head, inside in self._insides(counted.open, start):
-            for row in self._rows(inside):
-                for position in self._around_about(row[-1].end):
-                    for end, signs in counted.open.closings(source, head, position):
-                        senses = [self._counted(row, sign) for sign in signs]
-                        yield from (Spot(start, at, senses) for at in self._around_about(end))
-        # Where the last unit's ending gives the direction
-        for head, inside in self._insides(counted.whole, start):
-            for row in self._rows(inside):
-                for at in next_starts(source, row[-1].end, self._units):
-                    for count in counts_at(source, at, self._units):
-                        yield from self._closed(start, head, row, count)
+        for row in self._rows(inside):
+            for position in self._around_about(row[-1].end):
+                for end, signs in self._words.counted.open.closings(self._source, head, position):
+                    senses = [self._counted(row, sign) for sign in signs]
+                    yield from (Spot(start, at, senses) for at in self._around_about(end))
 
-    def _insides(self, frames: Frames[Meaning], start: int) -> Iterator[tuple[Head, int]]:
-        for at in self._starts(start):
-            for head in frames.openings(self._text, at):
-                for inside in self._starts(head.inside) if head.key else [head.inside]:
-                    yield head, inside
+    def _closed_rows(self, start: int, head: Head, inside: int) -> Iterator[Spot]:
+        """A row of amounts in which the last unit's ending gives the direction."""
+        for row in self._rows(inside):
+            for at in next_starts(self._source, row[-1].end, self._units):
+                for count in counts_at(self._source, at, self._units):
+                    yield from self._closed(start, head, row, count)
+
+    def _insides(self, frames: Frames[Meaning], start: int) -> list[tuple[Head, int]]:
+        return [
+            (head, inside)
+            for at in self._starts(start)
+            for head in frames.openings(self._text, at)
+            for inside in (self._starts(head.inside) if head.key else [head.inside])
+        ]
 
     def _rows(self, start: int) -> Iterator[list[Term]]:
         """The last amounts of a row may be a time: "in 2 days 14h"."""
-        terms = terms_at(self._source, start, self._units)
-        if terms and (longer := with_half(self._source, terms, self._units)):
+        terms = self._terms(start)
+        if not terms:
+            return
+        if longer := with_half(self._source, terms, self._units):
             yield longer
-        longer = with_sixtieths(self._source, terms) if terms else None
+        longer = with_sixtieths(self._source, terms)
         # "2h30" is how people write, and "5 minutes 3" is a slip.
         if longer and "minute" in longer[-1].units and longer[-1].end - longer[-1].start == 2:
             yield longer
@@ -146,7 +171,7 @@ class _Spotter:
             return Unclear(Code.AMBIGUOUS, problem, first.number.end)
         return Counted(steps, sign, self._words.counted.symbols)
 
-    def sided(self, start: int) -> Iterator[Spot]:
+    def _sided(self, start: int) -> Iterator[Spot]:
         """A weekday, a month or a unit with "last", "this" or "next"."""
         source, sides = self._source, self._words.sides
         for head in sides.openings(self._text, start):
@@ -165,7 +190,7 @@ class _Spotter:
                 if not self._text[start].isdigit():
                     yield end, [partial(NearMonth, month) for month in months]
 
-    def numbered(self, start: int) -> Iterator[Spot]:
+    def _numbered(self, start: int) -> Iterator[Spot]:
         source, numbered = self._source, self._words.numbered
         for end, quarters in self._words_at(numbered.quarters, start):
             yield Spot(start, end, [Numbered("quarter", Count(start, end, n)) for n in quarters])
@@ -173,10 +198,3 @@ class _Spotter:
             if digits := _ORDINAL.match(self._text, head.inside):
                 for end, units in numbered.frames.closings(source, head, digits.end()):
                     yield Spot(start, end, [Numbered(u, Count(*digits.span())) for u in units])
-
-
-def length_in(source: Source, start: int, end: int, words: PhraseWords) -> list[Term]:
-    """The row of amounts that fills a stretch, which is empty if none does."""
-    terms = terms_at(source, source.skip_spaces(start), words.counted.units)
-    fills = terms and terms[-1].end <= end and not source.text[terms[-1].end : end].strip(" .")
-    return terms if fills else []

@@ -104,9 +104,10 @@ class _Finder:
         if not passage.is_word(word) or passage.code(word) == Code.FILLER:
             return stretch
         origin = passage.origin(word)
-        source = Source(
-            passage.typed[origin : origin + _LONGEST_ZONE], passage.words.grammar, folded=True
-        )
+        following = passage.typed[origin : origin + _LONGEST_ZONE]
+        if following == following.lower() and " " not in following and "/" not in following:
+            return stretch  # No name would be taken, so none need be loaded.
+        source = Source(following, passage.words.grammar, folded=True)
         end = zone_name_end(source, 0)
         name = source.typed_between(0, end or 0)
         # Many abbreviations are words too: "est", "West".

@@ -60,6 +60,8 @@ class Source:
         return self._plain[self.origin(start) : self.origin(end)]
 
     def skip_spaces(self, position: int) -> int:
+        if self.text[position : position + 1] != " ":
+            return position
         match = _NOT_A_SPACE.search(self.text, position)
         return match.start() if match else position
 
