@@ -57,10 +57,8 @@ def new_phrases():
         for name, rows in _phrases(240)
     }
     met = [row for rows in kinds.values() for row in rows[::2]]
-    loaded = {tag for _, tag in met}
     for name, rows in kinds.items():
-        unseen = [(text, tag) for text, tag in rows[1::2] if tag in loaded]
-        yield unseen_race(name, met, unseen, "mp.interpret(x, tag)", _TOLD)
+        yield unseen_race(name, met, rows[1::2], "mp.interpret(x, tag)", _TOLD)
 
 
 @job("phrases", "`interpret`, repeated texts", Target("dateparser", 30), rounds=3)

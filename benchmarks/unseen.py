@@ -1,7 +1,10 @@
 """Races on texts that the process has not met, so that no plan or template is ready for them."""
 
+import momentpy as mp
+
 from .calls import language_of
 from .harness import OURS, Kind
+from .inputs import NOW
 from .processes import run
 
 _IMPORTS = {OURS: "import momentpy as mp", "dateparser": "import dateparser, dateparser.search"}
@@ -25,8 +28,8 @@ def unseen_race(name, met, unseen, ours, theirs):
 
     A row is a text and its tag. Each text is timed once, and none that was met is.
     """
+    met = [*met, *_loaders(dict.fromkeys(tag for _, tag in unseen))]
     unseen = [row for row in dict.fromkeys(unseen) if row not in met]
-    assert {tag for _, tag in unseen} <= {tag for _, tag in met}, f"{name}: a locale is not loaded"
 
     def measure(who, expression):
         program = _PROGRAM.format(
@@ -38,6 +41,13 @@ def unseen_race(name, met, unseen, ours, theirs):
         return lambda: run(program)
 
     return Kind(name, {OURS: measure(OURS, ours), "dateparser": measure("dateparser", theirs)})
+
+
+def _loaders(tags):
+    """A locale loads its words and its names for zones once, when a text first needs them."""
+    for tag in tags:
+        for text in (mp.format(NOW, "LL HH:mm [CET]", tag), mp.calendar(NOW, tag, now=NOW)):
+            yield text, tag
 
 
 def _with_languages(rows):
