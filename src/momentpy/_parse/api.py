@@ -15,8 +15,8 @@ from .failure import TEXT_LIMIT, not_text
 from .parser import Parser, parser_for
 from .policy import NO_CONTEXT, context_for
 
-# The parsers of sound patterns that were used lately. A dict is read faster than any call.
-_recent: dict[tuple[Grammar, str, Patterns], Parser] = {}
+# The parsers of sound patterns that were used lately. Three dicts are read faster than any call.
+_recent: dict[Grammar, dict[str, dict[Patterns, Parser]]] = {}
 _BUDGET = Budget(1536)
 
 
@@ -39,7 +39,7 @@ def parse(
     tag = (override.get() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
     try:
-        parser = _recent[hits[tag]._grammar, mode, listed]
+        parser = _recent[hits[tag]._grammar][mode][listed]
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
         parser = _remembered_parser(pattern, locale, mode)
     read, context = parser.read, NO_CONTEXT
@@ -64,7 +64,7 @@ def try_parse(
     tag = (override.get() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
     try:
-        parser = _recent[hits[tag]._grammar, mode, listed]
+        parser = _recent[hits[tag]._grammar][mode][listed]
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
         parser = _remembered_parser(pattern, locale, mode)
     if not isinstance(text, str):
@@ -96,6 +96,8 @@ def _remembered_parser(pattern: Patterns, locale: Tags, mode: str) -> Parser:
     parser = parser_for(listed, grammar, mode)
     if parser.is_mistaken:
         warn_if_mistaken(pattern)  # It is not remembered, so that every call warns.
-    elif (grammar, mode, listed) not in _recent:
-        _BUDGET.store(_recent, (grammar, mode, listed), parser)
+        return parser
+    by_mode = _recent.get(grammar) or _BUDGET.store(_recent, grammar, {})
+    if listed not in (by_pattern := by_mode.setdefault(mode, {})):
+        _BUDGET.store(by_pattern, listed, parser)
     return parser

@@ -15,7 +15,7 @@ from .._calendars.base import CalendarDate, NoSuchDayError
 from .._calendars.gregorian import GREGORIAN
 from .._locale.grammar import Grammar
 from .._notation.items import Field
-from .._time.zones import in_zone, localize
+from .._time.zones import in_zone, relocalize
 from .failure import Failure
 from .periods import certain_hours
 from .policy import Context, Policy
@@ -217,20 +217,25 @@ class _Program:
     def _value_lines(self) -> list[str]:
         known = self._expressions.keys() | self._places.keys()
         arguments = ["year", *(n if n in known else str(d) for n, d in _DEFAULTS.items())]
-        arguments += ["offset"] if "offset" in known else []
-        while arguments[-1] == "0":
-            arguments.pop()
+        if "offset" in known:
+            value, place = f"datetime({', '.join(arguments)}, offset)", "in_zone"
+        else:
+            aware = f"datetime({', '.join(arguments)}, zone)"
+            while arguments[-1] == "0":
+                arguments.pop()
+            value = f"datetime({', '.join(arguments)}) if zone is None else {aware}"
+            place = "relocalize"
         lines = [
-            f"try: value = datetime({', '.join(arguments)})",
+            "zone = context.zone",
+            f"try: value = {value}",
             "except (ValueError, OverflowError): return None",
         ]
         if "weekdays" in known:
             lines.append("if value.weekday() not in weekdays: return None")
-        place = "in_zone" if "offset" in known else "localize"
         return [
             *lines,
-            "if context.zone is None: return value",
-            f"try: return {place}(value, context.zone)",
+            "if zone is None: return value",
+            f"try: return {place}(value, zone)",
             "except OverflowError: return None",
         ]
 
@@ -254,7 +259,7 @@ def placed(value: datetime, context: Context) -> datetime | None:
 
 
 # With this module's globals, `datetime` follows tools such as freezegun, there and back.
-_USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError, in_zone, localize)
+_USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError, in_zone, relocalize)
 
 
 @lru_cache(maxsize=512)

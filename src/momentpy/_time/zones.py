@@ -110,19 +110,29 @@ def localize(wall: datetime, zone: tzinfo) -> datetime:
     A skipped time moves forward by the gap. A repeated one is the earlier, unless its fold is 1.
     """
     if not wall.fold:
-        if type(zone) in _zoneinfo_types:
-            # In both cases ZoneInfo gives the offset from before the change.
-            offset: timedelta = zone.utcoffset(wall)  # type: ignore[assignment]
+        # In both cases ZoneInfo gives the offset from before the change.
+        if type(zone) in _zoneinfo_types and (offset := zone.utcoffset(wall)) is not None:
             try:
                 return zone.fromutc(combine(wall, wall.time(), zone) - offset)
             except OverflowError:  # In UTC it is before year 1 or after 9999.
                 return combine(wall, wall.time(), zone)
         if type(zone) is timezone:
             return combine(wall, wall.time(), zone)
-        if isinstance(zone, getattr(sys.modules.get("zoneinfo"), "ZoneInfo", ())):
+        is_zoneinfo = isinstance(zone, getattr(sys.modules.get("zoneinfo"), "ZoneInfo", ()))
+        if is_zoneinfo and type(zone) not in _zoneinfo_types:
             _zoneinfo_types.add(type(zone))
             return localize(wall, zone)
     return _localize_by_probing(wall, zone)
+
+
+def relocalize(wall: datetime, zone: tzinfo) -> datetime:
+    """`localize`, for a time that was made with the zone, which is quicker than adding it."""
+    if type(zone) in _zoneinfo_types and (offset := zone.utcoffset(wall)) is not None:
+        try:
+            return zone.fromutc(wall - offset)
+        except OverflowError:
+            return wall
+    return localize(without_zone(wall), zone)
 
 
 def _localize_by_probing(wall: datetime, zone: tzinfo) -> datetime:

@@ -141,6 +141,9 @@ class LooseElements:
         element = Element(regex, describe(part) + hint, slot)
         is_free = isinstance(part, Item) and not touches and part.style is not Style.ORDINAL
         elements = self._alone(part, element) if isinstance(part, Item) and is_free else [element]
+        if not self._grammar.glyphs:
+            return elements
+        # The locale's own digits are usual enough to be read without folding.
         return [each._replace(regex=each.regex.replace("[0-9]", r"\d")) for each in elements]
 
     def _alone(self, item: Item, element: Element) -> list[Element]:
