@@ -36,6 +36,7 @@ _CLOCK_MARKS = frozenset(":.@")
 _CLOCK_KINDS = frozenset(
     (Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT, Kind.JOINER, Kind.ZULU)
 )
+_MONTH_ALONE = form_of(Kind.MONTH)
 _AFTER_NOON = timedelta(hours=13)
 _LOOSE_END = re.compile(r"[0-9]: *$")
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
@@ -138,6 +139,8 @@ class Beside:
         """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
         has_word = in_period or not self._kinds.isdisjoint(_CLOCK_KINDS)
         if not has_word and _CLOCK_MARKS.isdisjoint(self.pieces):
+            return []
+        if _MONTH_ALONE in self.shape:
             return []
         gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
         if in_period:

@@ -22,6 +22,7 @@ from .beside import DATE_ROLES, DATE_SLOTS, POLICY, ZONE_ROLES, Fields
 Shortcut = Callable[[str, Context], datetime | None]
 
 _DAY, _WEEK = timedelta(1), timedelta(7)
+_SHORTEST_MONTH = 28
 
 
 def shortcut_for(fields: Fields, precision: str) -> Shortcut | None:
@@ -39,6 +40,8 @@ def shortcut_for(fields: Fields, precision: str) -> Shortcut | None:
     length = timedelta(days, 0, microseconds)
     if Role.DAY in roles and roles & MONTH_ROLES and Role.WEEKDAY not in roles:
         return _InSomeYear(fields, length).value
+    if roles == {Role.DAY}:
+        return _InSomeMonth(fields, length).value
     return None if roles & DATE_ROLES else _OnSomeDay(fields, length).value
 
 
@@ -91,6 +94,22 @@ class _InSomeYear(_Recurring):
 
     def _beside(self, current: datetime, step: int) -> datetime:
         return current.replace(year=current.year + step)
+
+
+class _InSomeMonth(_Recurring):
+    """A day alone, of those that every month has."""
+
+    def __init__(self, fields: Fields, length: timedelta) -> None:
+        super().__init__(fields, length)
+        self._build = builder_for([*fields.slots, *DATE_SLOTS[:2]], fields.grammar, POLICY)
+
+    def _current(self, texts: list[str], now: datetime) -> datetime | None:
+        value = self._build([*texts, str(now.year), str(now.month)], NO_CONTEXT)
+        return value if value and value.day <= _SHORTEST_MONTH else None
+
+    def _beside(self, current: datetime, step: int) -> datetime:
+        year, month = divmod(current.year * 12 + current.month - 1 + step, 12)
+        return current.replace(year, month + 1)
 
 
 class _OnSomeDay(_Recurring):

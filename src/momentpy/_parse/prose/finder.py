@@ -16,7 +16,15 @@ from .stretches import next_anchor, stretches_in, window
 from .words import Code
 
 _LONGEST_ZONE = 64
-_is_counts_and_units = re.compile("[1-3n][1-3nuf ,]*u").fullmatch
+_is_counts_and_units = re.compile("[1-3n][1-3nuf ,]*u|[1-3nf ,]*u[1-3nuf ,]*[1-3u]").fullmatch
+# A date has one phrase at most. These are two, or a unit that has nothing to go with.
+_has_stray_phrase = re.compile(
+    r"""
+      [Nlsu] .* [MAWTD/] .* [Nlsu] | l.*[lNs] | [Ns].*l
+    | (?: \A | [MAWTwpND,/] ) [ .-]* u [ .-]* (?: \Z | [MAWTwpND,/] )
+    """,
+    re.VERBOSE,
+).search
 _MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
 
 
@@ -56,6 +64,8 @@ class _Finder:
         codes = passage.codes[start:stop]
         if _is_counts_and_units(codes) and self._is_length(start, codes):
             return None  # Lengths are common, and a first reading of each would be slow.
+        if _has_stray_phrase(codes) and _has_stray_phrase(self._phrase_codes(start, codes)):
+            return None
         if codes.count("(") != codes.count(")"):
             if passage.code(stop) != ")" or codes.count("(") != codes.count(")") + 1:
                 return None
@@ -71,6 +81,14 @@ class _Finder:
         passage = self._passage
         units = (token for token, code in enumerate(codes, start) if code == Code.UNIT)
         return all(passage.words.is_only_length(passage.piece(token)) for token in units)
+
+    def _phrase_codes(self, start: int, codes: str) -> str:
+        """A phrase's word that a date may have too becomes a filler."""
+        piece, is_own = self._passage.piece, self._passage.words.is_only_in_phrases
+        return "".join(
+            Code.FILLER if code in "Nlsu" and not is_own(piece(token)) else code
+            for token, code in enumerate(codes, start)
+        )
 
     def _read_as_time(self, start: int, stop: int) -> Found | None:
         """Only the "à" before it makes a time of "14 heures"."""
@@ -88,14 +106,17 @@ class _Finder:
             shorter = self._read(passage.after(start + 1), stop)
             if shorter and _is_same(shorter.found, found):
                 return self._trimmed(shorter)
-        is_unit = passage.can_be(stop - 1, Kind.HOUR_MARK) or (
-            passage.code(stop - 1) == Code.UNIT and not passage.can_be(stop - 1, Kind.JOINER)
-        )
-        if passage.can_be(stop - 1, Kind.FILLER, Kind.JOINER) and not is_unit:
+        if passage.can_be(stop - 1, Kind.FILLER, Kind.JOINER) and not self._is_unit(stop - 1):
             shorter = self._read(start, passage.before(stop - 1, " ,f") + 1)
             if shorter and _is_same(shorter.found, found):
                 return self._trimmed(shorter)
         return stretch
+
+    def _is_unit(self, token: int) -> bool:
+        passage = self._passage
+        return passage.can_be(token, Kind.HOUR_MARK) or (
+            passage.code(token) == Code.UNIT and not passage.can_be(token, Kind.JOINER)
+        )
 
     def _with_zone(self, stretch: Stretch) -> Stretch | None:
         """With the name of a zone that follows its time. None if that cannot be settled."""

@@ -13,12 +13,13 @@ from ..policy import Prefer
 from .passage import Passage
 from .ranges import with_ranges
 from .reading import PassageReader, Stretch
-from .words import ProseKind
+from .words import Code, ProseKind
 
 _ends_sentence = re.compile(r"[.!?]\s|[。！？\n]").search
 _only_joins = re.compile(r"[ ,f]{0,5}").fullmatch
 _find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
 _LONGEST_LENGTH = len("n u ")
+_OFFSET_REACH = 16  # in tokens, from a length's unit to the date that it counts from
 
 
 def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
@@ -56,6 +57,8 @@ def _with_offsets(stretches: list[Stretch], reader: PassageReader) -> Iterator[S
 
 def _counted_from(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:
     passage = reader.passage
+    if passage.codes.find(Code.UNIT, max(floor, stretch.start - _OFFSET_REACH), stretch.start) < 0:
+        return None
     word = passage.before(stretch.start)
     if passage.can_be(word, ProseKind.LEAD, Kind.FILLER):
         word = passage.before(word)

@@ -6,12 +6,11 @@ import re
 from array import array
 from bisect import bisect_left, bisect_right
 from enum import Enum
-from functools import lru_cache
 from itertools import accumulate
 
 from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
-from ..text.folding import fold
+from ..text.folding import fold, folded_lengths
 from ..text.source import plain_digits
 from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
@@ -38,15 +37,10 @@ def passage_of(typed: str, words: ProseWords) -> Passage | None:
 
 def _folded_starts(plain: str) -> array[int] | None:
     """Where each character is once folded. None if folding moves nothing."""
-    if plain.isascii() or not any(map(_changes_length, set(plain))):
+    if plain.isascii():
         return None
-    lengths = {character: len(fold(character)) for character in set(plain)}
-    return array("I", accumulate(map(lengths.__getitem__, plain), initial=0))
-
-
-@lru_cache(maxsize=8192)
-def _changes_length(character: str) -> bool:
-    return len(fold(character)) != 1
+    lengths = folded_lengths(plain)
+    return None if lengths.count(1) == len(plain) else array("I", accumulate(lengths, initial=0))
 
 
 class Passage:
@@ -62,8 +56,10 @@ class Passage:
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
         self._folded_starts = _folded_starts(plain)
         # Some codes depend on their neighbours.
-        self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
-        self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
+        if "A u" in codes:
+            self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
+        if "f" in codes or "N" in codes:
+            self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
         if ". " in self.codes:
             self.codes = _INNER_DOT.sub(self._dot_or_end, self.codes)
         self.code = self.codes.__getitem__

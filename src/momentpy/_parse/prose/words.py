@@ -76,6 +76,7 @@ MONTHS = Code.MONTH + Code.SHORT_MONTH
 SHORT_NUMBERS = "12"
 COUNTS = "1234" + Code.SPELLED
 _UNITS = (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL, Kind.ERA)
+_DATE_KINDS = frozenset(Kind)
 _UNIT_ALONE = frozenset([PhraseKind.UNIT])
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
@@ -153,6 +154,9 @@ class ProseWords:
     def is_only_length(self, piece: str) -> bool:
         """Whether a unit has no direction, and no place in a date or a time: "weeks"."""
         return self.kinds_of(piece) == _UNIT_ALONE and key_of(piece) in self._lengths
+
+    def is_only_in_phrases(self, piece: str) -> bool:
+        return self.kinds_of(piece).isdisjoint(_DATE_KINDS)
 
     def _new_code(self, piece: str) -> str:
         code = self._code(piece)
