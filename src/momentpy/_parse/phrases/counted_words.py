@@ -12,7 +12,7 @@ from ..._cldr.store import nearest_identifier
 from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Width, unit_words
 from ..._format.styled import counter_for
 from ..._locale.grammar import Grammar
-from ..text.folding import fold, is_unspaced
+from ..text.folding import fold, is_unspaced, level
 from ..text.vocabulary import Vocabulary
 from ..unit_words import (
     CATEGORY_COUNTS,
@@ -63,6 +63,7 @@ class CountedWords:
         )
         # Elsewhere "20." is an ordinal: Hungarian "20. hete" is week 20, and not 20 weeks ago.
         self.has_dotted_counts = any(f"{SLOT}." in pattern.text for pattern, _ in phrases)
+        self.frame_words = {level(frame.replace(SLOT, "")).strip() for frame, _ in frames}
         self.open = Frames((*frames, *_SIGNS))
         inflected = list(_without_frames(phrases, frames))
         self.units = UnitVocabulary(grammar, [lengths[0] + inflected, *lengths[1:]])

@@ -15,7 +15,7 @@ from ..policy import Context
 from ..text.folding import fold
 from .language_index import knowing_all
 from .reader import phrase_reader
-from .reading import Found
+from .reading import Found, Way
 
 ANY = "any"
 Languages = str | Locale | Iterable[str | Locale] | None
@@ -62,7 +62,12 @@ def read_in_any(text: str, own: Locale, others: Others, context: Context) -> InL
     readings = []
     for locale in candidates:
         found = None if locale is own else phrase_reader(locale._grammar).read(text, context)
-        if found and not is_all_numeric(text, InLocale(locale, found)):
+        # A bare length is a date only for those who ask for the locale that writes it so.
+        if (
+            found
+            and found.way is not Way.LENGTH
+            and not is_all_numeric(text, InLocale(locale, found))
+        ):
             readings.append(InLocale(locale, found))
     if readings:
         return agreed(readings)

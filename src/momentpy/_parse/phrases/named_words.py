@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..._cldr.names import cldr_names
 from ..._cldr.units import RelativeWords
 from ..._locale.grammar import Grammar
+from ..._notation.items import Context, Field, Style
 from ..._time.gregorian import WEEKDAYS
 from ..text.folding import fold
 from ..text.source import plain_digits
@@ -81,11 +83,15 @@ def _cldr_names(
     weeks: _Weeks,
 ) -> _Entries:
     weekdays = weekday_words(grammar, False)
+    in_cldr = cldr_names(grammar.cldr_name, Field.WEEKDAY, Style.WIDE, Context.FORMAT) or ()
+    plain = calendar.plain | {squeezed(fold(name)) for name in in_cldr}
     for name, words in relative:
         for offset, text in words.named.items():
+            if fold(text).startswith(("+", "-")):
+                continue  # a count that stands in for a name: "+2 d."
             if name not in WEEKDAYS:
                 yield text, NOW if (name, offset) == ("second", 0) else Period(name, offset)
-            elif weekdays.meanings(text) or squeezed(fold(text)) in calendar.plain:
+            elif weekdays.meanings(text) or squeezed(fold(text)) in plain:
                 continue
             elif abs(offset) > 1 or _names_week(text, offset, weeks):
                 yield text, WeekdayOfWeek(WEEKDAYS.index(name), offset)

@@ -21,7 +21,7 @@ from ..free.reader import wide_attempt
 from ..free.roles import MONTH_ROLES, TIME_ROLES, Misfit, Outline, Role
 from ..free.tokens import SPACE, UNKNOWN, Kind
 from ..policy import SMART
-from ..text.folding import is_unspaced
+from ..text.folding import fold, is_unspaced, level
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within
@@ -284,7 +284,12 @@ class _Planner:
     def _has_other_sense(self, time: Outline, beside: Beside) -> bool:
         """German "Morgen" is tomorrow as well as morning, and French "min" is hardly midnight."""
         if period := time.find(Role.PERIOD):
-            return bool(self._words.names.meanings(beside.pieces[period.start]))
+            word = self._source.typed_between(*period.place(beside.starts))
+            # Only an accent tells the Vietnamese for "evening" from "from now".
+            is_direction = level(word) in self._words.counted.frame_words and fold(word) != level(
+                word
+            )
+            return is_direction or bool(self._words.names.meanings(word))
         instant = time.find(Role.NOON, Role.MIDNIGHT)
         units = self._words.counted.units.after
         return bool(instant and units.meanings(beside.pieces[instant.start]))
