@@ -3,11 +3,14 @@
 import pickle
 from datetime import datetime, timedelta
 
+import pytest
+
 import momentpy as mp
 
 from .questions import ROOT
 
-FIRST = ROOT / "tests" / "stored" / "1"
+FIRST, SECOND = (ROOT / "tests" / "stored" / version for version in "12")
+VALUE = datetime(2026, 3, 5, 14, 30)
 
 
 def test_a_locale_file_of_the_first_format():
@@ -26,3 +29,38 @@ def test_pickles_of_the_first_format():
         assert stored[key].isoformat() == "2026-11-01T01:30:00-05:00"
         assert stored[key].format("MMMM z") == f"{month} EST"
     assert stored["pattern"].parse("५x Ces २०२६") == stored["pattern"].parse("2026-03-05")
+
+
+def second_pickles():
+    return pickle.loads((SECOND / "values.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("source", ["file", "pickle"])
+def test_a_locale_of_the_second_format(source):
+    if source == "file":
+        mp.add_locale_dir(SECOND)
+    locale = mp.get_locale("qr-u-hc-h23") if source == "file" else second_pickles()["custom locale"]
+    assert mp.format(VALUE, "dddd, [upon] dddd, LT", locale).endswith("upon Fourm, 14:30")
+    assert mp.format(VALUE, mp.Skeleton("MMMd"), locale) == "5*Mar"
+    assert mp.parse("14 Spandarmad 1404 14 bells 30 ticks", None, locale) == VALUE
+    assert "Far Count" in str(mp.parse_details("March 5, 3050", None, locale).error)
+    reading = mp.interpret("nigh brace glasses astern", locale, now=VALUE)
+    assert reading.value == VALUE - timedelta(hours=2)
+
+
+def test_pickles_of_the_second_format():
+    stored = second_pickles()
+    assert [mp.format(VALUE, each, "de") for each in stored["notations"]] == [
+        "5. März 2026",
+        "5. März 2026",
+        "05. März 2026",
+    ]
+    assert stored["locale"].tag == "fa-u-ca-persian-fw-mon-hc-h12-nu-latn"
+    assert stored["moment"].format("LL Z") == "令和8年3月5日 +09:00"
+    assert stored["pattern"].parse("1404/12/14") == datetime(2026, 3, 5)
+    error = stored["error"]
+    assert (error.code, error.pattern) == ("out_of_range", mp.CldrPattern("d. MMMM y"))
+    assert isinstance(stored["warning"], mp.PatternWarning)
+    reading = stored["reading"]
+    assert (reading.value, reading.precision) == (datetime(2026, 6, 16, 18, 20), "minute")
+    assert (reading.locale.name, reading.span) == ("de", (0, 16))
