@@ -123,6 +123,10 @@ def test_bad_arguments():
         mp.interpret("today", prefer="passt")
 
 
+def test_a_number_beside_an_era_is_the_year():
+    assert mp.interpret("3/9 R", "cs-u-ca-japanese").value == datetime(2027, 3, 1)
+
+
 def test_a_users_words_are_read():
     words = {"past": ["%s astern"], "days": {"morrow": 1}, "multiples": {"watches": "4 hours"}}
     mp.define_locale("en-navy", {"parent": "en", "words": words})
@@ -130,7 +134,7 @@ def test_a_users_words_are_read():
     assert read("morrow at noon", "en-navy").value == datetime(2026, 6, 18, 12)
 
 
-@pytest.mark.parametrize("pattern", ["MMM D", "MMM D, H:mm", "dddd", "ddd h A", "H:mm:ss"])
+@pytest.mark.parametrize("pattern", ["Do", "MMM D", "MMM D, H:mm", "dddd", "ddd h A", "H:mm:ss"])
 def test_parts_are_placed_as_parse_places_them(pattern):
     rng = random.Random(pattern)
     for _ in range(150):

@@ -94,6 +94,37 @@ def test_dates_share_what_one_of_them_lacks(text, expected):
     assert found(text) == list(expected.items())
 
 
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("de", "vom 26. 3. bis 25. 5. 2026", ["2026-05-25"]),
+        ("cs", "26. 3. – 25. 5. 2026", ["2026-05-25"]),
+        ("hu", "2026. december 20. – 2027. október 16.", ["2026-12-20", "2027-10-16"]),
+        ("ja", "令和8年9月23日～9年7月20日", ["2026-09-23"]),
+        ("pt", "de 8 de julho a 11 de agosto", ["2026-07-08", "2026-08-11"]),
+        ("pt", "de 8 de julho de 2025 a 11 de agosto", ["2025-07-08", "2025-08-11"]),
+    ],
+)
+def test_an_end_of_a_range_takes_no_field_of_the_other(locale, text, expected):
+    assert [value for _, value in found(text, locale)] == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("es", "el 8 de julio a las 11 en Madrid", "2026-07-08 11:00:00"),
+        ("es", "el 8 de julio de 2025 a las 11.", "2025-07-08 11:00:00"),
+        ("es", "mañana a las 11 y media", "2026-06-18 11:30:00"),
+        ("it", "l'8 luglio alle 11.", "2026-07-08 11:00:00"),
+        ("de", "Sie stieg am 8. Juli um 11 Prozent.", "2026-07-08"),
+        ("de", "Sie stieg am 8. Juli 2025 um 11 Prozent.", "2025-07-08"),
+        ("en", "July 8 at 3", "2026-07-08"),
+    ],
+)
+def test_a_bare_hour_after_a_date(locale, text, expected):
+    assert [value for _, value in found(text, locale)] == [expected]
+
+
 def test_a_range_of_times_leaves_out_its_link():
     assert [text for text, _ in found("demain 10h à 12h30", "fr")] == ["demain 10h", "12h30"]
     assert found("demain de 10h à 12h30", "fr")[1:] == [("12h30", "2026-06-18 12:30:00")]

@@ -112,7 +112,10 @@ class DateCells:
         return tuple(order)
 
     def _partial_orders(self) -> list[Order]:
-        is_year = [self._width(n) > 2 or n.held is Role.YEAR for n in self._numbers]
+        is_year = [
+            self._width(each) > 2 or each.held is Role.YEAR or self._is_by_era(each)
+            for each in self._numbers
+        ]
         if any(is_year):
             return [tuple(Role.YEAR if each else Role.MONTH for each in is_year)]
         if len(is_year) == 1:
@@ -138,10 +141,13 @@ class DateCells:
         order = self._rules.orders[0] if self._name is None else self._rules.named_order
         return f" (the order is {', '.join(order)})"
 
+    def _is_by_era(self, number: Number) -> bool:
+        beside = (self._row[self._row.beside(number.place, step)] for step in (-1, 1))
+        return self._rules.counts_eras and any(each.can_be(Kind.ERA) for each in beside)
+
     def _can_be_year(self, year: Number) -> bool:
         width = self._width(year)
-        beside = (self._row[self._row.beside(year.place, step)] for step in (-1, 1))
-        if self._rules.counts_eras and width <= 4 and any(each.can_be(Kind.ERA) for each in beside):
+        if width <= 4 and self._is_by_era(year):
             return True
         if width != 2 or year.held:
             return width in (3, 4) or (width < 3 and year.held is not None)

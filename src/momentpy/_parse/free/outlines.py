@@ -222,7 +222,9 @@ class _Rest:
                 return outline.missing in ([], [Role.YEAR]) or not self._places
             case Need.WHOLE_DATE:
                 return outline.is_whole
-            case Need.FULL_YEAR:
+            case Need.NO_SHORT_YEAR if year is None:
+                return bool(outline.find(Role.DAY) and outline.find(Role.MONTH_NAME))
+            case Need.FULL_YEAR | Need.NO_SHORT_YEAR:
                 return outline.is_whole and year is not None and year.width > 2
         return True
 

@@ -25,6 +25,7 @@ class Need(Enum):
     DAY = auto()  # "14.30" beside a day and a month
     WHOLE_DATE = auto()
     FULL_YEAR = auto()  # a whole date whose year has more than two digits
+    NO_SHORT_YEAR = auto()  # such a date, or a day and a month's name
 
 
 class Clock(NamedTuple):
@@ -55,7 +56,7 @@ def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
             for clock in _starting_at(row, start, rules):
                 yield from _clear_of_neighbours(row, _with_half(row, clock))
             if _is_announced_hour(row, start, rules):
-                yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.FULL_YEAR)
+                yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.NO_SHORT_YEAR)
         elif cell.role is None:
             yield from _packed(row, start)
 

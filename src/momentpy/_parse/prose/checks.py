@@ -15,6 +15,7 @@ from .time_checks import time_holds
 from .words import COUNTS, Code, ProseKind
 
 _NEVER_BEFORE, _NEVER_AFTER = frozenset("_@#$€£¥\\"), frozenset("_@%€\\")
+_OF_A_NUMBER = (Kind.HOUR_MARK, Kind.ORDINAL, Kind.DAY_UNIT, Kind.YEAR_UNIT)
 
 
 def is_set_apart(passage: Passage, start: int, stop: int) -> bool:
@@ -29,7 +30,7 @@ def is_set_apart(passage: Passage, start: int, stop: int) -> bool:
 def _is_glued_at_start(passage: Passage, start: int) -> bool:
     before = passage.piece(start - 1)
     if passage.code(start) == Code.UNIT and passage.is_number(passage.before(start)):
-        return passage.can_be(start, Kind.HOUR_MARK, Kind.ORDINAL, Kind.DAY_UNIT)  # the number's
+        return passage.can_be(start, *_OF_A_NUMBER)
     if before in ("/", "-", ".") and passage.is_unknown_word(start - 2):
         return before == "/" or passage.is_number(start)  # "COVID-19", but not "mid-March"
     if before.isascii() and before.isalpha():

@@ -50,6 +50,9 @@ def _year_holds(seen: Sighting) -> bool:
     passage, codes = seen.passage, seen.codes
     if seen.found.value.year not in _LIKELY_YEARS and not seen.has(Kind.ERA):
         return False
+    if codes[-1] == "4" and passage.words.is_year_first:
+        # It starts the next date in "december 20. - 2027. október 16."
+        return passage.code(passage.after(seen.stop, " .")) not in MONTHS
     if "century" not in seen.found.assumed or codes[-1] != "2" or codes[-2] in "'-/.":
         return True
     # Two digits at the end: "5 Mar 24", but not "March 5, 24 people" nor "5 March, 16 April".

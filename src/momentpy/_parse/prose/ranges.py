@@ -84,6 +84,8 @@ class _Ranges:
             return None
         if passage.code(start - 1) == "-" or not is_set_apart(passage, start, last + 1):
             return None
+        if passage.piece(start - 2) == "." and passage.code(start - 3) in SHORT_NUMBERS:
+            return None  # It is the month of "26. 3."
         text = passage.text(start, start + 1) + passage.text(stretch.start + 1, stretch.stop)
         found = self._reader.read_near(text, value, Prefer.PAST)
         if found is None or value - found.value >= (_YEAR if is_month else _MONTH):

@@ -34,6 +34,7 @@ next_anchor = re.compile(
 ).search
 
 _NUMBER_AND_ENDING = re.compile("[1-4n][up]")
+_ends_with_hour = re.compile(r"4 [f ]{2,4}[12]\Z").search  # after a year, and "at"
 _EDGES = re.compile("[xb\n]")
 # What a stretch may start with, given what follows.
 _STARTS = re.compile(
@@ -52,7 +53,7 @@ _BEFORE_LAST = {
     **dict.fromkeys("12n", "MAupNWwTz$12n"),
     **dict.fromkeys("34", "MAupNz$124n"),
     "9": "",
-    "u": "1234n$lsuMAp",
+    "u": "1234n$lsuMApN",
     "p": "12n$uNWwMAT",
     "z": "$uNp",
     "w": "124$ulNp",
@@ -123,7 +124,7 @@ def _stops(codes: str, anchor: int) -> Iterator[int]:
             yield last + 1
         elif code in _BEFORE_LAST and not _NUMBER_AND_ENDING.match(codes, last):
             before = codes[:last].rstrip(_PASSED_OVER)[-1:]
-            if before and before in _BEFORE_LAST[code]:
+            if (before and before in _BEFORE_LAST[code]) or _ends_with_hour(codes, 0, last + 1):
                 yield last + 1
 
 

@@ -22,6 +22,8 @@ def time_holds(seen: Sighting) -> bool:
         return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"
     if _has_initial_for_period(seen) or (is_alone and "D" in seen.codes):
         return False
+    if seen.stretch.is_dated and _ends_in_other_number(seen):
+        return False
     if any(map(passage.is_joiner, seen.tokens)):
         return True
     if is_alone:
@@ -36,6 +38,21 @@ def time_holds(seen: Sighting) -> bool:
         # "7 pm", but not "a 2 night stay"
         return not seen.has(ProseKind.DAY_PART) or seen.has(Kind.HOUR_MARK) or "C" in seen.codes
     return _has_clock_mark(seen)
+
+
+def _ends_in_other_number(seen: Sighting) -> bool:
+    """A bare hour may end a range, or count something: "am 8. Juli um 11 Prozent"."""
+    passage = seen.passage
+    if not seen.ends_in_digits or not seen.roles.isdisjoint((Role.MINUTE, Role.PERIOD)):
+        return False
+    if not passage.is_joiner(joiner := passage.before(seen.last)):
+        return False
+    following = passage.after(seen.stop, " .f")
+    return (
+        (passage.can_be(joiner, ProseKind.RANGE) and Role.YEAR not in seen.roles)
+        or passage.is_unknown_word(passage.after(seen.stop))
+        or passage.code(following) in MONTHS + Code.UNIT
+    )
 
 
 def _is_beside_date(seen: Sighting) -> bool:

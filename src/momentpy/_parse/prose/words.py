@@ -82,7 +82,7 @@ _UNIT_ALONE = frozenset([PhraseKind.UNIT])
 _CODES: dict[Code, tuple[Enum, ...]] = {
     Code.INSTANT: (Kind.NOON, Kind.MIDNIGHT),
     Code.SPELLED: (Kind.NUMERAL, ProseKind.SPELLED),
-    Code.UNIT: (*_UNITS, Kind.HOUR_MARK, Kind.MINUTE_MARK, Kind.SECOND_MARK),
+    Code.UNIT: (*_UNITS, Kind.HOUR_MARK, Kind.MINUTE_MARK, Kind.SECOND_MARK, Kind.HALF_PAST),
     Code.PERIOD: (Kind.PERIOD,),
     Code.SHORT_WEEKDAY: (Kind.WEEKDAY,),
     Code.UNIVERSAL: (Kind.UNIVERSAL, Kind.ZULU),
@@ -124,6 +124,7 @@ class ProseWords:
         conventions = conventions_of(grammar)
         order = conventions.named_order
         self.is_month_first = order.index(Role.MONTH) < order.index(Role.DAY)
+        self.is_year_first = order[0] is Role.YEAR
         self.separators = frozenset(mark.strip() for mark in conventions.l_marks)
         self.has_dotted_numbers = any(
             dotted in grammar.formats["LL"] + grammar.ordinal_text(2, "D") + grammar.formats["L"]
