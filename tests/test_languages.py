@@ -64,6 +64,28 @@ def test_refusals(text, languages, code, message):
     assert caught.value.code == code
 
 
+@pytest.mark.parametrize("text", ["2 min", "2 min.", "(2 min.)", "2 s", "2 d", "2 mo", "2 h"])
+def test_a_length_is_no_date_in_another_language(text):
+    with pytest.raises(mp.ParseError):
+        read(text)
+    assert found(f"took {text} in all", languages=["gom-latn", "ja", "de"]) == []
+
+
+@pytest.mark.parametrize(("text", "tag"), [("3 ڕۆژ", "ku"), ("2 நிமி.", "ta"), ("2 மா.", "ta")])
+def test_a_bare_length_is_a_date_only_in_the_own_locale(text, tag):
+    assert read(text, tag, None)[1] == tag
+    for languages in ("any", [tag]):
+        with pytest.raises(mp.ParseError):
+            read(text, languages=languages)
+        assert found(f"took {text} in all", languages=languages) == []
+
+
+@pytest.mark.parametrize("text", ["7 sek", "2 hafta", "2 ч"])
+def test_a_length_in_one_language_is_no_day_week_or_hour_in_another(text):
+    with pytest.raises(mp.ParseError):
+        read(text)
+
+
 def test_languages_are_checked_whatever_the_text():
     with pytest.warns(mp.LocaleNotFoundWarning, match="passing over.*german") as caught:
         assert read("hier", languages=["german", "fr"]) == ("2026-06-16", "fr")

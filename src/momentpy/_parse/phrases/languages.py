@@ -13,9 +13,12 @@ from ..free.roles import Role
 from ..free.tokens import Kind
 from ..policy import Context
 from ..text.folding import fold
+from ..text.source import Source
 from .language_index import knowing_all
 from .reader import phrase_reader
 from .reading import Found, Way
+from .spotting import PUNCTUATION, Spotter
+from .words import phrase_words
 
 ANY = "any"
 Languages = str | Locale | Iterable[str | Locale] | None
@@ -58,20 +61,37 @@ def read_in_any(text: str, own: Locale, others: Others, context: Context) -> InL
     """In the caller's own locale, or else in all the others that can. Raises a Failure."""
     if found := phrase_reader(own._grammar).read(text, context):
         return InLocale(own, found)
-    candidates = others.for_text(text, knowing_all) if len(text) <= TEXT_LIMIT else ()
-    readings = []
-    for locale in candidates:
-        found = None if locale is own else phrase_reader(locale._grammar).read(text, context)
-        # A bare length is a date only for those who ask for the locale that writes it so.
-        if (
-            found
-            and found.way is not Way.LENGTH
-            and not is_all_numeric(text, InLocale(locale, found))
-        ):
-            readings.append(InLocale(locale, found))
-    if readings:
+    if len(text) > TEXT_LIMIT or is_length(text, own):
+        raise _reason(text, own, (), context)
+    candidates = others.for_text(text, knowing_all)
+    if readings := _readings(text, [each for each in candidates if each is not own], context):
         return agreed(readings)
     raise _reason(text, own, candidates, context)
+
+
+def _readings(text: str, locales: Sequence[Locale], context: Context) -> list[InLocale]:
+    """A bare length is a date only for those who ask for the locale that writes it so."""
+    readings = []
+    for locale in locales:
+        found = phrase_reader(locale._grammar).read(text, context)
+        is_date = found and found.way is not Way.LENGTH
+        if found and is_date and not is_all_numeric(text, InLocale(locale, found)):
+            readings.append(InLocale(locale, found))
+    is_weak = readings and all(_may_be_length(each.found) for each in readings)
+    return [] if is_weak and any(is_length(text, locale) for locale in locales) else readings
+
+
+def _may_be_length(found: Found) -> bool:
+    """Turkish "2 hafta" is Uzbek for week 2, and German "2 sek" Lithuanian for Sunday the 2nd."""
+    if found.way is Way.NUMBERED:
+        return found.precision == "week" and not found.roles
+    return found.way is Way.PARTIAL and found.roles in ({Role.DAY, Role.WEEKDAY}, {Role.HOUR})
+
+
+def is_length(text: str, locale: Locale) -> bool:
+    """Whether a text is amounts of time and nothing else, such as "2 min"."""
+    source = Source(text.strip(PUNCTUATION), locale._grammar, folded=True)
+    return bool(Spotter(source, phrase_words(locale._grammar)).length_in(0, len(source.text)))
 
 
 def _reason(text: str, own: Locale, candidates: Sequence[Locale], context: Context) -> Failure:

@@ -64,6 +64,7 @@ class Spotter:
     def length_in(self, start: int, end: int) -> list[Term]:
         """The row of amounts that fills a stretch, which is empty if none does."""
         terms = self._terms(self._source.skip_spaces(start))
+        end += self._text.startswith(".", end)  # A unit takes its dot, and a phrase does not.
         fills = terms and terms[-1].end <= end and not self._text[terms[-1].end : end].strip(" .")
         return terms if fills else []
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ..._locale.model import Locale
 from ..failure import Failure
+from ..free.roles import Role
 from ..free.tokens import Kind
 from ..phrases.language_index import with_anchor_in
-from ..phrases.languages import InLocale, Others, agreed, is_all_numeric
+from ..phrases.languages import InLocale, Others, agreed, is_all_numeric, is_length
 from ..phrases.reader import phrase_reader
 from ..phrases.reading import Way
 from ..policy import Context
@@ -68,6 +69,7 @@ def with_other_languages(
     for locale in others.for_text(paragraph, with_anchor_in):
         if locale not in starts:
             foreign = finds_in(paragraph, locale, context)
+            foreign = [find for find in foreign if not _is_bare_length(find, paragraph, own)]
             starts[locale] = {find.start for find in foreign}
             finds += _telling(foreign, paragraph, is_listed=others.listed is not None)
     finds = [
@@ -88,6 +90,14 @@ def with_other_languages(
             continue
         chosen.append(Find(start, end, reading))
     return sorted(chosen, key=lambda find: find.start)
+
+
+def _is_bare_length(find: Find, paragraph: str, own: Locale) -> bool:
+    """A time such as "14h" is none, since it was taken only for the words around it."""
+    found = find.reading.found
+    if found.way is Way.PARTIAL and Role.HOUR not in found.roles:
+        return is_length(paragraph[find.start : find.end], own)
+    return found.way is Way.LENGTH
 
 
 def _is_refused(
