@@ -41,10 +41,11 @@ from .senses import (
     Relative,
     Sense,
     Shift,
+    Spot,
     Unclear,
     WeekdayOfWeek,
 )
-from .spotting import PUNCTUATION, Spot, Spotter
+from .spotting import PUNCTUATION, Spotter
 from .words import PhraseWords, phrase_words
 
 # No text has more phrases than this that are worth a try, and each try lexes all of it.

@@ -65,6 +65,8 @@ def _precision(fields: Fields) -> str:
 
 
 def _way(sense: Relative) -> Way:
+    if isinstance(sense, Counted) and sense.is_chain:
+        return Way.CHAINED
     return Way.COUNTED if isinstance(sense, Counted | Shift) and sense != NOW else Way.NAMED
 
 

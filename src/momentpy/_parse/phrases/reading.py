@@ -37,6 +37,7 @@ class Way(Enum):
     WHOLE = auto()  # as `parse` reads
     PARTIAL = auto()  # "March 5", "Friday", "2pm"
     COUNTED = auto()  # "3 days ago"
+    CHAINED = auto()  # "3 days ago 4 hours ago", "now - 2 hours"
     LENGTH = auto()  # "3 min.", in the few locales that write a count with no direction
     NAMED = auto()  # "yesterday", "last Friday"
     NUMBERED = auto()  # "Q1 2026", "week 5"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import ClassVar, NamedTuple
@@ -64,6 +65,7 @@ class Counted:
     sign: int
     symbols: NumberSymbols
     may_be_year: bool = False  # as in "2020年前", which is "before 2020"
+    is_chain: bool = False  # of several phrases: "3 days ago 4 hours ago"
 
     @property
     def unit(self) -> str:
@@ -209,3 +211,11 @@ class Unclear:
 Named = Shift | Period | NearWeekday | WeekdayOfWeek | NearMonth
 Relative = Named | Counted
 Sense = Relative | Numbered | Unclear
+
+
+class Spot(NamedTuple):
+    """A stretch of the folded text, and all that it can mean."""
+
+    start: int
+    end: int
+    senses: Sequence[Sense]

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from ..amounts import (
     Count,
@@ -23,21 +22,14 @@ from ..failure import Code, Failure
 from ..text.source import Source
 from ..text.vocabulary import Meaning, Vocabulary
 from ..text.words import month_words, weekday_words
+from .chains import chains_of
 from .frames import Frames, Head
 from .named_words import near_weekday
-from .senses import Counted, Named, NearMonth, Numbered, Period, Sense, Step, Unclear
+from .senses import Counted, Named, NearMonth, Numbered, Period, Sense, Spot, Step, Unclear
 from .words import PhraseWords
 
 PUNCTUATION = " .,;:!?()[]\"'«»„「」【】·•।።"
 _ORDINAL = re.compile("[0-9]{1,2}(?![0-9])")
-
-
-class Spot(NamedTuple):
-    """A stretch of the folded text, and all that it can mean."""
-
-    start: int
-    end: int
-    senses: Sequence[Sense]
 
 
 class Spotter:
@@ -59,6 +51,10 @@ class Spotter:
                 if start == 0 and spot.end >= last:
                     return [spot]
                 found.setdefault((spot.start, spot.end), spot)
+        if len(found) > 1:
+            links = [spot for spot in found.values() if not self.length_in(spot.start, spot.end)]
+            for chain in chains_of(links, self._source, self._words.counted):
+                found.setdefault((chain.start, chain.end), chain)
         return sorted(found.values(), key=lambda spot: spot.start - spot.end)
 
     def length_in(self, start: int, end: int) -> list[Term]:

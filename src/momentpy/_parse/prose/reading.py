@@ -55,7 +55,9 @@ class PassageReader:
         self._read = phrase_reader(passage.words.grammar).read
 
     def read(self, text: str) -> Found | None:
-        return self._read(text, self._context)
+        found = self._read(text, self._context)
+        # In a sentence, "3 days ago and 4 hours ago" is two dates.
+        return None if found and found.way is Way.CHAINED else found
 
     def read_near(self, text: str, now: datetime, side: Prefer) -> Found | None:
         return self._read(text, Context(self._context.zone, now, side))
