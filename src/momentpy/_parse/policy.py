@@ -97,6 +97,8 @@ def _in_zone_named(name: str) -> Context:
 
 
 def _preference(prefer: str) -> Prefer:
+    if prefer == Prefer.NEAREST:  # the default for phrases; calling an enum is slow
+        return Prefer.NEAREST
     try:
         return Prefer(prefer)
     except ValueError:

@@ -46,7 +46,7 @@ class Spotter:
         text = self._text
         found: dict[tuple[int, int], Spot] = {}
         last = len(text.rstrip(PUNCTUATION))
-        for start in self._words.starts_in(text):
+        for start in self._words.openers.starts_in(text):
             for spot in self._spots_at(start):
                 if start == 0 and spot.end >= last:
                     return [spot]

@@ -14,22 +14,22 @@ from ..._format.layouts import layout_for, written_names
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
 from ..._notation.items import Field, Item, Literal, Style
 from ..._notation.patterns import Skeleton
-from ..amounts import HAN_FIGURES, ends_word
 from ..free.lexer import Lexicon
 from ..free.reader import in_calendar
 from ..free.tokens import MARKS, UNKNOWN, Kind
 from ..free.words import date_lexicon
 from ..periods import NOON, Span
-from ..text.folding import fold, is_unspaced
+from ..text.folding import fold
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, regex_of
-from ..text.words import month_words, numbered, period_words, weekday_words
+from ..text.words import numbered, period_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
 from .frames import squeezed
 from .named_words import names_of, sides_of
 from .numbered_words import NumberedWords
+from .openers import Openers
 
 _EVENING: Span = (17 * 60, MINUTES_A_DAY)
 _DAY_PARTS = {
@@ -65,6 +65,7 @@ class PhraseWords:
         self.names = names_of(grammar, self.counted, self._calendar)
         self.sides = sides_of(grammar)
         self.numbered = NumberedWords(grammar, self.counted.singulars)
+        self.openers = Openers(grammar, self.names, self.counted, self.numbered, self.sides)
         self.day_parts: Vocabulary[Span] = _vocabulary(
             (word, span)
             for key, spans in _DAY_PARTS.items()
@@ -93,26 +94,6 @@ class PhraseWords:
                 words, dates.numerals or _spelled(self.grammar, dates)
             )
         return self._lexicons[calendar]
-
-    def starts_in(self, folded: str) -> Iterator[int]:
-        """Where a phrase may start, going by two characters."""
-        openers = self._openers
-        for at, character in enumerate(folded):
-            may_open = character in openers or folded[at : at + 2] in openers
-            if may_open and (at == 0 or ends_word(folded, at)):
-                yield at
-
-    @cached_property
-    def _openers(self) -> frozenset[str]:
-        grammar = self.grammar
-        keys = list(self._keys())
-        if grammar.words.last or grammar.words.next or grammar.words.this:
-            keys += [*weekday_words(grammar, False).keys(), *month_words(grammar, False).keys()]
-        # A gap may follow the first character of a word with dots, or of an unspaced script.
-        starts = (
-            key[:2] if key[:2].isalpha() and not is_unspaced(key[0]) else key[0] for key in keys
-        )
-        return frozenset((*starts, *"0123456789+-.", *HAN_FIGURES))
 
     def own_spans(self, word: str) -> tuple[Span, ...]:
         """The hours of a part of the day that no clock of the locale writes: "evening"."""
