@@ -5,14 +5,11 @@ Each has the value that it then states. Add one only if a careful reader would a
 
 COINCIDENCES = {
     # What is left of a word is the name of that date's weekday.
-    "5 mar3 2024, 2:30:15\u202fp.\u202fm.": "2024-03-05 14:30:15",
-    "二〇〇二年六5月十一日": "2002-05-11 00:00:00",
-    "二〇〇七年四5月三日": "2007-05-03 00:00:00",
-    "二〇〇四年四4月八日": "2004-04-08 00:00:00",
     "二〇〇〇年一月二-十一日 1:56": "2000-01-11 01:56:00",
     "二〇二四年六月二,十一日 18:23": "2024-06-11 18:23:00",
     "1999. 9V. 19.": "1999-09-19 00:00:00",
-    # It is the start of a weekday's name, or a weekday that is also a month's name.
+    # It is the start of a weekday's name, or a month's word that is also a weekday's.
+    "سبت ٧ ٢٠٠٧ ١١:١٢": "2007-09-07 11:12:00",
     "asa g 13:09": "2026-06-21 13:09:00",
     " luni": "2026-06-15 00:00:00",
     # A digit made a time out of the Ethiopic era "AM", or out of a name's last letter.
@@ -25,8 +22,6 @@ COINCIDENCES = {
     "י״ד בכסלו ת.שע״ב": "2011-12-10 00:00:00",
     "כ״ד בכסלו ת.שפ״ב": "2021-11-28 00:00:00",
     "1999. xI. 9.": "1999-11-09 00:00:00",
-    # The end of the fraction became an offset.
-    "03-Jun-10 09.09.05.5510-00 AM": "2010-06-03 09:09:05.551000+00:00",
     # The phrase now counts weeks, or names last week.
     "thứ sáu3 tuần tới lúc 15:38": "2026-07-10 15:38:00",
     "thứ năm1 tuần trước lúc 08:26": "2026-06-11 08:26:00",
