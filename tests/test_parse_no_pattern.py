@@ -151,3 +151,8 @@ def test_errors_say_why(text, locale, code, reason):
 @pytest.mark.parametrize("text", ["200\u200e7-03-05", "200\u200e70305", "5 Ｍar 2007 00:00 GMT"])
 def test_a_standard_form_with_odd_characters_is_read_again(text):
     assert [str(mp.parse(text).date()) for _ in range(2)] == ["2007-03-05"] * 2
+
+
+def test_a_whole_weekday_is_not_the_start_of_a_month():
+    assert mp.try_parse("سبت ٧ ٢٠٠٧", None, "ar-ps") is None
+    assert mp.try_parse("marți 7 2007", None, "ro") is None

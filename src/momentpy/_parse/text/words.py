@@ -80,8 +80,15 @@ def month_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> 
             written += _add_borrowed(words, grammar, "month", own)
             taken += listed_names(stock_locale(ROOT)._grammar, "MMM")
             taken += [(word, int(n)) for word, n in tag_index().false_starts.items()]
-        words.add_starts(written, taken)
+        words.add_starts(written, [*taken, *((name, 0) for name in _whole_weekdays(grammar))])
     return words
+
+
+def _whole_weekdays(grammar: Grammar) -> list[str]:
+    """Those that are not cut short. Arabic's for Saturday also starts September."""
+    names = {fold(name) for token in _WEEKDAY_LISTS for name, _ in listed_names(grammar, token)}
+    stems = {name.rstrip(".") for name in names}
+    return [stem for stem in stems if not any(each.startswith(stem) for each in stems - {stem})]
 
 
 @lru_cache(maxsize=_KEPT_LOCALES)
