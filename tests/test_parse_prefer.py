@@ -67,3 +67,12 @@ def test_now_is_seen_from_the_zone():
 def test_an_unknown_preference_names_the_known_ones():
     with pytest.raises(ValueError, match="past, future, nearest"):
         mp.parse("09:00", "HH:mm", prefer="latest")
+
+
+@pytest.mark.parametrize("this_year", [1955, 2026, 2051, 2099])
+def test_two_digits_are_the_nearest_year_that_ends_in_them(this_year):
+    now = datetime(this_year, 6, 17)
+    for digits in range(100):
+        choices = [datetime(century + digits, 3, 5) for century in range(1800, 2300, 100)]
+        value = mp.parse(f"5 Mar {digits:02}", "D MMM YY", now=now, prefer="nearest")
+        assert value == min(choices, key=lambda each: abs(each - now))

@@ -7,7 +7,7 @@ function hands back to the resolver whatever needs more thought than that.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timezone
+from datetime import MAXYEAR, datetime, timezone
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -18,11 +18,11 @@ from .._notation.items import Field
 from .._time.zones import in_zone, relocalize
 from .failure import Failure
 from .periods import certain_hours
-from .policy import Context, Policy
+from .policy import Context, Policy, Prefer
 from .record import Record
 from .resolver import resolve
 from .slots import MonthName, Number, PeriodName, Slot, UtcOffset, WeekdayName, Year
-from .years import MOMENTS_CENTURY, doubted_years, mistaken_years
+from .years import MOMENTS_CENTURY, doubted_years, in_century, mistaken_years
 
 Builder = Callable[[Sequence[str], Context], datetime | None]
 Slots = Sequence[Slot | None]
@@ -176,8 +176,9 @@ class _Program:
             is_doubted = bool(doubted) and slot.is_doubted
             lines += [
                 f"if year < 100 and (digits := {self._year_digits}) <= 2:",
-                f"    if {is_doubted} or digits < 2 or context.prefer: {_RESOLVE}",
-                f"    year = {first} + (year - {first}) % 100",
+                f"    if {is_doubted} or digits < 2: {_RESOLVE}",
+                f"    if not context.prefer: year = {first} + (year - {first}) % 100",
+                f"    elif not (year := _nearest_year(year, context)): {_RESOLVE}",
             ]
         if not isinstance(slot, Year) or slot.is_doubted:
             lines += [f"if {y.start} <= year < {y.stop}: {_RESOLVE}" for y in doubted.values()]
@@ -238,6 +239,14 @@ class _Program:
             f"try: return {place}(value, zone)",
             "except OverflowError: return None",
         ]
+
+
+def _nearest_year(two_digits: int, context: Context) -> int | None:
+    """None if another century may be preferred, or may differ in having a 29 February."""
+    this_year = context.clock(None).year
+    year = in_century(two_digits, this_year - 50)
+    is_clear = two_digits > 0 and abs(year - this_year) < 49 and 100 < this_year < MAXYEAR - 100
+    return year if is_clear and context.prefer is Prefer.NEAREST else None
 
 
 def _only_month(slot: MonthName, text: str) -> int:

@@ -137,6 +137,7 @@ class Partial:
         self._calendars = calendars_of(grammar)
         self.is_general = fields.is_general
         roles, year = fields.roles, fields.outline.find(Role.YEAR)
+        self._doubts_year = year is not None and not self._calendars.are_plain
         has_month = not MONTH_ROLES.isdisjoint(roles)
         if year:
             is_cut = year.width == 2 and Role.ERA not in roles
@@ -154,6 +155,8 @@ class Partial:
         self._shortcut = None if numbered else shortcut_for(fields, self.traits.precision)
 
     def value(self, folded: str, context: Context) -> datetime | None:
+        if self._doubts_year and not self._is_in_calendar(folded, context):
+            return None
         if self._shortcut and (value := self._shortcut(folded, context)):
             return value
         record = self.record(folded, context)

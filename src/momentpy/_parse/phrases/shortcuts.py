@@ -13,7 +13,7 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._time.units import SIZES
 from ..._time.zones import localize, without_zone
 from ..build import builder_for
-from ..free.calendars import RECENT_YEARS, calendars_of
+from ..free.calendars import RECENT_YEARS
 from ..free.roles import MONTH_ROLES, Role
 from ..policy import NO_CONTEXT, Context, Prefer
 from ..slots import WeekdayName
@@ -32,7 +32,7 @@ def shortcut_for(fields: Fields, precision: str) -> Shortcut | None:
     if fields.is_evening:
         return None
     if year := fields.outline.find(Role.YEAR):
-        if year.width != 4 or not calendars_of(grammar).are_plain:
+        if year.width != 4:
             return None
         build = builder_for(fields.slots, grammar, POLICY)
         return lambda folded, context: build(fields.texts(folded), context)

@@ -74,7 +74,7 @@ def _day_holds(seen: Sighting) -> bool:
     passage = seen.passage
     if Code.WEEKDAY in seen.codes:
         return seen.has(Kind.ORDINAL, Kind.DAY_UNIT) or not seen.is_before_word
-    is_linked = (passage.link_before(seen.start), passage.link_after(seen.stop)) != (None, None)
+    is_linked = passage.is_linked(seen.start, seen.stop)
     if is_linked or passage.is_number(passage.after(seen.stop, " ,")):
         return False  # Another day of the range or the list has the month.
     is_ordinal = seen.codes[0] in SHORT_NUMBERS and seen.has(Kind.ORDINAL)

@@ -25,10 +25,14 @@ _OFFSET_REACH = 16  # in tokens, from a length's unit to the date that it counts
 def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     if len(stretches) > 1:
         stretches = _without_pieces(stretches, reader.passage)
-    if len(stretches) > 1 or any(each.is_dated for each in stretches):
+    if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], reader.passage)):
         stretches = with_ranges(stretches, reader)
     stretches = list(_with_offsets(stretches, reader))
     return list(_with_days(stretches, reader)) if len(stretches) > 1 else stretches
+
+
+def _may_end_range(stretch: Stretch, passage: Passage) -> bool:
+    return stretch.is_dated and passage.is_linked(stretch.start, stretch.stop)
 
 
 def _without_pieces(stretches: list[Stretch], passage: Passage) -> list[Stretch]:

@@ -52,7 +52,7 @@ class Passage:
         self.typed, self.words, self._kinds_of = typed, words, words.kinds_of
         pieces += _PADDING
         self.codes = codes + _PADDING
-        self.piece = pieces.__getitem__
+        self._pieces, self.piece = pieces, pieces.__getitem__
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
         self._folded_starts = _folded_starts(plain)
         # Some codes depend on their neighbours.
@@ -111,16 +111,25 @@ class Passage:
     def can_be(self, index: int, *kinds: Enum) -> bool:
         return not self._kinds_of(self.piece(index)).isdisjoint(kinds)
 
+    def has(self, start: int, stop: int, *kinds: Enum) -> bool:
+        """Whether some token of a stretch can be one of the kinds."""
+        its_kinds = map(self._kinds_of, self._pieces[start:stop])
+        return not all(map(frozenset(kinds).isdisjoint, its_kinds))
+
     def before(self, start: int, skipped: str = " ") -> int:
         """The token before one, past a few with the `skipped` codes."""
-        for token in range(start - 1, start - 1 - _MOST_SKIPPED, -1):
+        if self.codes[start - 1] not in skipped:
+            return start - 1
+        for token in range(start - 2, start - 1 - _MOST_SKIPPED, -1):
             if self.codes[token] not in skipped:
                 return token
         return _NOTHING
 
     def after(self, stop: int, skipped: str = " ") -> int:
         """The token at or after one, past a few with the `skipped` codes."""
-        for token in range(stop, stop + _MOST_SKIPPED):
+        if self.codes[stop] not in skipped:
+            return stop
+        for token in range(stop + 1, stop + _MOST_SKIPPED):
             if self.codes[token] not in skipped:
                 return token
         return _NOTHING
@@ -162,9 +171,15 @@ class Passage:
     def link_before(self, start: int) -> int | None:
         """The token that precedes one."""
         link = self.before(start)
-        if not self.is_link(link) and self.can_be(link, ProseKind.LEAD, Kind.FILLER):
-            link = self.before(link)
+        if self.is_link(link):
+            return self.before(link)
+        if not self.can_be(link, ProseKind.LEAD, Kind.FILLER):
+            return None
+        link = self.before(link)
         return self.before(link) if self.is_link(link) else None
+
+    def is_linked(self, start: int, stop: int) -> bool:
+        return self.link_before(start) is not None or self.link_after(stop) is not None
 
     def is_link(self, index: int) -> bool:
         return self.piece(index) in _DASHES or self.can_be(index, ProseKind.RANGE, ProseKind.AND)

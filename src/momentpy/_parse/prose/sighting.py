@@ -23,7 +23,7 @@ class Sighting:
         return self.passage.text(self.start, self.stop)
 
     def has(self, *kinds: Enum) -> bool:
-        return any(self.passage.can_be(token, *kinds) for token in self.tokens)
+        return self.passage.has(self.start, self.stop, *kinds)
 
     @property
     def is_cued(self) -> bool:
