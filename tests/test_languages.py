@@ -30,6 +30,10 @@ def found(text, locale="en", languages="any"):
         ("5 mars", "any", ("2026-03-05", "fr")),
         ("어제", "any", ("2026-06-16", "ko")),
         ("5 février 2024 14:30 CET", "any", ("2024-02-05 14:30:00+01:00", "fr")),
+        ("shalay", "any", ("2026-06-16", "so")),
+        ("5 Diseembar 2024 14:30", "any", ("2024-12-05 14:30:00", "so")),
+        ("abhinc 3 dies", "any", ("2026-06-14 10:00:00", "la")),
+        ("尋日", "any", ("2026-06-16", "yue")),
         ("il y a 2 jours", ["de", "fr"], ("2026-06-15 10:00:00", "fr")),
         ("gestern", "de-AT", ("2026-06-16", "de-at")),
         ("5 listopada 2024", ("pl",), ("2024-11-05", "pl")),
@@ -51,6 +55,9 @@ def test_the_own_locale_comes_first():
         ("25/12/2024", ["de", "fr"], "out_of_range", "25"),
         ("25.12.2024 um 14 Uhr", ["de"], "unknown_word", "um"),
         ("30 février 2024", "any", "out_of_range", "read in fr"),
+        ("30 Febraayo 2024", "any", "out_of_range", "read in so"),
+        ("shalay", ["fr"], "unknown_word", "shalay"),
+        ("xim", "any", "unknown_word", "xim"),
         ("gestern", ["fr"], "unknown_word", "gestern"),
         ("gestern", [], "unknown_word", "gestern"),
         ("", "any", "empty", "empty"),
@@ -116,6 +123,22 @@ def test_any_language_takes_no_short_word_in_prose():
 def test_any_loads_only_the_candidates(in_new_process):
     program = "import momentpy as mp; mp.interpret('vorgestern', languages='any')\n"
     assert in_new_process(program + "print(*sorted(mp.loaded_locales()))") == "de en"
+
+
+def test_any_loads_only_the_candidates_from_cldr_and_none_for_prose(in_new_process):
+    program = (
+        "import momentpy as mp; mp.interpret('shalay', languages='any')\n"
+        "assert not mp.find_dates('abhinc 3 annos', languages='any')\n"
+        "print(*sorted(each for each in mp.loaded_locales() if each in ('so', 'la', 'zu')))"
+    )
+    assert in_new_process(program) == "so"
+
+
+def test_the_cldr_index_is_current_in_some_languages():
+    rows = read_tables(language_index.CLDR_PATH.name)["words"]
+    for name in ("so", "yue"):
+        is_current = language_index.cldr_row_of(name) == rows[name]
+        assert is_current, "run python -m tests.tools.language_index"
 
 
 def test_the_index_is_current_in_some_languages():

@@ -27,9 +27,9 @@ for generated in (
     grouping,
     browser_phrases,
     locale_table,
-    language_index,
 ):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
+language_index.write()
 with Oracle() as oracle:
     for recorded in (
         snapshots,

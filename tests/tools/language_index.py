@@ -1,18 +1,23 @@
-"""Generates locales/languages.tsv: the words by which `languages="any"` finds its candidates.
+"""Generates locales/languages*.tsv: the words by which `languages="any"` finds its candidates.
 
-To rewrite only this file, run `python -m tests.tools.language_index`. It needs no Node.
+To rewrite only these files, run `python -m tests.tools.language_index`. It needs no Node.
 """
 
+from functools import cache
 from pathlib import Path
 
+from momentpy._cldr.phrases import day_word, unit_rules
+from momentpy._cldr.store import ROOT_IDENTIFIER, lookup
 from momentpy._locale.files import bundled_files
+from momentpy._locale.grammar import ROOT
 from momentpy._locale.index import tag_index
 from momentpy._locale.stock import stock_locale
-from momentpy._parse.phrases.language_index import FILE_NAME, words_in
+from momentpy._parse.phrases.language_index import CLDR_FILE_NAME, FILE_NAME, words_in
 from momentpy._parse.prose.words import Code, ProseKind, prose_words
 from momentpy._parse.text.folding import is_unspaced
 
 PATH = Path(__file__).parents[2] / "locales" / FILE_NAME
+CLDR_PATH = PATH.with_name(CLDR_FILE_NAME)
 # Nobody's dates are in these, and their words would only dispute real ones.
 _INVENTED = ("tlh", "tzl", "x-pseudo")
 _ANCHORS = (Code.NAME, Code.MONTH, Code.SHORT_MONTH, Code.WEEKDAY, Code.UNIT)
@@ -31,6 +36,7 @@ def names():
     return sorted(real, key=lambda name: (-sum(map(len, stock_locale(name)._grammar.words)), name))
 
 
+@cache
 def rows_of(name):
     """A locale's anchors, and its other words."""
     words = prose_words(stock_locale(name)._grammar)
@@ -56,5 +62,37 @@ def render():
     return "\n\n".join(tables) + "\n"
 
 
-if __name__ == "__main__":
+def cldr_names():
+    """One locale for each language and script that only CLDR has, if it has words of its own."""
+    index = tag_index()
+    served = {name for key, name in index.serves.items() if key.count("-") == 1}
+    languages = (name for name in served if " " not in index.offered.get(name, " "))
+    return sorted(name for name in languages if _has_real_words(index.offered[name]))
+
+
+def _has_real_words(identifier):
+    months = ("months", "format", "wide", 1)
+    return (
+        lookup(identifier, *months) != lookup(ROOT_IDENTIFIER, *months)
+        or day_word(identifier, "day", -1)
+        or any("suffix" in r.get("when", "") and r["text"] for r in unit_rules(identifier, "day"))
+    )
+
+
+def cldr_row_of(name):
+    """A language's words, less those that it inherits."""
+    own, inherited = (set(" ".join(rows_of(each)).split()) for each in (name, ROOT))
+    return " ".join(sorted(own - inherited))
+
+
+def render_cldr():
+    return "".join(("words\n", *(f"{name}\t{cldr_row_of(name)}\n" for name in cldr_names())))
+
+
+def write():
     PATH.write_text(render(), encoding="utf-8")
+    CLDR_PATH.write_text(render_cldr(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write()

@@ -1,17 +1,19 @@
-"""Which bundled locales know a word, from a generated file, so that none is loaded to find out."""
+"""Which locales know a word, from generated files, so that none is loaded to find out."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from ..._locale.grammar import ROOT
 from ..._resources import read_tables
 from ..text.folding import is_letter, is_unspaced
 
 FILE_NAME = "languages.tsv"
+CLDR_FILE_NAME = "languages-cldr.tsv"
 # All that stands between ASCII's spaces, digits and marks.
 _chunks_in = re.compile(r"[^\0-`{-\x7f]+").findall
 # Any word after this may be of a zone's name, which the index lacks.
@@ -63,6 +65,15 @@ def _index() -> _Index:
     return _Index(names, knowing, anchored)
 
 
+@cache
+def _cldr_index() -> _Index:
+    """It leaves out the root locale's words, which all inherit, and it serves no prose."""
+    rows = read_tables(CLDR_FILE_NAME)["words"]
+    knowing: dict[str, int] = {}
+    _add(knowing, rows)
+    return _Index(tuple(rows), knowing, {})
+
+
 def _add(locales_by_word: dict[str, int], rows: Mapping[str, str]) -> None:
     for position, row in enumerate(rows.values()):
         bit, known = 1 << position, locales_by_word.get
@@ -70,20 +81,37 @@ def _add(locales_by_word: dict[str, int], rows: Mapping[str, str]) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _names_in(locales: int) -> tuple[str, ...]:
-    return tuple(name for position, name in enumerate(_index().names) if locales >> position & 1)
+def _names_in(locales: int, index: Callable[[], _Index] = _index) -> tuple[str, ...]:
+    return tuple(name for position, name in enumerate(index().names) if locales >> position & 1)
 
 
 def knowing_all(folded: str) -> tuple[str, ...]:
-    """The locales that know every word of a text. None does if it has no word."""
-    knowing, clock = _index().knowing, _find_clock(folded)
+    """The bundled locales that know every word of a text. None does if it has no word."""
+    return _knowing(*_around_clock(folded), _index)
+
+
+def cldr_knowing_all(folded: str) -> tuple[str, ...]:
+    """The same of CLDR's languages. None does if all the words are the root locale's."""
+    root, known = 1 << _index().names.index(ROOT), _index().knowing.get
+    before, after = (
+        [word for word in words if not known(word, 0) & root] for words in _around_clock(folded)
+    )
+    return _knowing(before, after, _cldr_index) if before or after else ()
+
+
+def _around_clock(folded: str) -> tuple[list[str], list[str]]:
+    clock = _find_clock(folded)
     end = clock.end() if clock else len(folded)
-    locales = -1
-    for word in words_in(folded[:end]):
+    return words_in(folded[:end]), words_in(folded[end:])
+
+
+def _knowing(before: list[str], after: list[str], index: Callable[[], _Index]) -> tuple[str, ...]:
+    knowing, locales = index().knowing, -1
+    for word in before:
         locales &= knowing.get(word, 0)
-    for word in words_in(folded[end:]):
+    for word in after:
         locales = locales & knowing.get(word, 0) or locales
-    return () if locales == -1 else _names_in(locales)
+    return () if locales == -1 else _names_in(locales, index)
 
 
 def with_anchor_in(folded: str) -> tuple[str, ...]:

@@ -14,13 +14,14 @@ from ..free.tokens import Kind
 from ..policy import Context
 from ..text.folding import fold
 from ..text.source import Source
-from .language_index import knowing_all
+from .language_index import cldr_knowing_all, knowing_all
 from .reader import phrase_reader
 from .reading import Found, Way
 from .spotting import PUNCTUATION, Spotter
 from .words import phrase_words
 
 ANY = "any"
+_LONGEST_ABBREVIATION = 3
 Languages = str | Locale | Iterable[str | Locale] | None
 
 
@@ -65,6 +66,24 @@ def read_in_any(text: str, own: Locale, others: Others, context: Context) -> InL
         raise _reason(text, own, (), context)
     candidates = others.for_text(text, knowing_all)
     if readings := _readings(text, [each for each in candidates if each is not own], context):
+        return agreed(readings)
+    reason = _reason(text, own, candidates, context)
+    # A text that a bundled locale understands and refuses is not for a rarer language to read.
+    if others.listed is not None or reason.understood:
+        raise reason
+    if any(is_length(text, locale) for locale in candidates):
+        raise reason
+    return _read_in_cldr(text, own, context)
+
+
+def _read_in_cldr(text: str, own: Locale, context: Context) -> InLocale:
+    candidates = [find(name) for name in cldr_knowing_all(fold(text))]
+    readings = _readings(text, candidates, context)
+    word = text.strip(PUNCTUATION)
+    if word.isascii() and len(word) <= _LONGEST_ABBREVIATION:
+        # Too many short words are a month or a weekday in one language or another.
+        readings = [each for each in readings if each.found.way is not Way.PARTIAL]
+    if readings:
         return agreed(readings)
     raise _reason(text, own, candidates, context)
 
