@@ -24,6 +24,7 @@ NOW = datetime(2026, 6, 17, 10)
         ("now - 2 hours", "en", "2026-06-17 08:00", "hour"),
         ("now+1d", "en", "2026-06-18 10:00", "day"),
         ("now + 1 day + 30 min", "en", "2026-06-18 10:30", "minute"),
+        ("2mon ago", "en", "2026-04-17 10:00", "month"),
         ("jetzt − 2 Tage", "de", "2026-06-15 10:00", "day"),
     ],
 )
@@ -57,3 +58,9 @@ def test_each_count_needs_its_direction(text):
 def test_counts_in_prose_stay_apart():
     readings = mp.find_dates("I rang 3 days ago and 4 hours ago.", now=NOW)
     assert [each.text for each in readings] == ["3 days ago", "4 hours ago"]
+
+
+def test_mon_is_still_a_weekday_in_prose():
+    readings = mp.find_dates("We go on Mon, June 15.", now=NOW)
+    assert [each.text for each in readings] == ["Mon, June 15"]
+    assert [each.text for each in mp.find_dates("Vi ses om 3 mån igen", "sv")] == ["om 3 mån"]

@@ -177,3 +177,28 @@ def test_the_ends_of_time_give_a_value_or_a_parse_error(text, now):
     except mp.ParseError as error:
         outcome = error.code
     assert outcome in ("Asia/Tokyo", "out_of_range", "ambiguous")
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "expected"),
+    [
+        ("2019", "am-u-ca-ethiopic", "2026-09-11"),
+        ("2019", "en-u-ca-ethiopic", "2026-09-11"),
+        ("5786", "en-u-ca-hebrew", "2025-09-23"),
+        ("2569", "th-u-ca-buddhist", "2026-01-01"),
+        ("2019", "th-u-ca-buddhist", "2019-01-01"),
+        ("2019", "ja-u-ca-japanese", "2019-01-01"),
+        ("2019", "fa-u-ca-persian", "2019-01-01"),
+        ("2019", "en", "2019-01-01"),
+    ],
+)
+def test_a_bare_year_is_in_the_calendar_that_was_asked_for(text, locale, expected):
+    for _ in range(2):  # The second time, its plans are known.
+        assert str(mp.interpret(text, locale).value.date()) == expected
+
+
+@pytest.mark.parametrize("locale", ["ar", "ar-ps"])
+def test_a_whole_weekday_is_not_the_start_of_a_month(locale):
+    assert mp.interpret("سبت", locale).value.weekday() == 5
+    with pytest.raises(mp.ParseError):
+        mp.interpret("سبت ٧ ٢٠٠٧ ١١:١٢", locale)

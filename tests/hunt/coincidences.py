@@ -9,7 +9,6 @@ COINCIDENCES = {
     "二〇二四年六月二,十一日 18:23": "2024-06-11 18:23:00",
     "1999. 9V. 19.": "1999-09-19 00:00:00",
     # It is the start of a weekday's name, or a month's word that is also a weekday's.
-    "سبت ٧ ٢٠٠٧ ١١:١٢": "2007-09-07 11:12:00",
     "asa g 13:09": "2026-06-21 13:09:00",
     " luni": "2026-06-15 00:00:00",
     # A digit made a time out of the Ethiopic era "AM", or out of a name's last letter.

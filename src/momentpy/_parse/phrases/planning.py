@@ -55,7 +55,8 @@ _YEAR_WIDTH = 4
 _DAYS = (Period, NearWeekday, WeekdayOfWeek)
 # Such a log has English months, whatever the language of its reader.
 _SYSLOG = re.compile(r"[a-z]{3} +[0-9]{1,2} [0-9]{2}:[0-9]{2}:[0-9]{2}(?:\.[0-9]+)?")
-_ISO_START = re.compile(" *[0-9]{4}(?:-[0-9w]| *$)")
+_ISO_START = re.compile(" *[0-9]{4}-[0-9w]")
+_BARE_YEAR = re.compile(" *[0-9]{4} *")
 # The fields that may stand beside a phrase for each unit. With none, a weekday does.
 _STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
     "year": ({Role.MONTH}, {Role.MONTH, Role.DAY}),
@@ -89,6 +90,8 @@ def plans_for(source: Source, words: PhraseWords) -> Plans:
         plan.traits.roles.isdisjoint(TIME_ROLES) and not _is_whole(plan) for plan in plans
     )
     may_be_whole = not (plans and is_part) or _ISO_START.match(source.text) is not None
+    if words.grammar.calendar_system is GREGORIAN and _BARE_YEAR.fullmatch(source.text):
+        may_be_whole = True  # Elsewhere it is a year of the calendar that was asked for.
     return Plans(plans, may_be_whole, planner.is_general(plans))
 
 

@@ -152,7 +152,9 @@ class Partial:
             self.traits = Traits(precision, assumed, Way.NUMBERED, roles)
         week = Field.WEEK_OF_MONTH if has_month else Field.WEEK
         self._numbered_field = week if numbered and numbered.unit == "week" else Field.QUARTER
-        self._shortcut = None if numbered else shortcut_for(fields, self.traits.precision)
+        # A shortcut does not ask which calendar a year is in.
+        is_plain = not numbered and (not year or self._calendars.are_plain)
+        self._shortcut = shortcut_for(fields, self.traits.precision) if is_plain else None
 
     def value(self, folded: str, context: Context) -> datetime | None:
         if self._doubts_year and not self._is_in_calendar(folded, context):

@@ -30,6 +30,7 @@ _KEPT_PLANS = Budget(8192)
 # With fewer beside its clock, a text is more likely a phrase than a whole date, and is tried so.
 _FEWEST_DIGITS = 3
 _CLOCK = re.compile(rb"1+[:h]11")
+_BARE_YEAR = b"1111"  # whose calendar only its plans can tell
 _LONGEST_KEPT = 256  # in bytes
 _WHOLE_PRECISIONS = {
     "microsecond": {Field.FRACTION},
@@ -71,7 +72,9 @@ class PhraseReader:
         plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
         masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
         plans = self._plans.get(masked) or self._plans.get(plain)
-        if plans is None and _CLOCK.sub(b"", masked).count(b"1") < _FEWEST_DIGITS:
+        if plans is None and (
+            _CLOCK.sub(b"", masked).count(b"1") < _FEWEST_DIGITS or masked.strip() == _BARE_YEAR
+        ):
             plans = self._plan(text, plain, masked)
         if plans is None or plans.may_be_whole:
             if found := self._read_whole(text, masked, context):

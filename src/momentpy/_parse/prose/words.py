@@ -21,6 +21,7 @@ from ..phrases.words import PhraseKind, phrase_words
 from ..text.folding import fold, is_unspaced
 from ..text.vocabulary import Vocabulary, key_of
 from ..text.words import cldr_words, listed_names
+from ..unit_words import SLOT, unit_patterns
 
 _KEPT_CODES = Budget(32768)
 _KEPT_WORDS = 512
@@ -119,6 +120,7 @@ class ProseWords:
         dotted = _keys(word for word, _ in listed_names(grammar, "MMM") if word.endswith("."))
         self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
         self._short_weekdays = _short_weekdays(grammar)
+        self._seldom_units = _seldom_units(grammar)
         self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
         self.doubtful_capitals = _keys(word for word in stated.doubtful if word != word.lower())
         conventions = conventions_of(grammar)
@@ -183,6 +185,8 @@ class ProseWords:
             return Code.FILLER
         if Kind.FILLER in kinds and key not in self._lengths:
             kinds -= {PhraseKind.UNIT}  # the "of" of "week 5 of 2026"
+        if key in self._seldom_units:
+            kinds -= {PhraseKind.UNIT}
         if PhraseKind.SMALL in kinds and " " in key and self._code(key.split()[-1]) == Code.UNIT:
             return Code.UNIT  # "in days", where the number comes last
         return _first_fitting(kinds)
@@ -214,6 +218,14 @@ def _keys(words: Iterable[str]) -> frozenset[str]:
 def _full_names(grammar: Grammar, token: str, field: Field) -> frozenset[str]:
     wide = cldr_names(grammar.cldr_name, field, Style.WIDE, Context.FORMAT) or ()
     return _keys((*wide, *(word for word, _ in listed_names(grammar, token))))
+
+
+def _seldom_units(grammar: Grammar) -> frozenset[str]:
+    """Units that the locale writes only as weekdays: "Mon" is seldom months."""
+    weekdays = _keys(word for word, _ in listed_names(grammar, "ddd"))
+    if both := weekdays & _keys(grammar.words.units):
+        both -= _keys(each.text.replace(SLOT, "") for each in unit_patterns(grammar)[0])
+    return both
 
 
 def _short_weekdays(grammar: Grammar) -> frozenset[str]:
