@@ -156,3 +156,9 @@ def test_a_standard_form_with_odd_characters_is_read_again(text):
 def test_a_whole_weekday_is_not_the_start_of_a_month():
     assert mp.try_parse("سبت ٧ ٢٠٠٧", None, "ar-ps") is None
     assert mp.try_parse("marți 7 2007", None, "ro") is None
+
+
+@pytest.mark.parametrize("text", ["हेईसेई 8 अप्रैल 6", "हेईसेई 8 अप्रैल 16", "हेईसेई 08/04/6"])
+def test_a_leading_era_does_not_settle_which_number_is_its_year(text):
+    """Intl writes the era, the day, the month and then the year in Hindi."""
+    assert mp.parse_details(text, None, "hi-u-ca-japanese").error.code == "ambiguous"

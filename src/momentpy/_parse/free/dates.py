@@ -149,7 +149,9 @@ class DateCells:
         width = self._width(year)
         if width <= 4 and self._is_by_era(year):
             return True
-        if width != 2 or year.held:
+        # Some locales lead with the era and end with its year, which may have one digit.
+        is_short = width == 2 or (width == 1 and self._era_leads())
+        if not is_short or year.held:
             return width in (3, 4) or (width < 3 and year.held is not None)
         if self._may_be_hour(year.place):
             return False
