@@ -81,14 +81,19 @@ def test_a_reading_outside_the_calendar_is_no_error_of_the_pattern():
     assert mp.try_parse(text, "ww W, d.SSSSSSSSYYYYY", locale, mode="strict", now=now) is None
 
 
-@pytest.mark.parametrize("text", ["Reiwa 8/3/5", "Reiwa 8 March 5", "3/5/8 Reiwa"])
+@pytest.mark.parametrize("text", ["March 5, Reiwa 8", "5 March 8 Reiwa", "3/5/8 Reiwa"])
 def test_the_number_beside_an_era_is_its_year(text):
     assert mp.parse(text, locale="en-u-ca-japanese") == datetime(2026, 3, 5)
 
 
 @pytest.mark.parametrize(
     ("text", "locale"),
-    [("Reiwa 8-03-25", "en-u-ca-japanese"), ("ROC 27-11-28", "pa-Arab-u-ca-roc")],
+    [
+        ("Reiwa 8-03-25", "en-u-ca-japanese"),
+        ("Reiwa 8/3/5", "en-u-ca-japanese"),
+        ("Reiwa 8 March 5", "en-u-ca-japanese"),
+        ("ROC 27-11-28", "pa-Arab-u-ca-roc"),
+    ],
 )
 def test_a_leading_era_disputes_an_order_that_has_the_year_last(text, locale):
     with pytest.raises(mp.ParseError) as caught:
@@ -109,3 +114,13 @@ def test_a_hebrew_quarter_starts_where_it_is_written(text, first_day):
 def test_a_quarter_must_agree_with_its_date_in_any_calendar():
     assert mp.parse("1404-12-14 4", "YYYY-MM-DD Q", "en-u-ca-persian") == datetime(2026, 3, 5)
     assert mp.try_parse("1404-12-14 1", "YYYY-MM-DD Q", "en-u-ca-persian") is None
+
+
+@pytest.mark.parametrize("language", ["af", "fa", "hi", "kk", "lo", "lt", "mt", "tr"])
+@pytest.mark.parametrize("year", [1994, 2004])
+def test_an_era_that_stands_beside_the_day_is_not_given_that_number(language, year):
+    locale, value = f"{language}-u-ca-japanese", datetime(year, 4, 8)
+    for pattern in ("L", "LL", mp.Skeleton("yMd"), mp.Skeleton("yMMMd")):
+        text = mp.format(value, pattern, locale)
+        details = mp.parse_details(text, None, locale)
+        assert details.value == value or details.error, text

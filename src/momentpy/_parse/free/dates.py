@@ -63,7 +63,8 @@ class DateCells:
             yield 0, held
         elif self._name is not None or Role.MONTH in held:
             yield 0, self._order_around_month()
-            if self._era_leads() and not held and len(numbers) == 2:
+            may_lead = self._era_leads() or self._is_eras_own((Role.YEAR, Role.DAY))
+            if may_lead and not held and len(numbers) == 2:
                 yield 0, (Role.YEAR, Role.DAY)
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
@@ -78,6 +79,17 @@ class DateCells:
         first = self._numbers[0]
         before = self._row[self._row.beside(first.place, -1)]
         return self._rules.counts_eras and self._width(first) <= 2 and before.can_be(Kind.ERA)
+
+    def _is_eras_own(self, order: Order) -> bool:
+        """Some locales part an era from its year, so their own order allows any short year."""
+        rules = self._rules
+        if not (rules.counts_eras and self._row.has(Kind.ERA)):
+            return False
+        if self._name is None:
+            is_own = order in rules.orders
+        else:
+            is_own = order == tuple(role for role in rules.named_order if role is not Role.MONTH)
+        return is_own and all(self._width(number) <= 2 for number in self._numbers)
 
     def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
         first, orders = self._numbers[0], self._rules.orders
@@ -132,7 +144,7 @@ class DateCells:
             seen.add(role)
             if number.held not in (None, role) or (role != Role.YEAR and self._width(number) > 2):
                 raise self._misfit(f"the {role}{self._hint()}", number)
-            if role is Role.YEAR and not self._can_be_year(number):
+            if role is Role.YEAR and not (self._can_be_year(number) or self._is_eras_own(order)):
                 raise self._misfit(f"a four-digit year{self._hint()}", number)
             parts.append(self._row[number.place].as_part(role))
         return tuple(parts)
@@ -149,9 +161,7 @@ class DateCells:
         width = self._width(year)
         if width <= 4 and self._is_by_era(year):
             return True
-        # Some locales lead with the era and end with its year, which may have one digit.
-        is_short = width == 2 or (width == 1 and self._era_leads())
-        if not is_short or year.held:
+        if width != 2 or year.held:
             return width in (3, 4) or (width < 3 and year.held is not None)
         if self._may_be_hour(year.place):
             return False
