@@ -17,7 +17,7 @@ from .._format.unit_order import readings
 from .._time.deltas import Span
 from .._time.units import SIZES
 from .failure import Code, Failure
-from .text.folding import fold, runs_together
+from .text.folding import ends_word, fold
 from .text.numerals import HAN
 from .text.source import Source
 from .text.vocabulary import Vocabulary
@@ -247,10 +247,6 @@ def _word_at(
                 senses = tuple(sense for sense in senses if sense.spelling == typed) or senses
             return senses, end
     return (), start
-
-
-def ends_word(text: str, end: int) -> bool:
-    return end == len(text) or not runs_together(text[end - 1], text[end])
 
 
 def _under_sixty(digits: str, position: int) -> int:

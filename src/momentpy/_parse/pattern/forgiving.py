@@ -16,7 +16,7 @@ from ..policy import LENIENT, Context, Policy
 from ..record import Record
 from ..resolver import outcome_of
 from ..slots import MonthName, Slot, WeekdayName, unknown_word
-from ..text.folding import fold, is_letter, runs_together
+from ..text.folding import ends_word, fold, is_letter
 from ..text.source import Source, plain_digits
 from ..zones import zone_name_ends
 from .digits import numeric
@@ -200,7 +200,7 @@ class _Scanner:
         text, (vocabulary, slot) = window.text, names
         for end in vocabulary.ends(text, 0):
             word = window.accented(0, end)
-            is_cut = end < len(text) and runs_together(text[end - 1], text[end])
+            is_cut = not ends_word(text, end)
             if is_cut and not (suffix and text.startswith(suffix, end)):
                 continue
             if isinstance(slot, MonthName):
@@ -237,7 +237,7 @@ class _Scanner:
         self.failure = unknown_word(item.field, window.found(0), self._grammar.name, start)
         for end in vocabulary.ends(text, 0)[:1]:
             try:
-                if end == len(text) or not runs_together(text[end - 1], text[end]):
+                if ends_word(text, end):
                     slot.fill(Record(self._grammar, LENIENT), window.accented(0, end), start)
             except Failure as ambiguity:
                 self.failure = ambiguity

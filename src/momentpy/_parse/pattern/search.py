@@ -11,7 +11,7 @@ from ..failure import Code, Failure
 from ..policy import Policy
 from ..record import Record
 from ..slots import NamedZone, unknown_word
-from ..text.folding import is_letter, runs_together
+from ..text.folding import ends_word, is_letter
 from ..text.source import Source
 from .elements import Element
 
@@ -82,7 +82,7 @@ class Search:
         shorter = range(min(match.end() - 1, at + reach), at - 1, -1)
         ends = [match.end(), *(end for end in shorter if regex.fullmatch(text, at, end))]
         if element.is_whole_word or isinstance(element.slot, NamedZone):
-            return [e for e in ends if e == len(text) or not runs_together(text[e - 1], text[e])]
+            return [e for e in ends if ends_word(text, e)]
         return ends
 
     def _record(self, last: _Step, grammar: Grammar) -> Record | Failure:

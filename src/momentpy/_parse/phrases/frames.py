@@ -7,8 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple
 
-from ..amounts import ends_word
-from ..text.folding import fold, level
+from ..text.folding import ends_word, fold, level
 from ..text.source import Source
 from ..text.vocabulary import Meaning, Vocabulary
 from ..unit_words import SLOT, spelling_of

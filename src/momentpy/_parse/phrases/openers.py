@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from ..._locale.grammar import Grammar
-from ..amounts import HAN_FIGURES, ends_word
+from ..amounts import HAN_FIGURES
+from ..text.folding import ends_word
 from ..text.vocabulary import Vocabulary
 from ..text.words import month_words, weekday_words
 from .counted_words import CountedWords

@@ -13,7 +13,6 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT
 from ..._locale.stock import stock_locale
 from ..._time.units import MICROSECONDS
-from ..amounts import ends_word
 from ..failure import Code
 from ..free.calendars import calendars_of
 from ..free.conventions import Conventions
@@ -21,7 +20,7 @@ from ..free.reader import wide_attempt
 from ..free.roles import MONTH_ROLES, TIME_ROLES, Misfit, Outline, Role
 from ..free.tokens import SPACE, UNKNOWN, Kind
 from ..policy import SMART
-from ..text.folding import fold, is_unspaced, level
+from ..text.folding import ends_word, fold, is_unspaced, level
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
 from .plans import Alone, AtTime, Partial, Plan, Refusal, Within

@@ -10,7 +10,6 @@ from ..amounts import (
     Count,
     Term,
     counts_at,
-    ends_word,
     has_colon,
     next_starts,
     terms_at,
@@ -19,6 +18,7 @@ from ..amounts import (
     with_sixtieths,
 )
 from ..failure import Code, Failure
+from ..text.folding import ends_word
 from ..text.source import Source
 from ..text.vocabulary import Meaning, Vocabulary
 from ..text.words import month_words, weekday_words

@@ -124,3 +124,8 @@ def runs_together(left: str, right: str) -> bool:
     if min(left, right).isascii() and max(left, right) >= "\u0590":
         return False  # "PM" with a suffix in another script
     return is_letter(left) and is_letter(right) and not (is_unspaced(left) or is_unspaced(right))
+
+
+def ends_word(text: str, end: int) -> bool:
+    """Whether cutting a text here splits no word and no number."""
+    return end == len(text) or not runs_together(text[end - 1], text[end])

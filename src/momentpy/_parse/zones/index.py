@@ -10,7 +10,7 @@ from ..._cldr.store import ROOT_IDENTIFIER, parent_of
 from ..._cldr.zones import UNKNOWN_ZONE, Length, Season, atlas, zone_words
 from ..._format.zone_names import ZoneNamer
 from ..._resources import read_tables
-from ..text.folding import fold, runs_together
+from ..text.folding import ends_word, fold
 
 _GAPS = " .-"
 _WITHOUT_GAPS = str.maketrans("", "", _GAPS)
@@ -60,7 +60,7 @@ class ZoneIndex:
             if len(key) > self._longest or (len(key) == _HEAD and key not in self._heads):
                 break
             if key in self._senses:
-                is_in_word = end < len(text) and runs_together(text[end - 1], text[end])
+                is_in_word = not ends_word(text, end)
                 if not is_in_word or len(key) >= _SHORTEST_WITH_ENDING:
                     found.append(end)
         return found

@@ -12,7 +12,7 @@ from ..._locale.grammar import Grammar
 from ..._time.zones import combine, get_zone
 from ..failure import Code, Failure
 from ..record import ZoneName
-from ..text.folding import runs_together
+from ..text.folding import ends_word
 from ..text.source import Source
 from .abbreviations import Use, offset_in, spellings
 from .offsets import COMMON_OFFSET, offset_zone
@@ -62,7 +62,7 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
     if not in_prose:
         ends.update(search.bare_location_ends(text, start))
     word = _ABBREVIATION.match(text, start)
-    if word and _is_abbreviation(word[0]) and _ends_word(text, word.end()):
+    if word and _is_abbreviation(word[0]) and ends_word(text, word.end()):
         ends.add(word.end())
     for end in sorted(ends, reverse=True):
         name, typed = text[start:end], source.typed_between(start, end)
@@ -86,10 +86,6 @@ def is_in_use(abbreviation: str) -> bool:
 def _ends_in_any_language(text: str, start: int) -> set[int]:
     matches = (regex.match(text, start) for regex in (COMMON_OFFSET, _UNIVERSAL, _IANA_NAME))
     return {match.end() for match in matches if match}
-
-
-def _ends_word(text: str, end: int) -> bool:
-    return end == len(text) or not runs_together(text[end - 1], text[end])
 
 
 def _is_abbreviation(name: str) -> bool:
