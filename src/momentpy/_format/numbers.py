@@ -9,14 +9,13 @@ from functools import lru_cache
 from .._calendars.gregorian import BUDDHIST
 from .._locale.grammar import Grammar
 from .._notation.items import Field, Item, Style
-from .._time.gregorian import day_of_year, week_of
+from .._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, day_of_year, week_of
 from . import keys
 from .keys import Key
 from .layouts import padded, written_number
 from .parts import Computed, Lookup, Part
 
 _PLAIN_DIGITS = "0123456789"
-_JULIAN_DAY_BEFORE_YEAR_1 = 1_721_425
 _MONDAY, _SUNDAY = 0, 6
 _BUDDHIST_SHIFT = BUDDHIST.date_of(date.min).year - date.min.year
 
@@ -65,7 +64,7 @@ _COMPUTED: dict[Field, Callable[[datetime, Grammar], int]] = {
     Field.YEAR: lambda value, _: value.year,
     Field.ERA_YEAR: _era_year,
     Field.BUDDHIST_YEAR: lambda value, _: value.year + _BUDDHIST_SHIFT,
-    Field.JULIAN_DAY: lambda value, _: value.toordinal() + _JULIAN_DAY_BEFORE_YEAR_1,
+    Field.JULIAN_DAY: lambda value, _: value.toordinal() + JULIAN_DAY_BEFORE_YEAR_1,
     Field.WEEK_YEAR: lambda value, grammar: week_of(value, grammar.week)[0],
     Field.ISO_WEEK_YEAR: lambda value, _: value.isocalendar()[0],
     Field.SUNDAY_WEEK: lambda value, _: _weeks_begun(value, _SUNDAY),

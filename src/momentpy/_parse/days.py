@@ -10,13 +10,12 @@ from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._locale.grammar import Era
 from .._notation.items import Field
 from .._time import gregorian
-from .._time.gregorian import ISO_WEEKS, WeekRule
+from .._time.gregorian import ISO_WEEKS, JULIAN_DAY_BEFORE_YEAR_1, WeekRule
 from .failure import Code
 from .record import Record, label
 from .years import Anchor, whole_year, year_of
 
 _MONDAY, _SUNDAY = 0, 6
-_JULIAN_DAYS_BEFORE_YEAR_1 = 1_721_425
 _WEEKDAY_NUMBERS = (
     Field.ISO_WEEKDAY,
     Field.DAYS_FROM_SUNDAY,
@@ -39,9 +38,7 @@ def day_of(record: Record, anchor: Anchor) -> tuple[date, bool]:
     is_whole = year is not None or anchor.is_preferred
     has_month = Field.MONTH in numbers or record.named_month is not None
     if Field.JULIAN_DAY in numbers:
-        return date.min + timedelta(
-            numbers[Field.JULIAN_DAY] - _JULIAN_DAYS_BEFORE_YEAR_1 - 1
-        ), True
+        return date.min + timedelta(numbers[Field.JULIAN_DAY] - JULIAN_DAY_BEFORE_YEAR_1 - 1), True
     if Field.DAY_OF_YEAR in numbers:
         return _by_day_of_year(record, year, anchor), is_whole
     if Field.DAY in numbers:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # As CLDR, tags and locale files spell them.
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+JULIAN_DAY_BEFORE_YEAR_1 = 1_721_425
 _MONTH_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
