@@ -80,6 +80,25 @@ def test_a_cycle_is_an_error():
     assert month("de-at") == "März"
 
 
+@pytest.mark.parametrize("read", [mp.parse, mp.try_parse])
+def test_an_update_reaches_a_tag_and_pattern_that_have_just_read(read):
+    held, march = mp.set_locale("de"), datetime(2026, 3, 1)
+    for locale in ("de", None, ("de", "en"), held) * 2:
+        assert read("März 2026", "MMMM YYYY", locale) == march
+    updated = mp.update_locale("de", {"months": MONTHS})
+    for locale in ("de", None, ("de", "en"), updated) * 2:
+        assert read("mc 2026", "MMMM YYYY", locale) == march
+        assert mp.try_parse("mc 2026", "MMMM YYYY", held) is None
+
+
+@pytest.mark.parametrize("read", [mp.parse, mp.try_parse])
+def test_reading_in_a_missing_locale_warns_each_time_and_follows_the_current_one(read):
+    for current, day in (("en", 4), ("en", 4), ("en-gb", 3)):
+        mp.set_locale(current)
+        with pytest.warns(mp.LocaleNotFoundWarning):
+            assert read("03/04/2026", "L", "qq").day == day
+
+
 def test_an_update_reaches_later_calls_and_children_but_not_what_is_held():
     held, pattern = mp.set_locale("de"), mp.compile("MMMM", "de")
     assert month() == month("de-ch") == "März"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from .._errors import PatternError
 from .._locale.grammar import Grammar
-from .._locale.lookup import Tags, find, override, selection
+from .._locale.lookup import Tags, find, overriding, selection
 from .._locale.registry import hits
 from .._notation.items import TIME_FIELDS, Item
 from .._notation.mistakes import is_mistaken, warn_if_mistaken
@@ -46,7 +46,7 @@ def format(
         else:
             warn_if_mistaken(pattern)
             return format_value(value, pattern, find(locale)._grammar, tz)
-    tag = (override.get() or selection.default) if locale is None else locale
+    tag = (overriding() or selection.default) if locale is None else locale
     try:
         formatter = _recent[hits[tag]._grammar][pattern] if type(tag) is str else None
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.

@@ -56,6 +56,7 @@ class _Selection:
 selection = _Selection()
 selection.default = ROOT
 override: ContextVar[str | Locale | None] = ContextVar("momentpy.locale", default=None)
+overriding = override.get  # On an imported name, Python binds a method anew for each call.
 
 
 def selection_key(locale: Locale) -> str | Locale:

@@ -6,17 +6,16 @@ from datetime import date, datetime
 
 from .._cache import Budget
 from .._format.values import Instant, Zone
-from .._locale.grammar import Grammar
-from .._locale.lookup import Tags, find, override, selection
-from .._locale.registry import hits
+from .._locale.lookup import Tags, find, overriding, selection
+from .._locale.registry import cache_by_tag, hits
 from .._notation.mistakes import warn_if_mistaken
 from .details import ParseDetails, Patterns
 from .failure import TEXT_LIMIT, not_text
 from .parser import Parser, parser_for
-from .policy import NO_CONTEXT, context_for
+from .policy import MODES, NO_CONTEXT, context_for
 
-# The parsers of sound patterns that were used lately. Three dicts are read faster than any call.
-_recent: dict[Grammar, dict[str, dict[Patterns, Parser]]] = {}
+# The parsers that were used lately, by mode, tag and pattern. Dicts are read faster than any call.
+_recent: dict[str, dict[Tags, dict[Patterns, Parser]]] = cache_by_tag()
 _BUDGET = Budget(1536)
 
 
@@ -36,10 +35,10 @@ def parse(
     result is naive unless the text has an offset or `tz` is given. `now` fills missing fields, and
     `prefer` ("past", "future" or "nearest") places them and a two-digit year relative to it.
     """
-    tag = (override.get() or selection.default) if locale is None else locale
+    tag = (overriding() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
     try:
-        parser = _recent[hits[tag]._grammar][mode][listed]
+        parser = _recent[mode][tag][listed]
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
         parser = _remembered_parser(pattern, locale, mode)
     read, context = parser.read, NO_CONTEXT
@@ -61,10 +60,10 @@ def try_parse(
     prefer: str | None = None,
 ) -> datetime | None:
     """Like `parse`, but None where that raises ParseError."""
-    tag = (override.get() or selection.default) if locale is None else locale
+    tag = (overriding() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
     try:
-        parser = _recent[hits[tag]._grammar][mode][listed]
+        parser = _recent[mode][tag][listed]
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
         parser = _remembered_parser(pattern, locale, mode)
     if not isinstance(text, str):
@@ -91,13 +90,17 @@ def parse_details(
 
 
 def _remembered_parser(pattern: Patterns, locale: Tags, mode: str) -> Parser:
-    grammar = find(locale)._grammar
+    """A tag or a pattern that warns is not remembered, so that every call warns."""
+    # It is taken before the locale, so that an update in between leaves the entry out of reach.
+    by_tag = _recent.setdefault(mode, {}) if mode in MODES else {}
+    tag = (overriding() or selection.default) if locale is None else locale
+    found = find(locale)
     listed = tuple(pattern) if isinstance(pattern, list) else pattern
-    parser = parser_for(listed, grammar, mode)
+    parser = parser_for(listed, found._grammar, mode)
     if parser.is_mistaken:
-        warn_if_mistaken(pattern)  # It is not remembered, so that every call warns.
-        return parser
-    by_mode = _recent.get(grammar) or _BUDGET.store(_recent, grammar, {})
-    if listed not in (by_pattern := by_mode.setdefault(mode, {})):
-        _BUDGET.store(by_pattern, listed, parser)
+        warn_if_mistaken(pattern)
+    elif tag is found or (not isinstance(tag, list) and hits.get(tag) is found):
+        by_pattern = by_tag.get(tag) or _BUDGET.store(by_tag, tag, {})
+        if listed not in by_pattern:
+            _BUDGET.store(by_pattern, listed, parser)
     return parser
