@@ -6,6 +6,7 @@ function hands back to the resolver whatever needs more thought than that.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import MAXYEAR, datetime, timezone
 from functools import lru_cache, partial
@@ -19,12 +20,14 @@ from .._time.zones import in_zone, relocalize
 from .failure import Failure
 from .periods import certain_hours
 from .policy import Context, Policy, Prefer
+from .reader import Read
 from .record import Record
 from .resolver import resolve
 from .slots import MonthName, Number, PeriodName, Slot, UtcOffset, WeekdayName, Year
 from .years import MOMENTS_CENTURY, doubted_years, in_century, mistaken_years
 
 Builder = Callable[[Sequence[str], Context], datetime | None]
+Match = Callable[[str], re.Match[str] | None]
 Slots = Sequence[Slot | None]
 
 _REMEMBERED_SPELLINGS, _LONGEST_SPELLING = 256, 40
@@ -40,6 +43,12 @@ _VARIABLES = {
 }
 _DEFAULTS = {"month": 1, "day": 1, "hour": 0, "minute": 0, "second": 0, "microsecond": 0}
 _RESOLVE = "return resolved(texts, context)"
+# How a function starts, by what it is given.
+_OF_TEXTS = "def build(texts, context):"
+_OF_TEXT = """def build(text, context):
+        found = match({})
+        if found is None: return otherwise(text, context)
+        texts = found.groups()"""
 
 
 def record_of(
@@ -55,12 +64,32 @@ def record_of(
 
 def builder_for(slots: Slots, grammar: Grammar, policy: Policy) -> Builder:
     """A function of one text for each slot. It gives None where the resolver would fail."""
-    resolved = partial(_resolved, slots, [0] * len(slots), grammar, policy)
-    program = _Program(grammar, policy)
+    return _compiled(slots, grammar, policy, _OF_TEXTS) or _resolver(slots, grammar, policy)
+
+
+def matching_builder_for(
+    slots: Slots, grammar: Grammar, policy: Policy, match: Match, otherwise: Read, *, lowers: bool
+) -> Read | None:
+    """The builder as one function with a regex that has a group for each slot, if it can be.
+
+    With `lowers` the regex gets the text in lower case. What it does not match goes to `otherwise`.
+    """
+    head = _OF_TEXT.format("text.lower()" if lowers else "text")
+    return _compiled(slots, grammar, policy, head, match=match, otherwise=otherwise)
+
+
+def _compiled(
+    slots: Slots, grammar: Grammar, policy: Policy, head: str, **named: object
+) -> Callable[[Any, Context], datetime | None] | None:
+    program = _Program(grammar, policy, {"resolved": _resolver(slots, grammar, policy), **named})
     if not all(slot is None or program.add(slot, at) for at, slot in enumerate(slots)):
-        return resolved
-    source = program.source()
-    return resolved if source is None else _factory(source)(resolved=resolved, **program.values)
+        return None
+    source = program.source(head)
+    return None if source is None else _factory(source)(**program.values)
+
+
+def _resolver(slots: Slots, grammar: Grammar, policy: Policy) -> Builder:
+    return partial(_resolved, slots, [0] * len(slots), grammar, policy)
 
 
 def _resolved(
@@ -97,17 +126,26 @@ class _Memo(NamedTuple):
 _NUMBERS = _Memo({}, int, 4096)
 
 
+class _Lookup(NamedTuple):
+    at: int  # among the texts
+    table: str  # the program's name for what the memo knows
+    memo: _Memo
+
+
+def _learn(lookups: Sequence[_Lookup], texts: Sequence[str]) -> list[object]:
+    return [memo.known.get(texts[at]) or memo.learn(texts[at]) for at, _, memo in lookups]
+
+
 class _Program:
     """Source and the values that it names. No text of a pattern or a locale becomes source."""
 
-    def __init__(self, grammar: Grammar, policy: Policy) -> None:
-        self._grammar, self._policy = grammar, policy
+    def __init__(self, grammar: Grammar, policy: Policy, values: dict[str, object]) -> None:
+        self._grammar, self._policy, self.values = grammar, policy, values
         self._calendar = grammar.calendar_system
         self._expressions: dict[str, str] = {}
         self._slots: dict[str, Slot] = {}
-        self._places: dict[str, int] = {}  # of the texts that are looked up
+        self._lookups: dict[str, _Lookup] = {}
         self._year_digits = ""
-        self.values: dict[str, object] = {}
 
     def add(self, slot: Slot, at: int) -> bool:
         """Take in a slot, and tell whether that could be done."""
@@ -133,25 +171,32 @@ class _Program:
             self._expressions[name] = f"fraction(texts[{at}])"
         else:
             memo = _NUMBERS if meaning is int else _Memo({}, meaning)
-            self.values |= {f"known_{name}": memo.known, f"learn_{name}": memo.learn}
-            self._places[name] = at
+            table = "numbers" if meaning is int else f"known_{name}"
+            self.values[table] = memo.known
+            self._lookups[name] = _Lookup(at, table, memo)
         if isinstance(slot, Year):
             self._year_digits = f"len(texts[{at}])"
         return True
 
-    def source(self) -> str | None:
+    def source(self, head: str) -> str | None:
         """The source of a factory for the function, or None if the resolver must do it all."""
         date_lines, time_lines = self._date_lines(), self._time_lines()
         if date_lines is None or time_lines is None:
             return None
         lines = [f"{name} = {expression}" for name, expression in self._expressions.items()]
-        for name, at in self._places.items():
-            lines.append(f"try: {name} = known_{name}[texts[{at}]]")
-            lines.append(f"except KeyError: {name} = learn_{name}(texts[{at}])")
-        lines += [*time_lines, *date_lines, *self._value_lines()]
-        body = "".join(f"\n        {line}" for line in lines)
-        parameters = ", ".join(["resolved", *self.values])
-        return f"def factory({parameters}):\n    def build(texts, context):{body}\n    return build"
+        lines += [*self._lookup_lines(), *time_lines, *date_lines, *self._value_lines()]
+        function = "\n        ".join([head, *lines])
+        return f"def factory({', '.join(self.values)}):\n    {function}\n    return build"
+
+    def _lookup_lines(self) -> list[str]:
+        if not self._lookups:
+            return []
+        self.values["learn"] = partial(_learn, tuple(self._lookups.values()))
+        known = (f"{name} = {each.table}[texts[{each.at}]]" for name, each in self._lookups.items())
+        return [
+            f"try: {'; '.join(known)}",
+            f"except KeyError: {', '.join(self._lookups)}, = learn(texts)",
+        ]
 
     def _date_lines(self) -> list[str] | None:
         stated = self._slots.keys()
@@ -216,7 +261,7 @@ class _Program:
         return lines
 
     def _value_lines(self) -> list[str]:
-        known = self._expressions.keys() | self._places.keys()
+        known = self._expressions.keys() | self._lookups.keys()
         arguments = ["year", *(n if n in known else str(d) for n, d in _DEFAULTS.items())]
         if "offset" in known:
             value, place = f"datetime({', '.join(arguments)}, offset)", "in_zone"
@@ -272,8 +317,8 @@ _USED_BY_PROGRAMS = (datetime, CalendarDate, NoSuchDayError, in_zone, relocalize
 
 
 @lru_cache(maxsize=512)
-def _factory(source: str) -> Callable[..., Builder]:
+def _factory(source: str) -> Callable[..., Callable[[Any, Context], datetime | None]]:
     defined: dict[str, Any] = {}
     exec(source, globals(), defined)
-    factory: Callable[..., Builder] = defined["factory"]
+    factory: Callable[..., Callable[[Any, Context], datetime | None]] = defined["factory"]
     return factory

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
 from .failure import Failure
 from .policy import Context
+
+Read = Callable[[str, Context], datetime | None]
 
 
 class Reader(Protocol):

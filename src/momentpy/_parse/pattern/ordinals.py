@@ -72,7 +72,9 @@ def day_endings(grammar: Grammar) -> str | None:
         for _, after in ordinal_forms(grammar, _COUNTED[Field.DAY]).affixes
         if any(map(is_letter, after)) and not any(map(is_unspaced, after))
     }
-    return rf"\.?(?:{'|'.join(sorted(endings, key=lambda e: (-len(e), e)))})" if endings else None
+    choices = "|".join(sorted(endings, key=lambda e: (-len(e), e)))
+    # `re` passes over a choice at a glance only if it starts with a plain character.
+    return rf"\.(?:{choices})|{choices}" if endings else None
 
 
 def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
@@ -13,27 +13,26 @@ from ..._errors import PatternError
 from ..._format.compiler import formatter_for
 from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
-from ..._notation.items import Field
+from ..._notation.items import Field, Layout, Literal
 from ..._notation.patterns import Notated
-from ..build import builder_for
+from ..build import Match, builder_for, matching_builder_for
 from ..failure import Code, Failure
 from ..policy import STRICT, Context, Policy
+from ..reader import Read
 from ..resolver import agreed_value, outcome_of
 from ..slots import NamedZone
 from ..text.source import Source, folder_for, plain_digits
-from .elements import Element, is_name, regex_for, slots_of
+from .elements import Element, is_name, named_field, regex_for, slots_of
 from .exact import exact_elements
 from .loose import LooseElements
 from .ordinals import han_translator
 from .search import Search
 
-_Match = Callable[[str], re.Match[str] | None]
-
 # Past these a regex could backtrack for long, so the search does all the reading.
 _MOST_ELEMENTS, _MOST_NAMES, _MOST_ZONES = 80, 6, 2
 
 
-def _compiled(elements: Sequence[Element], *, atomic: bool = False) -> _Match | None:
+def _compiled(elements: Sequence[Element], *, atomic: bool = False) -> Match | None:
     names = sum(element.names is not None for element in elements)
     zones = sum(isinstance(element.slot, NamedZone) for element in elements)
     if len(elements) > _MOST_ELEMENTS or names > _MOST_NAMES or zones > _MOST_ZONES:
@@ -47,6 +46,18 @@ def _shares_digits(elements: Sequence[Element]) -> bool:
         each.names is None and bool(each.slot or each.regex[:1].isdigit()) for each in elements
     ]
     return any(one and other for one, other in pairwise(is_number))
+
+
+def _writes_capitals(layout: Layout, grammar: Grammar) -> bool:
+    """Judged by one name of each kind. A wrong answer costs only time."""
+    names = {
+        Field.MONTH: grammar.names["MMMM"].forms[-1][0],
+        Field.WEEKDAY: grammar.names["dddd"].forms[-1][0],
+        Field.PERIOD: grammar.period_at(0).text,
+    }
+    words = [part.text for part in layout.parts if isinstance(part, Literal)]
+    words += [names.get(named_field(item), "") for item in layout.items() if is_name(item)]
+    return any(word != word.lower() for word in words)
 
 
 class Matched(NamedTuple):
@@ -66,7 +77,7 @@ class StrictReader:
         self._build = builder_for(slots_of(self._elements), grammar, STRICT)
 
     @cached_property
-    def _match_any_way(self) -> _Match | None:
+    def _match_any_way(self) -> Match | None:
         """What this refuses has no reading, and needs no search."""
         return None if _shares_digits(self._elements) else _compiled(self._elements)
 
@@ -125,9 +136,21 @@ class SmartReader:
         self._grammar, self._policy = grammar, policy
         self._layout = layout = layout_for(pattern, grammar)
         self._own = _Tier(LooseElements(layout, grammar, policy, with_cldr=False), grammar, policy)
-        self._match, self._build = self._own.match, self._own.build
+        self._match = self._own.match
         self._fold, self._han_to_digits = folder_for(grammar), han_translator(layout)
         self._borrows = any(is_name(i) and i.field is not Field.ERA for i in layout.items())
+        self.read = self._as_one_function() or self._read
+
+    def _as_one_function(self) -> Read | None:
+        """`_read`, compiled. Where the locale writes no capitals, text is first tried as it is."""
+        if self._match is None or not self._own.has_one_reading:
+            return None
+        lowers = _writes_capitals(self._layout, self._grammar)
+        otherwise = self._fold_and_read if lowers else self._read
+        slots = slots_of(self._own.elements)
+        return matching_builder_for(
+            slots, self._grammar, self._policy, self._match, otherwise, lowers=lowers
+        )
 
     @cached_property
     def _borrowed(self) -> _Tier:
@@ -135,11 +158,14 @@ class SmartReader:
         loose = LooseElements(self._layout, self._grammar, self._policy, with_cldr=True)
         return _Tier(loose, self._grammar, self._policy)
 
-    def read(self, text: str, context: Context) -> datetime | None:
-        match_own, build = self._match, self._build
+    def _read(self, text: str, context: Context) -> datetime | None:
+        tier = self._own
         # Lower case is most of folding, and costs a tenth of it.
-        if match_own and (match := match_own(text.lower())):
-            return build(match.groups(), context) or self._read_otherwise(self._own, text, context)
+        if tier.match and (match := tier.match(text.lower())):
+            return tier.build(match.groups(), context) or self._read_otherwise(tier, text, context)
+        return self._fold_and_read(text, context)
+
+    def _fold_and_read(self, text: str, context: Context) -> datetime | None:
         return self.read_folded(text, self._fold(text), context)
 
     def read_folded(self, text: str, folded: str, context: Context) -> datetime | None:

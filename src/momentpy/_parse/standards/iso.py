@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
 from ..build import placed
 from ..policy import Context
+from ..reader import Read
 from ..text.masks import MASK
-
-Read = Callable[[str, Context], datetime | None]
 
 # Looking the method up takes as long as calling it. Under freezegun, `datetime` is a subclass.
 _REAL: type[datetime] = next(each for each in datetime.__mro__ if each.__module__ == "datetime")
