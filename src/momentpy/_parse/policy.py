@@ -58,6 +58,9 @@ class Prefer(StrEnum):
     NEAREST = auto()
 
 
+_PREFERENCES = {each.value: each for each in Prefer}  # Calling an enum is slow.
+
+
 class Context:
     """The `tz`, `now` and `prefer` of a call."""
 
@@ -97,10 +100,8 @@ def _in_zone_named(name: str) -> Context:
 
 
 def _preference(prefer: str) -> Prefer:
-    if prefer == Prefer.NEAREST:  # the default for phrases; calling an enum is slow
-        return Prefer.NEAREST
     try:
-        return Prefer(prefer)
-    except ValueError:
+        return _PREFERENCES[prefer]
+    except (KeyError, TypeError):
         problem = f"prefer is one of {', '.join(Prefer)}, not {quote(str(prefer))}"
         raise ValueError(problem + did_you_mean(str(prefer), Prefer)) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
+from functools import cache
 from typing import Any
 
 from ..text.folding import is_unspaced
@@ -26,6 +27,7 @@ _is_plain_word = re.compile(_LETTERS).fullmatch
 _has_digit = re.compile("[0-9]").search
 _DIGITS = "0123456789"
 _REMEMBERED_PIECES = 512
+_NO_KINDS: frozenset[Enum] = frozenset()
 
 Words = Sequence[tuple[Enum, Vocabulary[Any]]]
 
@@ -46,17 +48,31 @@ class _Forms(dict[str, Form]):
         return form
 
 
+def _kinds_by_key(words: Words) -> dict[str, frozenset[Enum]]:
+    table: dict[str, frozenset[Enum]] = {}
+    for kind, vocabulary in words:
+        for key in vocabulary.keys():  # noqa: SIM118
+            table[key] = _with_kind(table.get(key, _NO_KINDS), kind)
+    return table
+
+
+@cache  # Many words share each set.
+def _with_kind(kinds: frozenset[Enum], kind: Enum) -> frozenset[Enum]:
+    return kinds | {kind}
+
+
 class Lexicon:
     """Some kinds of word, and the lexer that finds them. A word has every kind that lists it."""
 
     def __init__(self, words: Words, numerals: Numerals | None = None) -> None:
         self.words = words
         self.numerals = numerals
-        self._keys = [(kind, vocabulary.keys()) for kind, vocabulary in words]
+        self.kinds_by_key = _kinds_by_key(words)
         self._form_of = _Forms(self._classify).__getitem__
         # A plain run of letters is looked up once it is found, which keeps the regex small.
-        keys = (key for _, each in self._keys for key in each)
-        listed = [key for key in keys if not (_is_plain_word(key) or key[0] in _DIGITS)]
+        listed = [
+            key for key in self.kinds_by_key if not (_is_plain_word(key) or key[0] in _DIGITS)
+        ]
         compounds = regex_of(listed)
         # Such as "5ª" for Thursday. They take no gap, or "5 a 8" would hold one.
         weekdays = (key for each in self.vocabularies(Kind.WEEKDAY) for key in each.keys())  # noqa: SIM118
@@ -105,8 +121,7 @@ class Lexicon:
             return SPACE
         if len(piece) == 1 and piece in MARKS:
             return form_of(Kind.MARK, mark=piece)
-        key = key_of(piece)
-        kinds = {kind for kind, keys in self._keys if key in keys}
+        kinds = self.kinds_by_key.get(key_of(piece), _NO_KINDS)
         digits = self.numerals.digits(piece) if self.numerals else None
         is_marked = piece[-1] in MARKS  # as "ה׳" is, which is then not "the"
         if digits and (is_marked or kinds <= {Kind.WEEKDAY}):

@@ -12,6 +12,7 @@ from ..._locale.grammar import ROOT, Grammar
 from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.patterns import Standard
+from ..build import Builder
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..policy import Context, Policy
 from ..record import Record
@@ -60,6 +61,11 @@ class FreeReader:
         if template:
             _TEMPLATES.keep(self, masked, template)
         return value
+
+    def builders(self, masked: bytes) -> tuple[Builder, ...]:
+        """Those that read a wording that was just read. It is empty if they were not kept."""
+        template = _TEMPLATES.get((self, masked))
+        return tuple(cut.build for cut in template.cuts) if template else ()
 
     def _source(self, text: str) -> Source:
         return Source(text, self._grammar, folded=self._policy.folds)

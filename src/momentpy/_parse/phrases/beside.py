@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from datetime import timedelta
+from functools import lru_cache
 from itertools import accumulate
 
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
-from ..build import record_of
+from ..build import Builder, builder_for, record_of
 from ..failure import Code
 from ..free.conventions import Conventions
 from ..free.lexer import Lexicon
@@ -41,6 +42,28 @@ _AFTER_NOON = timedelta(hours=13)
 _LOOSE_END = re.compile(r"[0-9]: *$")
 # With this in a phrase's place, the time beside it may be any that a whole date can have.
 _STAND_IN = (" ", "2000", "-", "01", "-", "01", " ")
+_KEPT_OUTLINES = 512
+_Supplied = tuple[tuple[Number, ...], bool]
+
+
+class OutlineSlots:
+    """An outline's slots and builders, which serve all wordings that have that outline."""
+
+    def __init__(self, outline: Outline, lexicon: Lexicon, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self.roles = frozenset(part.role for part in outline.parts)
+        self.each = [slot_for(part, outline, lexicon, grammar) for part in outline.parts]
+        self._builders: dict[_Supplied, Builder] = {}
+
+    def builder(self, *supplied: Number, with_weekday: bool = True) -> Builder:
+        """It takes the outline's texts, and then one for each slot that is `supplied`."""
+        if (key := (supplied, with_weekday)) not in self._builders:
+            own = [s if with_weekday or not isinstance(s, WeekdayName) else None for s in self.each]
+            self._builders[key] = builder_for([*own, *supplied], self._grammar, POLICY)
+        return self._builders[key]
+
+
+_slots_of = lru_cache(maxsize=_KEPT_OUTLINES)(OutlineSlots)
 
 
 class Fields:
@@ -50,8 +73,8 @@ class Fields:
         source, lexicon = beside.source, beside.lexicon
         self.outline, self.grammar = outline, beside.grammar
         self.is_evening = is_evening  # of a day that the text names
-        self.roles = frozenset(part.role for part in outline.parts)
-        self.slots = [slot_for(part, outline, lexicon, self.grammar) for part in outline.parts]
+        self.slots = _slots_of(outline, lexicon, self.grammar)
+        self.roles = self.slots.roles
         self.starts: list[int] = []
         self.is_general = True  # or else some word has digits
         self._texts: list[str | slice] = []
@@ -68,13 +91,13 @@ class Fields:
 
     def weekdays(self) -> tuple[int, ...] | None:
         """Those that its weekday's name stands for, if it has one."""
-        for slot, text in zip(self.slots, self._texts, strict=True):
+        for slot, text in zip(self.slots.each, self._texts, strict=True):
             if isinstance(slot, WeekdayName) and isinstance(text, str):
                 return slot.days(text)
         return None
 
     def record(self, folded: str) -> Record:
-        record = record_of(self.slots, self.texts(folded), self.starts, self.grammar, POLICY)
+        record = record_of(self.slots.each, self.texts(folded), self.starts, self.grammar, POLICY)
         if self.is_evening and time_of(record) < _AFTER_NOON:
             problem = "that hour of the night may be on the next day; name the day and the hour"
             raise record.failure(Code.AMBIGUOUS, Field.HOUR, problem)

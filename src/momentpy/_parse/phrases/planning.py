@@ -16,10 +16,12 @@ from ..._time.units import MICROSECONDS
 from ..failure import Code
 from ..free.calendars import calendars_of
 from ..free.conventions import Conventions
+from ..free.outlines import may_be_whole
 from ..free.reader import wide_attempt
 from ..free.roles import MONTH_ROLES, TIME_ROLES, Misfit, Outline, Role
 from ..free.tokens import SPACE, UNKNOWN, Kind
 from ..policy import SMART
+from ..standards import is_stamp
 from ..text.folding import ends_word, fold, is_unspaced, level
 from ..text.source import Source
 from .beside import DATE_ROLES, Beside, Fields
@@ -55,6 +57,7 @@ _DAYS = (Period, NearWeekday, WeekdayOfWeek)
 # Such a log has English months, whatever the language of its reader.
 _SYSLOG = re.compile(r"[a-z]{3} +[0-9]{1,2} [0-9]{2}:[0-9]{2}:[0-9]{2}(?:\.[0-9]+)?")
 _ISO_START = re.compile(" *[0-9]{4}-[0-9w]")
+_has_long_number = re.compile("[0-9]{4}").search
 _BARE_YEAR = re.compile(" *[0-9]{4} *")
 # The fields that may stand beside a phrase for each unit. With none, a weekday does.
 _STATED_WITHIN: dict[str, tuple[set[Role], ...]] = {
@@ -79,8 +82,8 @@ def plans_for(source: Source, words: PhraseWords) -> Plans:
     planner = _Planner(source, words)
     for spot in planner.spotter.spots()[:_MOST_SPOTS]:
         if plans := planner.around(spot):
-            may_be_whole = not all(isinstance(plan, Alone | AtTime) for plan in plans)
-            return Plans(plans, may_be_whole, planner.is_general(plans))
+            is_phrase = all(isinstance(plan, Alone | AtTime) for plan in plans)
+            return Plans(plans, not is_phrase, planner.is_general(plans))
     plans = planner.partial()
     if not plans and _SYSLOG.fullmatch(source.text):
         plans = _Planner(source, phrase_words(stock_locale(ROOT)._grammar)).partial()
@@ -88,10 +91,11 @@ def plans_for(source: Source, words: PhraseWords) -> Plans:
     is_part = all(
         plan.traits.roles.isdisjoint(TIME_ROLES) and not _is_whole(plan) for plan in plans
     )
-    may_be_whole = not (plans and is_part) or _ISO_START.match(source.text) is not None
+    tries_whole = not (plans and is_part) and planner.has_fields_enough()
+    tries_whole |= _ISO_START.match(source.text) is not None
     if words.grammar.calendar_system is GREGORIAN and _BARE_YEAR.fullmatch(source.text):
-        may_be_whole = True  # Elsewhere it is a year of the calendar that was asked for.
-    return Plans(plans, may_be_whole, planner.is_general(plans))
+        tries_whole = True  # Elsewhere it is a year of the calendar that was asked for.
+    return Plans(plans, tries_whole, planner.is_general(plans))
 
 
 def _is_whole(plan: Plan) -> bool:
@@ -114,6 +118,14 @@ class _Planner:
             return True
         dates = words.date_lexicon(self._grammar.calendar_system.name)
         return not dates.depends_on_digits(text) and all(plan.is_general for plan in plans)
+
+    def has_fields_enough(self) -> bool:
+        """Whether the text has as many numbers and names as a whole date needs."""
+        text, calendars = self._source.text, (GREGORIAN, *calendars_of(self._grammar).others)
+        if _has_long_number(text) or is_stamp(text):  # Machines' forms have words of their own.
+            return True
+        shapes = (self._beside(0, 0, each)[0].after for each in calendars)
+        return any(UNKNOWN in shape or may_be_whole(shape) for shape in shapes)
 
     def _beside(self, start: int, end: int, calendar: Calendar) -> tuple[Beside, Conventions]:
         if (key := (start, end, calendar)) not in self._besides:

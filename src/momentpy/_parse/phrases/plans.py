@@ -9,7 +9,6 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..._time.zones import in_zone
-from ..build import builder_for
 from ..failure import Code, Failure
 from ..free.calendars import Evidence, calendars_of
 from ..free.roles import MONTH_ROLES, Role
@@ -18,7 +17,7 @@ from ..policy import Context, Prefer
 from ..record import Record
 from ..resolver import resolve
 from ..zones import zone_named
-from .beside import DATE_SLOTS, POLICY, ZONE_ROLES, Fields
+from .beside import DATE_SLOTS, ZONE_ROLES, Fields
 from .reading import Traits, Way
 from .senses import (
     NOW,
@@ -95,7 +94,7 @@ class AtTime:
 
     def __init__(self, sense: Relative, fields: Fields, grammar: Grammar) -> None:
         self._at, self._fields, self._grammar = sense.at, fields, grammar
-        self._build = builder_for([*fields.slots, *DATE_SLOTS], fields.grammar, POLICY)
+        self._build = fields.slots.builder(*DATE_SLOTS)
         self._has_zone = not ZONE_ROLES.isdisjoint(fields.roles)
         self.is_general = fields.is_general
         self.traits = Traits(_precision(fields), TODAY, _way(sense), fields.roles)
@@ -152,9 +151,7 @@ class Partial:
             self.traits = Traits(precision, assumed, Way.NUMBERED, roles)
         week = Field.WEEK_OF_MONTH if has_month else Field.WEEK
         self._numbered_field = week if numbered and numbered.unit == "week" else Field.QUARTER
-        # A shortcut does not ask which calendar a year is in.
-        is_plain = not numbered and (not year or self._calendars.are_plain)
-        self._shortcut = shortcut_for(fields, self.traits.precision) if is_plain else None
+        self._shortcut = None if numbered else shortcut_for(fields, self.traits.precision)
 
     def value(self, folded: str, context: Context) -> datetime | None:
         if self._doubts_year and not self._is_in_calendar(folded, context):

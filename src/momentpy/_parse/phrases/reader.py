@@ -11,6 +11,7 @@ from ..._calendars.base import NoSuchDayError
 from ..._locale.grammar import Grammar
 from ..._notation.items import HOUR_FIELDS, Field
 from ..._time.zones import localize
+from ..build import Builder
 from ..failure import TEXT_LIMIT, Code, Failure, most_telling, too_long
 from ..free.lexer import Lexicon
 from ..free.reader import FreeReader
@@ -27,10 +28,9 @@ from .reading import Found, Traits, Way
 from .words import phrase_words
 
 _KEPT_PLANS = Budget(8192)
-# With fewer beside its clock, a text is more likely a phrase than a whole date, and is tried so.
-_FEWEST_DIGITS = 3
+_FEWEST_DIGITS = 3  # of a whole date, beside its clock
 _CLOCK = re.compile(rb"1+[:h]11")
-_BARE_YEAR = b"1111"  # whose calendar only its plans can tell
+_YEAR = b"1111"
 _LONGEST_KEPT = 256  # in bytes
 _WHOLE_PRECISIONS = {
     "microsecond": {Field.FRACTION},
@@ -60,6 +60,7 @@ class PhraseReader:
         self._whole = FreeReader(grammar, SMART)
         self._plans: dict[bytes | str, Plans] = {}
         self._whole_traits: dict[bytes, Traits] = {}
+        self._shape_traits: dict[tuple[Builder, ...], Traits] = {}
 
     @property
     def lexicon(self) -> Lexicon:
@@ -72,9 +73,7 @@ class PhraseReader:
         plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
         masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
         plans = self._plans.get(masked) or self._plans.get(plain)
-        if plans is None and (
-            _CLOCK.sub(b"", masked).count(b"1") < _FEWEST_DIGITS or masked.strip() == _BARE_YEAR
-        ):
+        if plans is None and not _looks_whole(masked):
             plans = self._plan(text, plain, masked)
         if plans is None or plans.may_be_whole:
             if found := self._read_whole(text, masked, context):
@@ -95,10 +94,20 @@ class PhraseReader:
         if (value := self._whole.read(text, context)) is None:
             return None
         if (traits := self._whole_traits.get(masked)) is None:
-            if (record := self._whole.record(text, context)) is None:
+            if (traits := self._new_traits(text, masked, context)) is None:
                 return None
-            traits = _KEPT_PLANS.store(self._whole_traits, masked, _traits_of(record))
+            _KEPT_PLANS.store(self._whole_traits, masked, traits)
         return Found(_in_zone_of_now(value, context), *traits)
+
+    def _new_traits(self, text: str, masked: bytes, context: Context) -> Traits | None:
+        """Wordings of one shape have the same builders, and the same traits."""
+        builders = self._whole.builders(masked)
+        if traits := self._shape_traits.get(builders):
+            return traits
+        if (record := self._whole.record(text, context)) is None:
+            return None
+        traits = _traits_of(record)
+        return _KEPT_PLANS.store(self._shape_traits, builders, traits) if builders else traits
 
     def find(self, text: str, context: Context) -> Found:
         """Raises a Failure, at a position in the text as it was typed."""
@@ -117,6 +126,12 @@ class PhraseReader:
             raise source.as_typed(failure) from None
         whole = self._whole.explain(text, context)
         raise whole if whole.understood else source.as_typed(complaint_about(source, words))
+
+
+def _looks_whole(masked: bytes) -> bool:
+    """Other texts are planned first. Only its plans can tell the calendar of a bare year."""
+    digits = _CLOCK.sub(b"", masked).count(b"1")
+    return digits >= _FEWEST_DIGITS and not (digits == len(_YEAR) and _YEAR in masked)
 
 
 def _found_by(plans: tuple[Plan, ...], folded: str, context: Context) -> Found | None:

@@ -47,7 +47,7 @@ def _links(pattern: Notated, fields: frozenset[Field], grammar: Grammar) -> Iter
 
 
 @lru_cache(maxsize=128)
-def _date_links(grammar: Grammar) -> frozenset[_Link]:
+def _date_links(grammar: Grammar) -> list[_Link]:
     """How a day and a month go together. A slash is understood in any locale."""
     links = {each for p in _DATE_SKELETONS for each in _links(p, _DAY_AND_MONTH, grammar)}
     own = set(_links("L", _DAY_AND_MONTH, grammar))
@@ -60,7 +60,7 @@ def _date_links(grammar: Grammar) -> frozenset[_Link]:
         links |= own
     if all(separator != "/" for separator, _ in links):
         links |= {_Link("/", first) for _, first in links}
-    return frozenset(links)
+    return sorted(links, key=lambda link: link.first is Field.DAY)  # for messages that do not vary
 
 
 @lru_cache(maxsize=128)

@@ -12,12 +12,10 @@ from datetime import datetime, timedelta
 from ..._calendars.gregorian import GREGORIAN
 from ..._time.units import SIZES
 from ..._time.zones import localize, without_zone
-from ..build import builder_for
 from ..free.calendars import RECENT_YEARS
 from ..free.roles import MONTH_ROLES, Role
 from ..policy import NO_CONTEXT, Context, Prefer
-from ..slots import WeekdayName
-from .beside import DATE_ROLES, DATE_SLOTS, POLICY, ZONE_ROLES, Fields
+from .beside import DATE_ROLES, DATE_SLOTS, ZONE_ROLES, Fields
 
 Shortcut = Callable[[str, Context], datetime | None]
 
@@ -34,7 +32,7 @@ def shortcut_for(fields: Fields, precision: str) -> Shortcut | None:
     if year := fields.outline.find(Role.YEAR):
         if year.width != 4:
             return None
-        build = builder_for(fields.slots, grammar, POLICY)
+        build = fields.slots.builder()
         return lambda folded, context: build(fields.texts(folded), context)
     _, days, microseconds = SIZES[precision]
     length = timedelta(days, 0, microseconds)
@@ -84,7 +82,7 @@ class _InSomeYear(_Recurring):
 
     def __init__(self, fields: Fields, length: timedelta) -> None:
         super().__init__(fields, length)
-        self._build = builder_for([*fields.slots, DATE_SLOTS[0]], fields.grammar, POLICY)
+        self._build = fields.slots.builder(DATE_SLOTS[0])
 
     def _current(self, texts: list[str], now: datetime) -> datetime | None:
         value = self._build([*texts, str(now.year)], NO_CONTEXT)
@@ -101,7 +99,7 @@ class _InSomeMonth(_Recurring):
 
     def __init__(self, fields: Fields, length: timedelta) -> None:
         super().__init__(fields, length)
-        self._build = builder_for([*fields.slots, *DATE_SLOTS[:2]], fields.grammar, POLICY)
+        self._build = fields.slots.builder(*DATE_SLOTS[:2])
 
     def _current(self, texts: list[str], now: datetime) -> datetime | None:
         value = self._build([*texts, str(now.year), str(now.month)], NO_CONTEXT)
@@ -117,8 +115,7 @@ class _OnSomeDay(_Recurring):
 
     def __init__(self, fields: Fields, length: timedelta) -> None:
         super().__init__(fields, length)
-        slots = [None if isinstance(slot, WeekdayName) else slot for slot in fields.slots]
-        self._build = builder_for([*slots, *DATE_SLOTS], fields.grammar, POLICY)
+        self._build = fields.slots.builder(*DATE_SLOTS, with_weekday=False)
         self._weekdays = fields.weekdays()
 
     def _current(self, texts: list[str], now: datetime) -> datetime | None:
