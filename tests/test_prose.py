@@ -125,6 +125,18 @@ def test_a_bare_hour_after_a_date(locale, text, expected):
     assert [value for _, value in found(text, locale)] == [expected]
 
 
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("it", "Erano riuniti alla 10ª conferenza.", []),
+        ("pt", "Saiu em dezembro de 2009, o anúncio veio depois.", ["dezembro de 2009"]),
+        ("fr", "Il est parti il y a 20 min et revient.", ["il y a 20 min"]),
+    ],
+)
+def test_a_small_word_is_a_unit_only_right_after_its_number(locale, text, expected):
+    assert [each for each, _ in found(text, locale)] == expected
+
+
 def test_a_range_of_times_leaves_out_its_link():
     assert [text for text, _ in found("demain 10h à 12h30", "fr")] == ["demain 10h", "12h30"]
     assert found("demain de 10h à 12h30", "fr")[1:] == [("12h30", "2026-06-18 12:30:00")]

@@ -19,7 +19,7 @@ from .words import Code, ProseKind, ProseWords
 _FULL_STOP = "。"
 _INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb\n])")
 _MONTH_BEFORE_UNIT = re.compile("(?<![12] )A(?= u)")
-_AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?N")
+_AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?[NT]")
 _DASHES = ("-", "~", "〜")
 _MOST_SKIPPED = 6
 # No folded text has this character. Negative indexes reach it too.
@@ -58,8 +58,7 @@ class Passage:
         # Some codes depend on their neighbours.
         if "A u" in codes:
             self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
-        if "f" in codes or "N" in codes:
-            self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
+        self.codes = _AFTER_NUMBER.sub(self._as_unit, self.codes)
         if ". " in self.codes:
             self.codes = _INNER_DOT.sub(self._dot_or_end, self.codes)
         self.code = self.codes.__getitem__
@@ -69,12 +68,12 @@ class Passage:
         return Code.SPELLED if self.can_be(month.start(), ProseKind.SPELLED) else month[0]
 
     def _as_unit(self, match: re.Match[str]) -> str:
-        """A number makes a unit of the filler "号", and of a phrase such as "hour ago"."""
+        """A number makes a unit of the filler "号", the phrase "hour ago" and the French "min"."""
         word = match.end() - 1
-        if self.codes[word] == Code.NAME:
-            is_unit = self.can_be(word, PhraseKind.UNIT)
-        else:
+        if self.codes[word] == Code.FILLER:
             is_unit = not self.can_be(word, Kind.JOINER, ProseKind.LEAD, ProseKind.RANGE)
+        else:
+            is_unit = self.can_be(word, PhraseKind.UNIT)
         return match[0][:-1] + Code.UNIT if is_unit else match[0]
 
     def _dot_or_end(self, dot: re.Match[str]) -> str:

@@ -26,7 +26,8 @@ _ATOMS = {
     "C": re.compile(r"(?<![1-9][.:])[12]:2(?::2(?:\.[1-9]|,3)?)?(?![.:][1-9])"),
     "G": re.compile(r"[1-9](?:[.:/][1-9]|,[123])+"),
 }
-_has_tied_numbers = re.compile("[1-9][.:/,-] ?[1-9]").search
+# No atom depends on what stands outside such a run.
+_NUMBERS_AND_MARKS = re.compile("[1-9](?:[.:/,-] ?[1-9])++")
 
 # What every date has: a name, an atom, a word that goes with a number, or "next" with its noun.
 next_anchor = re.compile(
@@ -61,6 +62,7 @@ _BEFORE_LAST = {
     "s": "12nusN",
 }
 _PASSED_OVER = " .,:/-+|@()'·•・f"
+_BEFORE_UNIT = _PASSED_OVER.replace(",", "")
 _WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
 # What no date has, and so no longer stretch either. A first month may be a weekday: "mar".
 _TOO_MANY = re.compile(
@@ -86,10 +88,20 @@ _has_substance = re.compile("[NMAWTDCup]|l.*w|w.*l").search
 
 
 def with_atoms(codes: str) -> str:
-    if _has_tied_numbers(codes):
-        for start, regex in _ATOMS.items():
-            codes = regex.sub(lambda match: start.ljust(len(match[0]) - 1, "=") + "$", codes)  # noqa: B023
+    return _NUMBERS_AND_MARKS.sub(_run_in_atoms, codes)
+
+
+def _run_in_atoms(run: re.Match[str]) -> str:
+    return _kept_in_atoms(run[0]) if len(run[0]) <= _REACH else _in_atoms(run[0])
+
+
+def _in_atoms(codes: str) -> str:
+    for start, regex in _ATOMS.items():
+        codes = regex.sub(lambda match: start.ljust(len(match[0]) - 1, "=") + "$", codes)  # noqa: B023
     return codes
+
+
+_kept_in_atoms = lru_cache(maxsize=1024)(_in_atoms)
 
 
 def window(codes: str, anchor: int, floor: int) -> tuple[int, int]:
@@ -123,7 +135,8 @@ def _stops(codes: str, anchor: int) -> Iterator[int]:
         if code in "NMAWT$":
             yield last + 1
         elif code in _BEFORE_LAST and not _NUMBER_AND_ENDING.match(codes, last):
-            before = codes[:last].rstrip(_PASSED_OVER)[-1:]
+            passed_over = _BEFORE_UNIT if code == "u" else _PASSED_OVER
+            before = codes[:last].rstrip(passed_over)[-1:]
             if (before and before in _BEFORE_LAST[code]) or _ends_with_hour(codes, 0, last + 1):
                 yield last + 1
 

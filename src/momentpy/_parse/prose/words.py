@@ -75,9 +75,11 @@ class Code(StrEnum):
 
 MONTHS = Code.MONTH + Code.SHORT_MONTH
 SHORT_NUMBERS = "12"
+_ORDINARY = Code.UNKNOWN.value
 COUNTS = "1234" + Code.SPELLED
 _UNITS = (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL, Kind.ERA)
 _DATE_KINDS = frozenset(Kind)
+_LINKING = (ProseKind.RANGE, ProseKind.CUE)
 _UNIT_ALONE = frozenset([PhraseKind.UNIT])
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
@@ -116,7 +118,7 @@ class ProseWords:
         for calendar in calendars_of(grammar).others:
             words += phrases.date_lexicon(calendar.name).words
         self.lexicon = Lexicon(words, phrases.lexicon.numerals)
-        self._keys = frozenset(key for _, each in words for key in each.keys())  # noqa: SIM118
+        self._keys = self.lexicon.kinds_by_key
         dotted = _keys(word for word, _ in listed_names(grammar, "MMM") if word.endswith("."))
         self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
         self._short_weekdays = _short_weekdays(grammar)
@@ -138,15 +140,25 @@ class ProseWords:
         self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
 
     def codes_of(self, pieces: list[str]) -> str:
-        known = self._codes.get
-        return "".join([known(piece) or self._new_code(piece) for piece in pieces])
+        known, keys = self._codes.get, self._keys
+        codes = [
+            known(piece)
+            # Most words are of this sort, and it takes longer to remember one than to tell it.
+            or (piece.isalpha() and piece.isascii() and piece not in keys and _ORDINARY)
+            or self._new_code(piece)
+            for piece in pieces
+        ]
+        return "".join(codes)
 
     def _kinds_of(self, piece: str) -> frozenset[Enum]:
         return self.lexicon.shape((piece,))[0].kinds if self._is_known(piece) else frozenset()
 
     def _is_known(self, piece: str) -> bool:
-        numerals = self.lexicon.numerals
-        return key_of(piece) in self._keys or bool(numerals and numerals.digits(piece))
+        if key_of(piece) in self._keys:
+            return True
+        # Numbers in Latin letters are all listed.
+        numerals = None if piece.isascii() else self.lexicon.numerals
+        return bool(numerals and numerals.digits(piece))
 
     def _is_doubtful(self, piece: str) -> bool:
         """Whether a word is listed as doubtful, or is only the start of a month's name."""
@@ -183,6 +195,8 @@ class ProseWords:
             return Code.WEEKDAY
         if ProseKind.AND in kinds and kinds.isdisjoint((Kind.PERIOD, PhraseKind.UNIT)):
             return Code.FILLER
+        if len(key) == 1 and key.isascii() and not kinds.isdisjoint(_LINKING):
+            return Code.FILLER  # "a" is hardly a year or AM where it is also "at" or "to".
         if Kind.FILLER in kinds and key not in self._lengths:
             kinds -= {PhraseKind.UNIT}  # the "of" of "week 5 of 2026"
         if key in self._seldom_units:
