@@ -42,7 +42,7 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
     }
 
 
-@pytest.mark.parametrize(("name", "right", "false_alarms"), [("second", 151, 9), ("third", 118, 6)])
+@pytest.mark.parametrize(("name", "right", "false_alarms"), [("second", 151, 6), ("third", 120, 6)])
 def test_the_other_sentences_are_read_no_worse(name, right, false_alarms):
     def values(sentence):
         return [each.value for each in mp.find_dates(sentence.text, sentence.locale, now=NOW)]
@@ -135,6 +135,43 @@ def test_a_bare_hour_after_a_date(locale, text, expected):
 )
 def test_a_small_word_is_a_unit_only_right_after_its_number(locale, text, expected):
     assert [each for each, _ in found(text, locale)] == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("en", "Next we assign the rights.", []),
+        ("en", "This week we eat, and today we rest.", ["This week", "today"]),
+        ("en", "See you next Tues, as last fri.", ["next Tues", "last fri"]),
+        ("de", "Dieser Dienst hilft, falls diese mit uns reden, wo diese Regel gilt.", []),
+        ("de", "Bis nächsten Do.", ["nächsten Do"]),
+        ("de", "Wir hatten 2 am Tisch, die zwei am häufigsten.", []),
+        ("de", "Wir sind morgen um 15:30 am Bahnhof.", ["morgen um 15:30"]),
+        ("pt", "Sem esta regra, a casa mais próxima do rio cai.", []),
+        ("it", 'Il primo dice: "Vieni con me stasera?"', ["stasera"]),
+        ("nl", "Het is lang, maar de eerste stap is klein.", []),
+        ("en", "It came on the third of Sept.", ["third of Sept"]),
+        ("ja", "この日より、開始日の午前 2:30 に分けされます。", []),
+        ("zh-cn", "会议在三月下旬举行，定制这个日志，一千点一。", []),
+        ("es", "Lo dijo Juan Domingo Perón.", []),
+        ("it", "Arrivo Domenica, con Marco.", ["Domenica"]),
+        ("pt", "Sai de 15 em 15 dias, ou de dois em dois meses.", []),
+        ("en", "It was Friday the 13th again.", []),  # The nearest 13th is a Saturday.
+        ("de", "Es enthält Apache 2.2.16 und KDE 4.11.13.", []),
+        ("de", "Berlin, 5.3.24: am 6.3.24 kam Rechnung 07.03.24", ["5.3.24", "6.3.24", "07.03.24"]),
+        ("it", "Uscì il 6 giugno del 2005.", ["6 giugno del 2005"]),
+    ],
+)
+def test_what_only_looks_like_a_date(locale, text, expected):
+    assert [each for each, _ in found(text, locale)] == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"), [("ja", "次の日"), ("zh-cn", "三月下"), ("zh-cn", "一千点一")]
+)
+def test_one_character_makes_no_phrase(locale, text):
+    with pytest.raises(mp.ParseError):
+        mp.interpret(text, locale, now=NOW)
 
 
 def test_a_range_of_times_leaves_out_its_link():

@@ -57,7 +57,7 @@ def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
                 yield from _clear_of_neighbours(row, _with_half(row, clock))
             if _is_announced_hour(row, start, rules):
                 yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.NO_SHORT_YEAR)
-        elif cell.role is None:
+        elif cell.role is None and not cell.can_be(Kind.NUMERAL):
             yield from _packed(row, start)
 
 

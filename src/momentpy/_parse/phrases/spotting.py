@@ -174,14 +174,18 @@ class Spotter:
         for head in sides.openings(self._text, start):
             for name_end, meanings in self._sided_names(head.inside):
                 for end, signs in sides.closings(source, head, name_end):
-                    yield Spot(start, end, [each(sign) for each in meanings for sign in signs])
+                    # One character stands only before its noun: "3月下旬" is late in March.
+                    if len(source.typed_between(name_end, end).strip()) != 1:
+                        yield Spot(start, end, [each(sign) for each in meanings for sign in signs])
 
     def _sided_names(self, start: int) -> Iterator[tuple[int, list[Callable[[int], Named]]]]:
         grammar = self._words.grammar
         for end, units in self._words_at(self._words.counted.singulars, start):
             yield end, [partial(Period, unit) for unit in units]
         for end, days in self._words_at(weekday_words(grammar, True), start):
-            yield end, [partial(near_weekday, day) for day in days]
+            # "次の日" is the next day, though its last character is also short for Sunday.
+            if len(self._source.typed_between(start, end)) > 1:
+                yield end, [partial(near_weekday, day) for day in days]
         if grammar.calendar_system.has_gregorian_months:
             for end, months in self._words_at(month_words(grammar, True), start):
                 if not self._text[start].isdigit():

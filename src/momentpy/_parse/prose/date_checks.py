@@ -15,14 +15,11 @@ from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
 # Beside a month's name, any other number more likely counts something.
 _LIKELY_YEARS = range(1000, 2200)
 _is_plain_day_and_month = re.compile("[12n] ?,? ?[MA]|[MA][ .,]*[12n]").fullmatch
+_is_unpadded = re.compile(r"(?:\d\.\d\d?|\d\d\.\d)\.\d\d").fullmatch
 
 
 def date_holds(seen: Sighting) -> bool:
     roles = seen.roles
-    if seen.codes[-1] == Code.SHORT_WEEKDAY and seen.found.way is not Way.NAMED:
-        weekday = seen.passage.text(seen.last, seen.stop)
-        if weekday.isascii() and weekday.islower():
-            return False  # "On Sept 9 we left"
     if seen.stretch.is_dated and not seen.has(Kind.MONTH, Kind.MONTH_UNIT):
         return _numbers_hold(seen)
     if Role.YEAR in roles and not _year_holds(seen):
@@ -42,8 +39,16 @@ def _numbers_hold(seen: Sighting) -> bool:
     """An all-numeric date is whole, and has a full year or the locale's own separator."""
     if "D" not in seen.codes or not {Role.YEAR, Role.DAY} <= seen.roles:
         return False
+    if "century" not in seen.found.assumed:
+        return True
     separator = seen.passage.piece(seen.start + seen.codes.index("D") + 1)
-    return "century" not in seen.found.assumed or separator in seen.passage.words.separators
+    return separator in seen.passage.words.separators and not _may_be_version(seen)
+
+
+def _may_be_version(seen: Sighting) -> bool:
+    """As in "Apache 2.2.16". A date is padded, or has a word such as "on" before it."""
+    passage = seen.passage
+    return bool(_is_unpadded(seen.text)) and passage.is_unknown_word(passage.before(seen.start))
 
 
 def _year_holds(seen: Sighting) -> bool:
@@ -66,7 +71,30 @@ def _year_holds(seen: Sighting) -> bool:
 def _weekday_holds(seen: Sighting) -> bool:
     """With no day or month. A bare year is refused here too."""
     has_time = not seen.roles.isdisjoint(TIME_ROLES)
+    if seen.codes == Code.WEEKDAY and (_is_in_proper_name(seen) or _leaves_ordinal(seen)):
+        return False
     return Role.YEAR not in seen.roles and (Code.WEEKDAY in seen.codes or has_time)
+
+
+def _is_in_proper_name(seen: Sighting) -> bool:
+    """As in "Juan Domingo Perón", where the language writes its weekdays with no capital."""
+    passage = seen.passage
+    if not (passage.words.has_small_weekdays and seen.text.istitle()) or seen.is_cued:
+        return False
+    return any(
+        passage.is_unknown_word(word)
+        and passage.text(word, word + 1).istitle()
+        and not passage.starts_sentence(word)
+        for word in (passage.before(seen.start), passage.after(seen.stop))
+    )
+
+
+def _leaves_ordinal(seen: Sighting) -> bool:
+    """A weekday is not read without its day, as in "Friday the 13th" when that is no Friday."""
+    passage = seen.passage
+    day = passage.after(seen.stop, " f")
+    is_linked = passage.link_after(seen.stop) is not None
+    return passage.code(day) in SHORT_NUMBERS and passage.marks_day(day + 1) and not is_linked
 
 
 def _day_holds(seen: Sighting) -> bool:

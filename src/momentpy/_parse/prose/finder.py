@@ -25,6 +25,7 @@ _has_stray_phrase = re.compile(
     """,
     re.VERBOSE,
 ).search
+_ends_in_lone_weekday = re.compile("[^lN]*w").fullmatch  # a short one, with no "next"
 _MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
 
 
@@ -64,6 +65,8 @@ class _Finder:
         codes = passage.codes[start:stop]
         if _is_counts_and_units(codes) and self._is_length(start, codes):
             return None  # Lengths are common, and a first reading of each would be slow.
+        if _ends_in_lone_weekday(codes) and passage.is_in_small_letters(stop - 1):
+            return None  # "On Sept 9 we left"
         if _has_stray_phrase(codes) and _has_stray_phrase(self._phrase_codes(start, codes)):
             return None
         if codes.count("(") != codes.count(")"):
@@ -107,7 +110,7 @@ class _Finder:
             if shorter and _is_same(shorter.found, found):
                 return self._trimmed(shorter)
         if passage.can_be(stop - 1, Kind.FILLER, Kind.JOINER) and not self._is_unit(stop - 1):
-            shorter = self._read(start, passage.before(stop - 1, " ,f") + 1)
+            shorter = self._read(start, passage.before(stop - 1, " ,:-/(|·•f") + 1)
             if shorter and _is_same(shorter.found, found):
                 return self._trimmed(shorter)
         return stretch

@@ -143,6 +143,11 @@ class Passage:
         piece = self.piece(index)
         return len(piece) == 1 and piece.isascii() and piece.isalpha()
 
+    def is_in_small_letters(self, index: int) -> bool:
+        """Of the Latin alphabet."""
+        typed = self.text(index, index + 1)
+        return typed.isascii() and typed.islower()
+
     def is_number(self, index: int) -> bool:
         return self.piece(index)[0] in "0123456789"
 

@@ -22,6 +22,8 @@ def time_holds(seen: Sighting) -> bool:
         return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"
     if _has_initial_for_period(seen) or (is_alone and "D" in seen.codes):
         return False
+    if _has_preposition_for_period(seen):
+        return False
     if seen.stretch.is_dated and _ends_in_other_number(seen):
         return False
     if any(map(passage.is_joiner, seen.tokens)):
@@ -72,6 +74,12 @@ def _has_initial_for_period(seen: Sighting) -> bool:
         return False
     is_initial = seen.passage.is_one_letter(seen.last) and seen.codes[-2:-1] == " "
     return is_initial or not seen.has(Kind.PERIOD, Kind.PERIOD_LETTER, PhraseKind.NAME)
+
+
+def _has_preposition_for_period(seen: Sighting) -> bool:
+    """As in the German "2 am Tisch"."""
+    is_both = seen.codes[-2:] == f" {Code.PERIOD}" and seen.passage.can_be(seen.last, Kind.FILLER)
+    return is_both and seen.is_before_word
 
 
 def _is_in_range(seen: Sighting) -> bool:

@@ -122,6 +122,7 @@ class ProseWords:
         dotted = _keys(word for word, _ in listed_names(grammar, "MMM") if word.endswith("."))
         self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
         self._short_weekdays = _short_weekdays(grammar)
+        self.has_small_weekdays = grammar.names["dddd"].forms[-1][0].islower()
         self._seldom_units = _seldom_units(grammar)
         self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
         self.doubtful_capitals = _keys(word for word in stated.doubtful if word != word.lower())
@@ -162,9 +163,13 @@ class ProseWords:
 
     def _is_doubtful(self, piece: str) -> bool:
         """Whether a word is listed as doubtful, or is only the start of a month's name."""
+        return key_of(piece) in self._doubtful or self.is_cut_short(Kind.MONTH, piece)
+
+    def is_cut_short(self, kind: Kind, piece: str) -> bool:
+        """Whether a word is only the start of a name, and no listed short form."""
         key = key_of(piece)
-        months = [each for each in self.lexicon.vocabularies(Kind.MONTH) if key in each.keys()]  # noqa: SIM118
-        return key in self._doubtful or (bool(months) and not months[0].is_whole(key))
+        having = [each for each in self.lexicon.vocabularies(kind) if key in each.keys()]  # noqa: SIM118
+        return bool(having) and not having[0].is_whole(key)
 
     def is_only_length(self, piece: str) -> bool:
         """Whether a unit has no direction, and no place in a date or a time: "weeks"."""
