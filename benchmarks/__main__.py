@@ -8,6 +8,7 @@ from fnmatch import fnmatch
 
 from . import (
     columns,
+    documents,
     free_text,
     phrases,
     processes,
@@ -21,7 +22,10 @@ from . import (
 from .harness import Job, Table, results_of
 from .inputs import ROOT
 
-MODULES = (writing, showing, reading, free_text, phrases, prose, columns, processes, worst_cases)
+MODULES = (
+    *(writing, showing, reading, free_text, phrases, prose, documents),
+    *(columns, processes, worst_cases),
+)
 ALL = [
     each for module in MODULES for each in vars(module).values() if isinstance(each, Job | Table)
 ]

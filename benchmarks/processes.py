@@ -43,7 +43,9 @@ MOST_MEGABYTES = 150
 def numbers(program):
     """Those that a program prints, in a new interpreter that can import this package."""
     preamble = f"import sys; sys.path.append({str(ROOT)!r})\n"
-    output = subprocess.check_output([sys.executable, "-I", "-c", preamble + program])
+    output = subprocess.check_output(
+        [sys.executable, "-I", "-"], input=(preamble + program).encode()
+    )
     return [float(word) for word in output.split()]
 
 

@@ -13,14 +13,14 @@ from .harness import OURS, Kind, Target, job, table
 from .inputs import NAIVE, SAMPLES, drawn
 from .unseen import unseen_race
 
-_FIND = "mp.find_dates(x, tag)"
-_SEARCH = "dateparser.search.search_dates(x, languages=[language])"
+FIND = "mp.find_dates(x, tag)"
+SEARCH = "dateparser.search.search_dates(x, languages=[language])"
 
 
 def _race(name, rows):
     texts, tags = map(list, zip(*rows, strict=True))
-    ours = each(_FIND, x=texts, tag=tags)
-    theirs = each(_SEARCH, x=texts, language=[*map(language_of, tags)])
+    ours = each(FIND, x=texts, tag=tags)
+    theirs = each(SEARCH, x=texts, language=[*map(language_of, tags)])
     assert any(ours.results) and any(theirs.results), name
     return Kind(name, {OURS: ours.measure, "dateparser": theirs.measure})
 
@@ -39,7 +39,7 @@ def _rows(tag, *names):
 @job("prose-new", "`find_dates`, new sentences", Target("dateparser", 20), rounds=3)
 def new_prose():
     for tag in dict.fromkeys(one.locale for one in sentences("second")):
-        yield unseen_race(tag, _rows(tag, "tuned"), _rows(tag, "second", "third"), _FIND, _SEARCH)
+        yield unseen_race(tag, _rows(tag, "tuned"), _rows(tag, "second", "third"), FIND, SEARCH)
 
 
 @job("prose", "`find_dates`, repeated sentences", Target("dateparser", 20), rounds=3)

@@ -9,7 +9,10 @@ from pathlib import Path
 from .harness import OURS
 
 LIBRARIES = "arrow babel dateparser jdatetime pandas pendulum polars python-dateutil whenever"
-HEADLINE_JOBS = "format parse free-english skeleton phrases-new phrases prose-new prose".split()
+HEADLINE_JOBS = (
+    *("format", "parse", "free-english", "skeleton", "phrases-new", "phrases"),
+    *("prose-new", "prose", "prose-documents"),
+)
 START, END = "<!-- figures -->", "<!-- end of figures -->"
 
 

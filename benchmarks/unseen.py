@@ -13,17 +13,17 @@ import gc, time
 {imports}
 def read(rows):
     return [{expression} for x, tag, language in rows]
-read({met!a})
+assert any(read({met!a}))
 rows = {unseen!a}
 gc.freeze()
 start = time.process_time()
 results = read(rows)
 print((time.process_time() - start) / len(rows))
-assert any(results)
+assert any(results) or not {has_dates}
 """
 
 
-def unseen_race(name, met, unseen, ours, theirs):
+def unseen_race(name, met, unseen, ours, theirs, *, has_dates=True):
     """Each round is a new process, which reads the rows `met` and is then timed on the others.
 
     A row is a text and its tag. Each text is timed once, and none that was met is.
@@ -35,6 +35,7 @@ def unseen_race(name, met, unseen, ours, theirs):
         program = _PROGRAM.format(
             imports=_IMPORTS[who],
             expression=expression,
+            has_dates=has_dates,
             met=_with_languages(met),
             unseen=_with_languages(unseen),
         )
