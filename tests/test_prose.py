@@ -63,6 +63,8 @@ def test_a_reading_is_that_of_interpret_with_its_place():
         ("Straße ﬁ İ ½ 😀 on 5 March 2024.", "5 March 2024"),
         ("e\u0301te\u0301\u200e\u200e: March\u00a05,  2024!", "March\u00a05,  2024"),
         ("한국어 ２０２４-０３-０５ x", "２０２４-０３-０５"),
+        ("«Ça\tcoûte’ É» 5 MARCH\x0b2024 ü", "5 MARCH\x0b2024"),
+        ("é" * 60 + " Straße 5 March 2024", "5 March 2024"),
         ("first\r\n\r\nsecond\n\n\nMarch\n5, 2024", "March\n5, 2024"),
     ],
 )

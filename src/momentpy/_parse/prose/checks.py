@@ -57,10 +57,14 @@ def _ends_unspaced_word(passage: Passage, start: int) -> bool:
 
 
 def _is_glued_at_stop(passage: Passage, stop: int) -> bool:
-    after = passage.piece(stop)
-    if after.isascii() and passage.is_unknown_word(stop):
-        return passage.is_number(stop - 1)
-    return after in _NEVER_AFTER or passage.splits_character(stop)
+    is_marked = passage.piece(stop) in _NEVER_AFTER
+    return is_marked or is_glued_number(passage, stop) or passage.splits_character(stop)
+
+
+def is_glued_number(passage: Passage, stop: int) -> bool:
+    """Whether a stretch ends inside a name such as "68k"."""
+    is_in_word = passage.is_unknown_word(stop) and passage.piece(stop).isascii()
+    return is_in_word and passage.is_number(stop - 1)
 
 
 def is_trusted(passage: Passage, stretch: Stretch) -> bool:

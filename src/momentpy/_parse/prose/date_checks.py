@@ -15,7 +15,6 @@ from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
 # Beside a month's name, any other number more likely counts something.
 _LIKELY_YEARS = range(1000, 2200)
 _is_plain_day_and_month = re.compile("[12n] ?,? ?[MA]|[MA][ .,]*[12n]").fullmatch
-_is_unpadded = re.compile(r"(?:\d\.\d\d?|\d\d\.\d)\.\d\d").fullmatch
 
 
 def date_holds(seen: Sighting) -> bool:
@@ -42,13 +41,7 @@ def _numbers_hold(seen: Sighting) -> bool:
     if "century" not in seen.found.assumed:
         return True
     separator = seen.passage.piece(seen.start + seen.codes.index("D") + 1)
-    return separator in seen.passage.words.separators and not _may_be_version(seen)
-
-
-def _may_be_version(seen: Sighting) -> bool:
-    """As in "Apache 2.2.16". A date is padded, or has a word such as "on" before it."""
-    passage = seen.passage
-    return bool(_is_unpadded(seen.text)) and passage.is_unknown_word(passage.before(seen.start))
+    return separator in seen.passage.words.separators
 
 
 def _year_holds(seen: Sighting) -> bool:

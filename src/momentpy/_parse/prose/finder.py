@@ -12,20 +12,11 @@ from ..text.source import Source
 from ..zones import zone_name_end
 from .checks import is_set_apart, is_trusted
 from .reading import PassageReader, Stretch
+from .screening import is_hopeless
 from .stretches import next_anchor, stretches_in, window
 from .words import Code
 
 _LONGEST_ZONE = 64
-_is_counts_and_units = re.compile("[1-3n][1-3nuf ,]*u|[1-3nf ,]*u[1-3nuf ,]*[1-3u]").fullmatch
-# A date has one phrase at most. These are two, or a unit that has nothing to go with.
-_has_stray_phrase = re.compile(
-    r"""
-      [Nlsu] .* [MAWTD/] .* [Nlsu] | l.*[lNs] | [Ns].*l
-    | (?: \A | [MAWTwpND,/] ) [ .-]* u [ .-]* (?: \Z | [MAWTwpND,/] )
-    """,
-    re.VERBOSE,
-).search
-_ends_in_lone_weekday = re.compile("[^lN]*w").fullmatch  # a short one, with no "next"
 _MARKED_TIME = re.compile(r"(?:[12]|G=\$) ?u(?: ?2)?")
 
 
@@ -63,11 +54,7 @@ class _Finder:
     def _read(self, start: int, stop: int) -> Stretch | None:
         passage = self._passage
         codes = passage.codes[start:stop]
-        if _is_counts_and_units(codes) and self._is_length(start, codes):
-            return None  # Lengths are common, and a first reading of each would be slow.
-        if _ends_in_lone_weekday(codes) and passage.is_in_small_letters(stop - 1):
-            return None  # "On Sept 9 we left"
-        if _has_stray_phrase(codes) and _has_stray_phrase(self._phrase_codes(start, codes)):
+        if is_hopeless(passage, start, stop):
             return None
         if codes.count("(") != codes.count(")"):
             if passage.code(stop) != ")" or codes.count("(") != codes.count(")") + 1:
@@ -79,19 +66,6 @@ class _Finder:
         if found is None and _MARKED_TIME.fullmatch(codes):
             found = self._read_as_time(start, stop)
         return found and Stretch(start, stop, found)
-
-    def _is_length(self, start: int, codes: str) -> bool:
-        passage = self._passage
-        units = (token for token, code in enumerate(codes, start) if code == Code.UNIT)
-        return all(passage.words.is_only_length(passage.piece(token)) for token in units)
-
-    def _phrase_codes(self, start: int, codes: str) -> str:
-        """A phrase's word that a date may have too becomes a filler."""
-        piece, is_own = self._passage.piece, self._passage.words.is_only_in_phrases
-        return "".join(
-            Code.FILLER if code in "Nlsu" and not is_own(piece(token)) else code
-            for token, code in enumerate(codes, start)
-        )
 
     def _read_as_time(self, start: int, stop: int) -> Found | None:
         """Only the "à" before it makes a time of "14 heures"."""

@@ -10,8 +10,8 @@ from itertools import accumulate
 
 from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
-from ..text.folding import fold, folded_lengths
 from ..text.source import plain_digits
+from .folded import fold_paragraph, folded_starts
 from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
 
@@ -30,17 +30,9 @@ _NOTHING = -2 * _MOST_SKIPPED
 def passage_of(typed: str, words: ProseWords) -> Passage | None:
     """None if no word or number of the text could anchor a date."""
     plain = plain_digits(typed, words.grammar).replace(_FULL_STOP, "!")
-    pieces = words.lexicon.split(fold(plain))
+    pieces = words.lexicon.split(fold_paragraph(plain))
     codes = with_atoms(words.codes_of(pieces))
     return Passage(typed, plain, pieces, codes, words) if next_anchor(codes) else None
-
-
-def _folded_starts(plain: str) -> array[int] | None:
-    """Where each character is once folded. None if folding moves nothing."""
-    if plain.isascii():
-        return None
-    lengths = folded_lengths(plain)
-    return None if lengths.count(1) == len(plain) else array("I", accumulate(lengths, initial=0))
 
 
 class Passage:
@@ -54,7 +46,7 @@ class Passage:
         self.codes = codes + _PADDING
         self._pieces, self.piece = pieces, pieces.__getitem__
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
-        self._folded_starts = _folded_starts(plain)
+        self._folded_starts = folded_starts(plain)
         # Some codes depend on their neighbours.
         if "A u" in codes:
             self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)

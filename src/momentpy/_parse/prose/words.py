@@ -80,6 +80,9 @@ COUNTS = "1234" + Code.SPELLED
 _UNITS = (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.MONTH_UNIT, Kind.DAY_UNIT, Kind.ORDINAL, Kind.ERA)
 _DATE_KINDS = frozenset(Kind)
 _LINKING = (ProseKind.RANGE, ProseKind.CUE)
+_TRAILING = frozenset(
+    (*_UNITS, Kind.MINUTE_MARK, Kind.SECOND_MARK, Kind.PERIOD_LETTER, Kind.FILLER, *ProseKind)
+) - {Kind.ERA, ProseKind.SIDE}
 _UNIT_ALONE = frozenset([PhraseKind.UNIT])
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
@@ -136,6 +139,10 @@ class ProseWords:
             for dotted in ("D. ", "Y. ", "2.")
         )
         self._lengths = phrases.counted.units.after.keys()
+        counted, numbered = phrases.counted, phrases.numbered.frames
+        units = (counted.units.before, counted.units.alone, counted.singulars)
+        leading = (*units, counted.whole.heads, numbered.heads)
+        self._leading_units = frozenset(key for each in leading for key in each.keys())  # noqa: SIM118
         self._codes: dict[str, str] = {}
         self.kinds_of = lru_cache(maxsize=_KEPT_WORDS)(self._kinds_of)
         self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
@@ -170,6 +177,10 @@ class ProseWords:
         key = key_of(piece)
         having = [each for each in self.lexicon.vocabularies(kind) if key in each.keys()]  # noqa: SIM118
         return bool(having) and not having[0].is_whole(key)
+
+    def may_lead(self, unit: str) -> bool:
+        """Whether a unit can start a date, as in "week 5". An ordinal's ending cannot."""
+        return not self.kinds_of(unit) <= _TRAILING or key_of(unit) in self._leading_units
 
     def is_only_length(self, piece: str) -> bool:
         """Whether a unit has no direction, and no place in a date or a time: "weeks"."""

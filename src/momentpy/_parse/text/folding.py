@@ -79,7 +79,7 @@ def _lower(character: str) -> str:
 
 
 _LEVELLED, _FOLDED, _LOWERED = _Table(_level), _Table(_strip), _Table(_lower)
-_LENGTHS = _Table(lambda character: chr(len(_strip(character))))
+_LENGTHS = _Table(lambda character: chr(len(_FOLDED[ord(character)])))
 
 
 def level(text: str) -> str:

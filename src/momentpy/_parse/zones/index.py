@@ -72,6 +72,14 @@ class LocaleNames(NamedTuple):
     names: ZoneIndex
     offset_frame: str  # "GMT{0}"
     qualifier_marks: frozenset[str]  # the brackets of "Mountain Time (Phoenix)"
+    is_qualifier_last: bool
+
+    def may_be_qualified(self, text: str, start: int) -> bool:
+        """The index of such names is slow to make, and most brackets have nothing to do with it."""
+        if self.qualifier_marks.isdisjoint(text):
+            return False
+        following = (text[end:].lstrip(_GAPS)[:1] for end in self.names.ends(text, start))
+        return not (self.is_qualifier_last and self.qualifier_marks.isdisjoint(following))
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +95,8 @@ def names_of(identifier: str) -> LocaleNames:
     if words.region_format != "{0}":
         entries += _locations(ZoneNamer(words, atlas(), {}))
     marks = frozenset(key_of_name(words.fallback_format.format("", "")))
-    return LocaleNames(ZoneIndex(entries), words.offset_format.frame, marks)
+    is_last = words.fallback_format.startswith("{1}")
+    return LocaleNames(ZoneIndex(entries), words.offset_format.frame, marks, is_last)
 
 
 @lru_cache(maxsize=16)

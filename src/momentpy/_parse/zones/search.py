@@ -29,7 +29,8 @@ class ZoneSearch:
         self.offset: re.Pattern[str] = offset_regex(fold(frame) for frame in frames if frame)
 
     def ends(self, text: str, start: int, *, places: bool) -> set[int]:
-        found = {end for index in self._indexes(text, places) for end in index.ends(text, start)}
+        indexes = self._indexes(text, start, places)
+        found = {end for index in indexes for end in index.ends(text, start)}
         if offset := self.offset.match(text, start):
             found.add(offset.end())
         return found
@@ -38,7 +39,7 @@ class ZoneSearch:
         return bare_locations_of(self._identifier).ends(text, start)
 
     def senses(self, name: str, *, places: bool) -> tuple[Sense, ...]:
-        indexes = self._indexes(name, places)
+        indexes = self._indexes(name, 0, places)
         return next((senses for index in indexes if (senses := index.senses(name))), ())
 
     def is_abbreviation(self, name: str) -> bool:
@@ -79,11 +80,11 @@ class ZoneSearch:
     ) -> list[Candidate]:
         return candidates(_of_kind(senses, is_generic), wall, self.country)
 
-    def _indexes(self, text: str, places: bool) -> Iterator[ZoneIndex]:
+    def _indexes(self, text: str, start: int, places: bool) -> Iterator[ZoneIndex]:
         for language in self._languages:
             own = names_of(language)
             yield own.names
-            if not own.qualifier_marks.isdisjoint(text):
+            if own.may_be_qualified(text, start):
                 yield qualified_names_of(language)
         if places:
             yield from map(places_of, self._languages)
