@@ -79,6 +79,7 @@ class Context:
 
 
 NO_CONTEXT = Context(None, None, None)
+_NEAREST = Context(None, None, Prefer.NEAREST)
 
 
 def context_for(tz: Zone, now: object, prefer: str | None) -> Context:
@@ -87,6 +88,8 @@ def context_for(tz: Zone, now: object, prefer: str | None) -> Context:
             return NO_CONTEXT
         if type(tz) is str:
             return _in_zone_named(tz)
+    if now is None and tz is None and prefer == "nearest":  # the default for phrases and prose
+        return _NEAREST
     return Context(
         None if tz is None else get_zone(tz),
         None if now is None else as_datetime(now, "now"),

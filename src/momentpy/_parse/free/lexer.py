@@ -73,7 +73,9 @@ class Lexicon:
         listed = [
             key for key in self.kinds_by_key if not (_is_plain_word(key) or key[0] in _DIGITS)
         ]
-        compounds = regex_of(listed)
+        # `re` tries choices one by one, and a script such as Han starts hundreds of them.
+        initials = re.escape("".join(sorted({key[0] for key in listed})))
+        compounds = f"(?=[{initials}]){regex_of(listed)}" if listed else "(?!)"
         # Such as "5ª" for Thursday. They take no gap, or "5 a 8" would hold one.
         weekdays = (key for each in self.vocabularies(Kind.WEEKDAY) for key in each.keys())  # noqa: SIM118
         counted = sorted((key for key in weekdays if key[0] in _DIGITS), key=len, reverse=True)

@@ -138,8 +138,8 @@ class ProseWords:
             dotted in grammar.formats["LL"] + grammar.ordinal_text(2, "D") + grammar.formats["L"]
             for dotted in ("D. ", "Y. ", "2.")
         )
-        self._lengths = phrases.counted.units.after.keys()
         counted, numbered = phrases.counted, phrases.numbered.frames
+        self._lengths, self._about = counted.units.after.keys(), counted.about.keys()
         units = (counted.units.before, counted.units.alone, counted.singulars)
         leading = (*units, counted.whole.heads, numbered.heads)
         self._leading_units = frozenset(key for each in leading for key in each.keys())  # noqa: SIM118
@@ -217,9 +217,12 @@ class ProseWords:
             kinds -= {PhraseKind.UNIT}  # the "of" of "week 5 of 2026"
         if key in self._seldom_units:
             kinds -= {PhraseKind.UNIT}
-        if PhraseKind.SMALL in kinds and " " in key and self._code(key.split()[-1]) == Code.UNIT:
+        if PhraseKind.SMALL in kinds and key not in self._about and self._ends_in_unit(key):
             return Code.UNIT  # "in days", where the number comes last
         return _first_fitting(kinds)
+
+    def _ends_in_unit(self, key: str) -> bool:
+        return " " in key and self._code(key.split()[-1]) == Code.UNIT
 
     def _is_full_weekday(self, key: str) -> bool:
         if is_unspaced(key[0]):

@@ -20,11 +20,15 @@ _SAME_AS = {
     "ـ": "",  # the Arabic letter stretcher
     "\u200b": " ",
 }
+_SAME = str.maketrans(_SAME_AS)
 # Letters that people type without their stroke, or from a neighbouring keyboard.
 _PLAIN_LETTERS = dict(zip("ıłøđħŧðəیکىةٱ", "ilodhtdeيكيها", strict=True)) | {"æ": "ae", "þ": "th"}
 # Accents and points. Vowel signs, as in Thai and the Indic scripts, are letters and stay.
-_ACCENTS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u065f"), ("\ufe00", "\ufe0f"))
+_ACCENTS = ((0x0300, 0x036F), (0x0591, 0x05C7), (0x064B, 0x065F), (0xFE00, 0xFE0F))
 _NUKTAS = "\u093c\u09bc\u0a3c\u0abc\u0b3c"
+_STRIPPED = str.maketrans(_PLAIN_LETTERS | dict.fromkeys(_NUKTAS, "")) | {
+    code: "" for low, high in _ACCENTS for code in range(low, high + 1)
+}
 # Scripts in which a space between words means nothing: Thai, Lao, Tibetan, Myanmar, Khmer, CJK.
 _UNSPACED = (
     ("\u0e00", "\u109f"),
@@ -60,17 +64,13 @@ def _level(character: str) -> str:
     if unicodedata.category(character) == "Cf":
         return ""
     parts = unicodedata.normalize("NFKD", character)
-    if any(part.isdigit() for part in parts):
+    if any(map(str.isdigit, parts)):
         return character  # ² and ½ are not digits of a date
-    return "".join(_SAME_AS.get(part, part) for part in parts.casefold())
+    return parts.casefold().translate(_SAME)
 
 
 def _strip(character: str) -> str:
-    return "".join(
-        _PLAIN_LETTERS.get(part, part)
-        for part in _level(character)
-        if part not in _NUKTAS and not any(low <= part <= high for low, high in _ACCENTS)
-    )
+    return _level(character).translate(_STRIPPED)
 
 
 def _lower(character: str) -> str:

@@ -12,6 +12,7 @@ ROMAN_MONTHS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi
 _HAN_DIGITS = {figure: value for value, figure in enumerate("〇一二三四五六七八九")}
 _HAN_DIGITS |= {"零": 0, "○": 0, "两": 2, "兩": 2}
 _HAN_PLACES = {"十": 10, "百": 100, "千": 1000}
+_HAN_FIGURES = frozenset((*_HAN_DIGITS, *_HAN_PLACES))
 _HAN_SHORTHAND = str.maketrans({"廿": "二十", "卅": "三十"})
 _LAST_DAY = 31
 
@@ -28,7 +29,7 @@ def _han_digits(text: str) -> str | None:
     if text == FIRST_YEAR:
         return "1"
     figures = text.translate(_HAN_SHORTHAND)
-    if not all(figure in _HAN_DIGITS or figure in _HAN_PLACES for figure in figures):
+    if not _HAN_FIGURES.issuperset(figures):
         return None
     if _HAN_PLACES.keys().isdisjoint(figures):
         return "".join(str(_HAN_DIGITS[figure]) for figure in figures)
