@@ -158,12 +158,16 @@ class Beside:
         outlines = outlines_of(self.shape, rules)
         return [each for each in outlines if each.find(Role.WEEKDAY, *DATE_ROLES)]
 
+    @property
+    def may_have_time(self) -> bool:
+        """Whether it could be a time with no date."""
+        has_word = not self._kinds.isdisjoint(_CLOCK_KINDS)
+        is_marked = has_word or not _CLOCK_MARKS.isdisjoint(self.pieces)
+        return is_marked and _MONTH_ALONE not in self.shape
+
     def times(self, rules: Conventions, *, in_period: bool = False) -> list[Outline]:
         """The outlines of a time with no date. `in_period` says that the phrase is a day period."""
-        has_word = in_period or not self._kinds.isdisjoint(_CLOCK_KINDS)
-        if not has_word and _CLOCK_MARKS.isdisjoint(self.pieces):
-            return []
-        if _MONTH_ALONE in self.shape:
+        if not (self.may_have_time or (in_period and _MONTH_ALONE not in self.shape)):
             return []
         gap, stand_in = self._gap, list(self.lexicon.shape(_STAND_IN))
         if in_period:

@@ -271,7 +271,7 @@ class _Planner:
             if not outline.is_whole or beside.has(Kind.NUMERAL)
         ]
         beside, rules = self._beside(0, 0, GREGORIAN)
-        if UNKNOWN in beside.shape:
+        if UNKNOWN in beside.shape or (dates and not beside.may_have_time):
             return tuple(dates)
         length = self.spotter.length_in(0, len(source.text))
         if length and not may_be_time(length, source):
