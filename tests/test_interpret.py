@@ -202,3 +202,8 @@ def test_a_whole_weekday_is_not_the_start_of_a_month(locale):
     assert mp.interpret("سبت", locale).value.weekday() == 5
     with pytest.raises(mp.ParseError):
         mp.interpret("سبت ٧ ٢٠٠٧ ١١:١٢", locale)
+
+
+def test_an_error_names_the_locale_with_its_preferences():
+    with pytest.raises(mp.ParseError, match="as a date in fa-u-ca-persian:"):
+        mp.interpret("xyz", "fa-u-ca-persian")

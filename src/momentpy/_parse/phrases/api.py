@@ -38,5 +38,5 @@ def interpret(
         else:
             found_locale, found = read_in_any(text, found_locale, others_for(languages), context)
     except Failure as failure:
-        raise failure.as_error(text, "a date", found_locale.name) from None
+        raise failure.as_error(text, "a date", found_locale.tag) from None
     return found.as_reading(found_locale, text, (0, len(text)))

@@ -36,7 +36,7 @@ def find_dates(
         raise not_text(text)
     own = find(locale)
     if len(text) > PROSE_LIMIT:
-        raise too_long(text, PROSE_LIMIT).as_error(text, "prose", own.name)
+        raise too_long(text, PROSE_LIMIT).as_error(text, "prose", own.tag)
     context = context_for(tz, now, "nearest" if prefer is None else prefer)
     others = None if languages is None else others_for(languages)
     readings = []
