@@ -8,6 +8,7 @@ import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+from operator import truediv
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -114,4 +115,8 @@ def _in_turns(measures, rounds):
         for name, measure in measures.items():
             samples[name].append(measure())
     gc.unfreeze()
-    return {name: median(taken) for name, taken in samples.items()}
+    # A shared machine changes speed between rounds, so each time is set against ours in its round.
+    ours = samples[OURS]
+    return {
+        name: median(ours) * median(map(truediv, taken, ours)) for name, taken in samples.items()
+    }

@@ -32,3 +32,10 @@ def test_only_the_figures_of_the_page_are_rewritten(tmp_path):
     page.write_text(f"before\n{report.START}\nold\n{report.END}\nafter\n", encoding="utf-8")
     report.write_page(page, "new")
     assert page.read_text("utf-8") == f"before\n{report.START}\nnew\n{report.END}\nafter\n"
+
+
+def test_a_machine_that_slows_down_within_a_round_does_not_move_the_ratio():
+    times = {"momentpy": iter([1, 1, 1, 2, 2]), "Babel": iter([3, 3, 6, 6, 6])}
+    kind = Kind("any", {who: taken.__next__ for who, taken in times.items()})
+    (result,) = results_of(job("noisy", "a job", Target("Babel"), rounds=5)(lambda: [kind]))
+    assert (result.ours, result.ratio) == (1, 3)
