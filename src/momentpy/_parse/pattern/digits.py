@@ -12,6 +12,8 @@ from ..years import has_short_years
 
 _ANY, _SIGNED = "[0-9]+", "[+-]?[0-9]+"
 _UNPADDED_FROM_1, _UNPADDED_FROM_0 = "[1-9][0-9]?", "[1-9][0-9]|[0-9]"
+# A number that touches no other never gives a digit back, and `re` is quicker for knowing it.
+_FREE_STANDING = "[0-9]{1,2}+"
 _YEARS = (Field.YEAR, Field.BUDDHIST_YEAR, Field.WEEK_YEAR, Field.ISO_WEEK_YEAR)
 _FROM_1 = (Field.MONTH, Field.DAY, Field.WEEK, Field.ISO_WEEK, Field.HOUR_TO_12, Field.HOUR_TO_24)
 _WEEKDAYS = (Field.DAYS_FROM_SUNDAY, Field.DAYS_INTO_WEEK, Field.LOCALE_WEEKDAY, Field.ISO_WEEKDAY)
@@ -59,13 +61,14 @@ def numeric(item: Item | Compound, calendar: Calendar) -> Numeric:
         return Numeric(Number(field), exact, _from_to(1, 3), exact, width == 3)
     up_to_2 = _from_to(1, 2)
     if field is Field.QUARTER and width == 1:
-        return Numeric(Number(field), "[0-9]", up_to_2, "[0-9]", True)
+        return Numeric(Number(field), "[0-9]", _FREE_STANDING, "[0-9]", True)
     if item.style is Style.SPACED:
-        return Numeric(Number(field), "[ 0-9][0-9]", up_to_2, up_to_2)
+        return Numeric(Number(field), "[ 0-9][0-9]", _FREE_STANDING, up_to_2)
     if width == 2:
-        return Numeric(Number(field), "[0-9]{2}", up_to_2, up_to_2, True)
+        return Numeric(Number(field), "[0-9]{2}", _FREE_STANDING, up_to_2, True)
     unpadded = _UNPADDED_FROM_1 if field in _FROM_1 else _UNPADDED_FROM_0
-    return Numeric(Number(field), up_to_2 if field in _WEEKDAYS else unpadded, up_to_2, up_to_2)
+    exact = up_to_2 if field in _WEEKDAYS else unpadded
+    return Numeric(Number(field), exact, _FREE_STANDING, up_to_2)
 
 
 def _year(item: Item, calendar: Calendar) -> Numeric:

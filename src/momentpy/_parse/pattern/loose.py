@@ -163,7 +163,7 @@ class LooseElements:
         elif item.field is Field.DAY and (endings := day_endings(grammar)):
             return [element, Element(f"{endings}|", "an ordinal's ending")]
         elif item.field is _last_of_clock(self._fields) and (marks := self._hour_marks()):
-            return [element, Element(rf"\s*+{marks}|", "a word for the hour")]
+            return [element, Element(rf"\Z|\s*+{marks}|", "a word for the hour")]
         return [element]
 
 
