@@ -31,6 +31,8 @@ from .ordinals import SEPARATORS, any_ordinal, calendar_letters, day_endings
 # Where a pattern has a space, a text needs one only between two numbers or two words.
 _GAP = r"\s++|(?!(?<=\d)\d|(?<=[^\W\d_])[^\W\d_])"
 _GAP_OF_NUMBERS = r"\s++|(?!(?<=\d)\d)"
+_GAPS = (_GAP, _GAP_OF_NUMBERS)
+_END = Element(r"\s*+", "the end of the text", is_gap=True)
 _ROMAN = regex_of(ROMAN_MONTHS)
 
 
@@ -61,7 +63,7 @@ class LooseElements:
         atoms = [_SPACE, *_atoms(layout, grammar), _SPACE]
         for before, atom, after in zip(atoms, atoms[1:], atoms[2:], strict=False):
             self._add(before, atom, after)
-        self.elements.append(Element(r"\s*+", "the end of the text", is_gap=True))
+        self.elements.append(_END)
 
     def _add(self, before: _Atom, atom: _Atom, after: _Atom) -> None:
         is_joined = _ends_in_digits(before) and _starts_with_digits(atom)
@@ -165,6 +167,15 @@ class LooseElements:
         elif item.field is _last_of_clock(self._fields) and (marks := self._hour_marks()):
             return [element, Element(rf"\Z|\s*+{marks}|", "a word for the hour")]
         return [element]
+
+
+def without_stray_spaces(elements: list[Element]) -> list[Element]:
+    """The same elements for text that has spaces just where its pattern has."""
+    return [
+        each._replace(regex=r"\s") if each.regex in _GAPS else each._replace(after_spaces=False)
+        for each in elements
+        if each is not _END
+    ]
 
 
 def _last_of_clock(fields: set[Field]) -> Field | None:

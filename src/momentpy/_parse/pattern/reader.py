@@ -24,7 +24,7 @@ from ..slots import NamedZone
 from ..text.source import Source, folder_for, plain_digits
 from .elements import Element, is_name, named_field, regex_for, slots_of
 from .exact import exact_elements
-from .loose import LooseElements
+from .loose import LooseElements, without_stray_spaces
 from .ordinals import han_translator
 from .search import Search
 
@@ -142,14 +142,14 @@ class SmartReader:
         self.read = self._as_one_function() or self._read
 
     def _as_one_function(self) -> Read | None:
-        """`_read`, compiled. Where the locale writes no capitals, text is first tried as it is."""
+        """`_read`, compiled, less the steps that most text has no need of. The rest goes to it."""
         if self._match is None or not self._own.has_one_reading:
             return None
+        elements = without_stray_spaces(self._own.elements)
+        match = re.compile(regex_for(elements)).fullmatch
         lowers = _writes_capitals(self._layout, self._grammar)
-        otherwise = self._fold_and_read if lowers else self._read
-        slots = slots_of(self._own.elements)
         return matching_builder_for(
-            slots, self._grammar, self._policy, self._match, otherwise, lowers=lowers
+            slots_of(elements), self._grammar, self._policy, match, self._read, lowers=lowers
         )
 
     @cached_property
@@ -163,9 +163,6 @@ class SmartReader:
         # Lower case is most of folding, and costs a tenth of it.
         if tier.match and (match := tier.match(text.lower())):
             return tier.build(match.groups(), context) or self._read_otherwise(tier, text, context)
-        return self._fold_and_read(text, context)
-
-    def _fold_and_read(self, text: str, context: Context) -> datetime | None:
         return self.read_folded(text, self._fold(text), context)
 
     def read_folded(self, text: str, folded: str, context: Context) -> datetime | None:
