@@ -9,6 +9,7 @@ from ..free.tokens import Kind
 from ..phrases.reading import Way
 from ..phrases.words import PhraseKind
 from ..text.folding import is_unspaced
+from ..text.vocabulary import key_of
 from .sighting import Sighting
 from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
 
@@ -74,6 +75,9 @@ def _is_in_proper_name(seen: Sighting) -> bool:
     passage = seen.passage
     if not (passage.words.has_small_weekdays and seen.text.istitle()) or seen.is_cued:
         return False
+    is_also_name = key_of(passage.piece(seen.start)) in passage.words.doubtful_capitals
+    if passage.starts_sentence(seen.start) and not is_also_name:
+        return False  # "Lunedì Marco parte"
     return any(
         passage.is_unknown_word(word)
         and passage.text(word, word + 1).istitle()

@@ -20,6 +20,7 @@ _only_joins = re.compile(r"[ ,f]{0,5}").fullmatch
 _find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
 _LONGEST_LENGTH = len("n u ")
 _OFFSET_REACH = 16  # in tokens, from a length's unit to the date that it counts from
+_WEEKDAY_REACH = 64
 
 
 def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
@@ -28,7 +29,9 @@ def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], reader.passage)):
         stretches = with_ranges(stretches, reader)
     stretches = list(_with_offsets(stretches, reader))
-    return list(_with_days(stretches, reader)) if len(stretches) > 1 else stretches
+    if len(stretches) > 1 or (stretches and stretches[0].is_bare_time):
+        return list(_with_days(stretches, reader))
+    return stretches
 
 
 def _may_end_range(stretch: Stretch, passage: Passage) -> bool:
@@ -90,10 +93,16 @@ def _with_days(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stre
         for stretch in sentence:
             if not stretch.is_bare_time:
                 day = stretch
-            if day is None or day is stretch:
+            if day is stretch or (day is None and not _follows_weekday(stretch, reader.passage)):
                 yield stretch
-            elif day.names_day:
+            elif day and day.names_day:
                 yield reader.beside(stretch, day, Prefer.FUTURE)
+
+
+def _follows_weekday(time: Stretch, passage: Passage) -> bool:
+    """The weekday was not taken, as in "every Monday we meet at 3pm". The time is not today's."""
+    weekday = passage.codes.rfind(Code.WEEKDAY, max(0, time.start - _WEEKDAY_REACH), time.start)
+    return weekday >= 0 and not _ends_sentence(passage.text(weekday, time.start))
 
 
 def _sentences(stretches: list[Stretch], passage: Passage) -> Iterator[list[Stretch]]:

@@ -160,7 +160,7 @@ class Passage:
         link = self.after(stop + (self.piece(stop) == "."))
         if not self.is_link(link):
             return None
-        following = self.after(link + 1)
+        following = self.after(link + 1 + self._is_double_dash(link))
         is_article = self.can_be(following, ProseKind.LEAD, Kind.FILLER)
         return self.after(following + 1) if is_article else following
 
@@ -168,11 +168,14 @@ class Passage:
         """The token that precedes one."""
         link = self.before(start)
         if self.is_link(link):
-            return self.before(link)
+            return self.before(link - self._is_double_dash(link - 1))
         if not self.can_be(link, ProseKind.LEAD, Kind.FILLER):
             return None
         link = self.before(link)
         return self.before(link) if self.is_link(link) else None
+
+    def _is_double_dash(self, first: int) -> bool:
+        return self.piece(first) == self.piece(first + 1) == "-"
 
     def is_linked(self, start: int, stop: int) -> bool:
         return self.link_before(start) is not None or self.link_after(stop) is not None
