@@ -24,20 +24,14 @@ PARENTS_LIMIT = 50
 # What each request has resolved to. Hot paths read these without the lock; any change empties them.
 hits: dict[Any, Locale] = {}
 misses: dict[Any, Any] = {}
-_caches_by_tag: list[dict[Any, Any]] = []
+# What `parse` keeps by tag. It is emptied after `hits`, from which it is filled.
+parsers: dict[str, Any] = {}
 
 _folders: list[str] = []
 _files: dict[str, Entry] = {}
 _defined: dict[str, Entry] = {}
 _waiting: dict[str, Entry] = {}
 _loaded: dict[str, Locale] = {}
-
-
-def cache_by_tag() -> dict[Any, Any]:
-    """A dict for what follows from `hits`. Any change empties it, after `hits`."""
-    cache: dict[Any, Any] = {}
-    _caches_by_tag.append(cache)
-    return cache
 
 
 def exists(name: str) -> bool:
@@ -183,8 +177,7 @@ def _changed(changed: set[str]) -> list[str]:
         changed = changed.union(stale)
     hits.clear()
     misses.clear()
-    for cache in _caches_by_tag:
-        cache.clear()
+    parsers.clear()
     return forgotten
 
 

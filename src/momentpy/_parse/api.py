@@ -7,7 +7,7 @@ from datetime import date, datetime
 from .._cache import Budget
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find, overriding, selection
-from .._locale.registry import cache_by_tag, hits
+from .._locale.registry import hits, parsers
 from .._notation.mistakes import warn_if_mistaken
 from .details import ParseDetails, Patterns
 from .failure import TEXT_LIMIT, not_text
@@ -15,7 +15,7 @@ from .parser import Parser, parser_for
 from .policy import MODES, NO_CONTEXT, context_for
 
 # The parsers that were used lately, by mode, tag and pattern. Dicts are read faster than any call.
-_recent: dict[str, dict[Tags, dict[Patterns, Parser]]] = cache_by_tag()
+_recent: dict[str, dict[Tags, dict[Patterns, Parser]]] = parsers
 _BUDGET = Budget(1536)
 
 

@@ -35,6 +35,7 @@ class Role(StrEnum):
 MONTH_ROLES = frozenset((Role.MONTH, Role.MONTH_NAME, Role.ROMAN_MONTH))
 TIME_ROLES = frozenset((Role.HOUR, Role.NOON, Role.MIDNIGHT))
 
+_SWAPPED = {Role.DAY: Role.MONTH, Role.MONTH: Role.DAY}
 _WANTED = {Role.DAY: {Role.DAY}, Role.MONTH: MONTH_ROLES, Role.YEAR: {Role.YEAR}}
 
 Order = tuple[Role, ...]
@@ -59,6 +60,10 @@ class Part(NamedTuple):
         if self.skip is None:
             return start, starts[self.stop]
         return start + self.skip, start + self.skip + self.width
+
+    def swapped(self) -> Part:
+        """A day as a month, and a month as a day. Any other part stays as it is."""
+        return self._replace(role=_SWAPPED.get(self.role, self.role))
 
     def cut(self, token: str) -> str:
         """What it takes of its token's text."""

@@ -18,7 +18,7 @@ from ..._notation.moment import moment_layout
 from ..periods import Span
 from ..text.folding import fold, is_letter, is_unspaced
 from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
-from ..text.vocabulary import Vocabulary, key_of
+from ..text.vocabulary import Vocabulary, key_of, vocabulary_of
 from ..text.words import (
     cldr_words,
     era_words,
@@ -74,18 +74,12 @@ def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
         *names.items(),
         *_respelled(names, patterns),
         (Kind.ERA, _common_era(grammar, with_cldr) if is_gregorian else _eras(grammar)),
-        (Kind.DAY_WORD, _vocabulary(base.words.ordinals.items())),
-        (Kind.PERIOD, _vocabulary(_everyday_periods(base) if with_cldr else ())),
-        (Kind.ROMAN_MONTH, _vocabulary(zip(ROMAN_MONTHS, range(1, 13), strict=True))),
-        *((kind, _vocabulary((word, None) for word in each)) for kind, each in small.items()),
+        (Kind.DAY_WORD, vocabulary_of(base.words.ordinals.items())),
+        (Kind.PERIOD, vocabulary_of(_everyday_periods(base) if with_cldr else ())),
+        (Kind.ROMAN_MONTH, vocabulary_of(zip(ROMAN_MONTHS, range(1, 13), strict=True))),
+        *((kind, vocabulary_of((word, None) for word in each)) for kind, each in small.items()),
     ]
     return Lexicon(words, _numerals(grammar, small[Kind.MONTH_UNIT]))
-
-
-def _vocabulary(entries: Iterable[tuple[str, Any]], *, initials: bool = False) -> Vocabulary[Any]:
-    vocabulary: Vocabulary[Any] = Vocabulary()
-    vocabulary.add(entries, initials=initials)
-    return vocabulary
 
 
 def _patterns(grammars: Iterable[Grammar], with_cldr: bool) -> list[_Pattern]:
@@ -102,7 +96,7 @@ def _stated_words(grammar: Grammar) -> _Found:
     words = grammar.words
     stated = {
         Kind.FILLER: grammar.fillers,
-        Kind.JOINER: [w for joiner in grammar.joiners for w in _split(joiner)],
+        Kind.JOINER: [w for joiner in grammar.joiners for w in words_in(joiner)],
         Kind.HOUR_MARK: words.hour_marks,
         Kind.MINUTE_MARK: words.minute_marks,
         Kind.SECOND_MARK: words.second_marks,
@@ -116,8 +110,8 @@ def _stated_words(grammar: Grammar) -> _Found:
     weeks, days = ordinal_forms(grammar, "w").affixes, ordinal_forms(grammar, "D").affixes
     written = "".join(grammar.ordinal_text(day, "D") for day in range(1, 32))
     for before, after in (each for each in days if each not in weeks or each.after in written):
-        yield from ((Kind.FILLER, word) for word in _split(before))
-        yield from ((Kind.ORDINAL, word) for word in _split(after))
+        yield from ((Kind.FILLER, word) for word in words_in(before))
+        yield from ((Kind.ORDINAL, word) for word in words_in(after))
 
 
 def _everyday_periods(grammar: Grammar) -> Iterator[tuple[str, Span]]:
@@ -134,7 +128,7 @@ def _everyday_periods(grammar: Grammar) -> Iterator[tuple[str, Span]]:
         yield from ((name, (start * 60, end * 60)) for name in names if name not in words.days)
 
 
-def _split(text: str) -> list[str]:
+def words_in(text: str) -> list[str]:
     return _words_in(fold(text))
 
 
@@ -161,7 +155,7 @@ def _pattern_words(patterns: list[_Pattern]) -> _Found:
         for before, text, _ in _literals(pattern):
             is_number = before is not None and before.style not in NAME_STYLES
             kind = _UNITS.get(before.field) if before and is_number else None
-            for position, word in enumerate(_split(text)):
+            for position, word in enumerate(words_in(text)):
                 follows[word].add(kind if kind and position == 0 else Kind.FILLER)
     for word, kinds in follows.items():
         yield kinds.pop() if len(kinds) == 1 else Kind.FILLER, word
@@ -172,7 +166,7 @@ def _pattern_words(patterns: list[_Pattern]) -> _Found:
 def _clock_words(pattern: _Pattern, known: Iterable[str]) -> _Found:
     has_marks = False  # as "14時30分" has, and "14:30 Uhr" has not
     for before, text, after in _literals(pattern):
-        words = _split(text)
+        words = words_in(text)
         field = before.field if before else None
         if field in HOUR_FIELDS:
             has_marks, kind = bool(words), Kind.HOUR_MARK
@@ -216,22 +210,22 @@ def _respelled(
         if kind is Kind.MONTH:
             spellings += [(_ONE_DIGIT.sub("0", k), k) for k in keys if _ONE_DIGIT.search(k)]
             units = (_NUMBER_AND_UNIT.fullmatch(spelling) for spelling, _ in spellings)
-            yield Kind.MONTH_UNIT, _vocabulary((match[2], None) for match in units if match)
+            yield Kind.MONTH_UNIT, vocabulary_of((match[2], None) for match in units if match)
         entries = [(word, each) for word, key in spellings for each in vocabulary.meanings(key)]
         if entries:
-            yield kind, _vocabulary(entries)
+            yield kind, vocabulary_of(entries)
 
 
 def _glued(text: str, edge: int) -> str:
     is_glued = text and is_letter(text[edge]) and not is_unspaced(text[edge])
-    return _split(text)[edge] if is_glued else ""
+    return words_in(text)[edge] if is_glued else ""
 
 
 def _common_era(grammar: Grammar, with_cldr: bool) -> Vocabulary[Any]:
     common = (era for era in grammar.eras if era.first_year == era.since.year)
     words = [word for era in common for word in (era.name, era.abbr)]
     words += (*cldr_words(grammar, True).eras, _COMMON_ERA) if with_cldr else ()
-    return _vocabulary(((word, GREGORIAN.eras[-1]) for word in words), initials=True)
+    return vocabulary_of(((word, GREGORIAN.eras[-1]) for word in words), initials=True)
 
 
 def _eras(grammar: Grammar) -> Vocabulary[Any]:
@@ -243,7 +237,7 @@ def _eras(grammar: Grammar) -> Vocabulary[Any]:
     entries += [pair for pair in listed_eras(root, "abbr") if key_of(fold(pair[0])) != "am"]
     if grammar.buddhist and calendar.name == "buddhist":
         entries.append((grammar.buddhist.era, calendar.eras[-1]))
-    return _vocabulary(entries, initials=True)
+    return vocabulary_of(entries, initials=True)
 
 
 def _numerals(grammar: Grammar, month_units: set[str]) -> Numerals | None:

@@ -24,7 +24,6 @@ from .candidates import MONTH_FIRST, USUAL_ORDERS, YEAR_THEN_DAY, Rank
 from .drafts import Draft
 from .spelling import Speller
 
-_SWAPPED = {Role.DAY: Role.MONTH, Role.MONTH: Role.DAY}
 _LAST_DAY = 31
 
 
@@ -116,8 +115,4 @@ def _with_orders(
     order = tuple(part.role for part in numbers)
     yield Rank.USUAL, order, outline
     if order == YEAR_FIRST and numbers[0].width > 2 and YEAR_THEN_DAY not in own.orders:
-        yield Rank.UNUSUAL, YEAR_THEN_DAY, Outline(tuple(map(_swapped, outline.parts)))
-
-
-def _swapped(part: Part) -> Part:
-    return part._replace(role=_SWAPPED.get(part.role, part.role))
+        yield Rank.UNUSUAL, YEAR_THEN_DAY, Outline(tuple(map(Part.swapped, outline.parts)))

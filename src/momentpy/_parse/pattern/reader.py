@@ -136,14 +136,13 @@ class SmartReader:
         self._grammar, self._policy = grammar, policy
         self._layout = layout = layout_for(pattern, grammar)
         self._own = _Tier(LooseElements(layout, grammar, policy, with_cldr=False), grammar, policy)
-        self._match = self._own.match
         self._fold, self._han_to_digits = folder_for(grammar), han_translator(layout)
         self._borrows = any(is_name(i) and i.field is not Field.ERA for i in layout.items())
         self.read = self._as_one_function() or self._read
 
     def _as_one_function(self) -> Read | None:
         """`_read`, compiled, less the steps that most text has no need of. The rest goes to it."""
-        if self._match is None or not self._own.has_one_reading:
+        if self._own.match is None or not self._own.has_one_reading:
             return None
         elements = without_stray_spaces(self._own.elements)
         match = re.compile(regex_for(elements)).fullmatch
@@ -183,12 +182,12 @@ class SmartReader:
         return tier.build(match.groups(), context) or self._read_otherwise(tier, text, context)
 
     def first_match(self, text: str) -> Matched | None:
-        if self._match is None:
+        if self._own.match is None:
             return None
-        if match := self._match(text.lower()):
+        if match := self._own.match(text.lower()):
             return Matched(self._own.elements, match)
         folded = self._fold(text)
-        tier = self._own if self._match(folded) or not self._borrows else self._borrowed
+        tier = self._own if self._own.match(folded) or not self._borrows else self._borrowed
         match = tier.match and tier.match(text.lower() if tier.depends_on_accents else folded)
         return match and Matched(tier.elements, match)
 

@@ -25,7 +25,6 @@ _DAY_AND_MONTH = frozenset((Field.DAY, Field.MONTH))
 _CLOCK = frozenset((*HOUR_FIELDS, Field.MINUTE, Field.SECOND))
 _DATE_SKELETONS = (Skeleton("Md"), Skeleton("MMdd"), Skeleton("MEd"))
 _TIME_PATTERNS = ("LT", Skeleton("Hm"), Skeleton("hm"), Skeleton("EHm"))
-_SWAPPED = {Role.DAY: Role.MONTH, Role.MONTH: Role.DAY}
 _SIGNED = re.compile(" *[+-][0-9]")
 _LONGEST_SYMBOL = 1
 
@@ -107,7 +106,7 @@ def in_written_orders(outlines: list[Outline], beside: Beside) -> list[Outline]:
             found.append(outline)
             continue
         first, second = sorted((day, month), key=lambda part: part.start)
-        swapped = (part._replace(role=_SWAPPED.get(part.role, part.role)) for part in outline.parts)
+        swapped = (part.swapped() for part in outline.parts)
         orders = {first.role: outline, second.role: Outline(tuple(swapped))}
         separator = beside.between(first, second).strip()
         for link in _date_links(beside.grammar):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Any
@@ -16,13 +16,13 @@ from ..._notation.items import Field, Item, Literal, Style
 from ..._notation.patterns import Skeleton
 from ..free.lexer import Lexicon
 from ..free.reader import in_calendar
-from ..free.tokens import MARKS, UNKNOWN, Kind
-from ..free.words import date_lexicon
+from ..free.tokens import UNKNOWN, Kind
+from ..free.words import date_lexicon, words_in
 from ..periods import NOON, Span
 from ..text.folding import fold
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
-from ..text.vocabulary import Vocabulary, regex_of
+from ..text.vocabulary import Vocabulary, regex_of, vocabulary_of
 from ..text.words import numbered, period_words
 from .calendar_words import CalendarWords
 from .counted_words import CountedWords
@@ -42,7 +42,6 @@ _NO_RIVALS = frozenset((Kind.UNKNOWN, Kind.ROMAN_MONTH))
 _LAST_DAY = 31
 _PARTIAL_SKELETONS = "y yw yQQQ yQQQQ yMMM yMMMM GyMMM MMMd MMMMd MMMEd Ed Bh Bhm Ejm".split()
 _has_digit = re.compile("[0-9]").search
-_words_in = re.compile(f"[^ 0-9{re.escape(MARKS)}]+").findall
 
 
 class PhraseKind(Enum):
@@ -66,7 +65,7 @@ class PhraseWords:
         self.sides = sides_of(grammar)
         self.numbered = NumberedWords(grammar, self.counted.singulars)
         self.openers = Openers(grammar, self.names, self.counted, self.numbered, self.sides)
-        self.day_parts: Vocabulary[Span] = _vocabulary(
+        self.day_parts: Vocabulary[Span] = vocabulary_of(
             (word, span)
             for key, spans in _DAY_PARTS.items()
             for word in getattr(grammar.words, key)
@@ -84,11 +83,11 @@ class PhraseWords:
             fillers = (*self.grammar.words.leads, *unknown)
             words = [
                 *dates.words,
-                (Kind.JOINER, _vocabulary((word, None) for word in joiners)),
-                (Kind.WEEKDAY, _vocabulary(weekdays)),
+                (Kind.JOINER, vocabulary_of((word, None) for word in joiners)),
+                (Kind.WEEKDAY, vocabulary_of(weekdays)),
                 (Kind.PERIOD, self.day_parts),
-                (Kind.MONTH, _vocabulary(_for_numbers(in_calendar(self.grammar, calendar)))),
-                (Kind.FILLER, _vocabulary((word, None) for word in fillers)),
+                (Kind.MONTH, vocabulary_of(_for_numbers(in_calendar(self.grammar, calendar)))),
+                (Kind.FILLER, vocabulary_of((word, None) for word in fillers)),
             ]
             self._lexicons[calendar] = Lexicon(
                 words, dates.numerals or _spelled(self.grammar, dates)
@@ -141,7 +140,7 @@ class PhraseWords:
         literals = (p.text for each in layouts for p in each.flattened() if isinstance(p, Literal))
         frames = self.numbered.frames
         of_weeks = " ".join((*frames.heads.keys(), *frames.tails.keys())).split()
-        return {word for text in literals for word in _words_in(fold(text))}.difference(of_weeks)
+        return {word for text in literals for word in words_in(text)}.difference(of_weeks)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -175,7 +174,7 @@ def _for_numbers(grammar: Grammar) -> Iterator[tuple[str, int]]:
 
 def _spelled(grammar: Grammar, dates: Lexicon) -> Numerals | None:
     """Days and hours in words. The word for one is too often an article."""
-    numbers = _vocabulary(
+    numbers = vocabulary_of(
         (word, n)
         for word, n in grammar.words.numbers.items()
         if 1 < n <= _LAST_DAY and dates.shape([fold(word)]) == (UNKNOWN,)
@@ -188,12 +187,6 @@ def _spelled(grammar: Grammar, dates: Lexicon) -> Numerals | None:
     # Single words are found as any word is.
     several = regex_of(key for key in numbers.keys() if " " in key)  # noqa: SIM118
     return Numerals(rf"{several}\b", "(?!)", digits) if numbers.keys() else None
-
-
-def _vocabulary(entries: Iterable[tuple[str, Any]]) -> Vocabulary[Any]:
-    vocabulary: Vocabulary[Any] = Vocabulary()
-    vocabulary.add(entries)
-    return vocabulary
 
 
 phrase_words = lru_cache(maxsize=128)(PhraseWords)

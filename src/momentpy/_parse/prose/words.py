@@ -19,7 +19,7 @@ from ..free.roles import Role
 from ..free.tokens import Kind
 from ..phrases.words import PhraseKind, phrase_words
 from ..text.folding import fold, is_unspaced
-from ..text.vocabulary import Vocabulary, key_of
+from ..text.vocabulary import key_of, vocabulary_of
 from ..text.words import cldr_words, listed_names
 from ..unit_words import SLOT, unit_patterns
 
@@ -117,7 +117,8 @@ class ProseWords:
             ProseKind.NOT_AFTER: stated.not_after,
             ProseKind.NOT_BEFORE: stated.not_before,
         }
-        words = [*phrases.lexicon.words, *((k, _vocabulary(each)) for k, each in listed.items())]
+        own = ((kind, vocabulary_of((w, None) for w in each)) for kind, each in listed.items())
+        words = [*phrases.lexicon.words, *own]
         for calendar in calendars_of(grammar).others:
             words += phrases.date_lexicon(calendar.name).words
         self.lexicon = Lexicon(words, phrases.lexicon.numerals)
@@ -236,12 +237,6 @@ class ProseWords:
 @lru_cache(maxsize=1024)
 def _first_fitting(kinds: frozenset[Enum]) -> Code:
     return next((code for code, each in _CODES.items() if not kinds.isdisjoint(each)), Code.UNKNOWN)
-
-
-def _vocabulary(words: Iterable[str]) -> Vocabulary[None]:
-    vocabulary: Vocabulary[None] = Vocabulary()
-    vocabulary.add((word, None) for word in words)
-    return vocabulary
 
 
 def _keys(words: Iterable[str]) -> frozenset[str]:

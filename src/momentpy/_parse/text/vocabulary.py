@@ -149,6 +149,14 @@ class Vocabulary(Generic[Meaning]):
         return found[::-1]
 
 
+def vocabulary_of(
+    entries: Iterable[tuple[str, Meaning]], *, initials: bool = False
+) -> Vocabulary[Meaning]:
+    vocabulary: Vocabulary[Meaning] = Vocabulary()
+    vocabulary.add(entries, initials=initials)
+    return vocabulary
+
+
 def regex_of(keys: Iterable[str]) -> str:
     """A regex for some keys, shaped as a tree so that its time does not grow with their number."""
     return f"(?:{_branches(sorted(set(keys)), 0, 0) or '(?!)'})"
