@@ -207,3 +207,10 @@ def test_a_whole_weekday_is_not_the_start_of_a_month(locale):
 def test_an_error_names_the_locale_with_its_preferences():
     with pytest.raises(mp.ParseError, match="as a date in fa-u-ca-persian:"):
         mp.interpret("xyz", "fa-u-ca-persian")
+
+
+def test_a_text_that_fails_does_not_spoil_others_of_its_wording():
+    locale = mp.define_locale("qq", {"parent": "en"})  # so that the wording is new
+    with pytest.raises(mp.ParseError):
+        mp.interpret("202499", locale)
+    assert mp.interpret("202403", locale).value == datetime(2024, 3, 1)

@@ -50,6 +50,7 @@ def test_cases(case):
         (JANUARY, "Central European Summer Time", "fr", "+02:00"),
         (JULY, "Irish Standard Time", "en", "+01:00"),
         (JULY, "Mountain Time (Phoenix)", "en", "-07:00"),
+        (JULY, "Alžīra (Centrāleiropas laiks)", "lv", "+01:00"),  # The place comes first.
         (JULY, "Germany Time", "en", "+02:00"),
         (JULY, "heure d'ete d'Europe centrale", "fr", "+02:00"),
         (JULY, "sentraleuropeisk sommertid", "nb", "+02:00"),
