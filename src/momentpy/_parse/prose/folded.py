@@ -9,35 +9,38 @@ from ..text.folding import fold, folded_lengths
 
 _ASCII = bytes(range(128))
 _FOLDED_ASCII = bytes.maketrans(_ASCII, fold(_ASCII.decode()).encode())
-_MOST_EXTRA_BYTES = 48  # Each of the other characters costs a pass over the text.
+# Each of the other characters costs a pass over the text, and as much as folding several.
+_MOST_EXTRA_BYTES = 48
+_CHARACTERS_A_BYTE = 6
 
 
-def _few_others(text: str, encoded: bytes) -> set[str] | None:
-    """The characters outside ASCII. None if there are many."""
-    if len(encoded) - len(text) > _MOST_EXTRA_BYTES:
-        return None
-    return set(encoded.translate(None, _ASCII).decode("utf-8", "surrogatepass"))
+class FoldedParagraph:
+    """`text` is what `fold` gives."""
 
+    __slots__ = ("_may_move", "_typed", "text")
 
-def fold_paragraph(text: str) -> str:
-    """What `fold` gives."""
-    if text.isascii():
-        return fold(text)
-    encoded = text.encode("utf-8", "surrogatepass")
-    if (others := _few_others(text, encoded)) is None:
-        return fold(text)
-    folded = encoded.translate(_FOLDED_ASCII).decode("utf-8", "surrogatepass")
-    for character in others:
-        folded = folded.replace(character, fold(character))
-    return folded
+    def __init__(self, typed: str) -> None:
+        self._typed, self._may_move = typed, False
+        self.text = fold(typed) if typed.isascii() else self._with_others()
 
+    def _with_others(self) -> str:
+        typed = self._typed
+        encoded = typed.encode("utf-8", "surrogatepass")
+        extra = len(encoded) - len(typed)
+        if extra > _MOST_EXTRA_BYTES or extra * _CHARACTERS_A_BYTE > len(typed):
+            self._may_move = True
+            return fold(typed)
+        folded = encoded.translate(_FOLDED_ASCII).decode("utf-8", "surrogatepass")
+        for character in set(encoded.translate(None, _ASCII).decode("utf-8", "surrogatepass")):
+            plain = fold(character)
+            self._may_move |= len(plain) != 1
+            folded = folded.replace(character, plain)
+        return folded
 
-def folded_starts(text: str) -> array[int] | None:
-    """Where each character is once folded. None if folding moves nothing."""
-    if text.isascii():
-        return None
-    others = _few_others(text, text.encode("utf-8", "surrogatepass"))
-    if others and all(len(fold(character)) == 1 for character in others):
-        return None
-    lengths = folded_lengths(text)
-    return None if lengths.count(1) == len(text) else array("I", accumulate(lengths, initial=0))
+    def starts(self) -> array[int] | None:
+        """Where each character is once folded. None if folding moves nothing."""
+        if not self._may_move:
+            return None
+        lengths = folded_lengths(self._typed)
+        is_even = lengths.count(1) == len(lengths)
+        return None if is_even else array("I", accumulate(lengths, initial=0))

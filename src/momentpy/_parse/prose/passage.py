@@ -11,42 +11,45 @@ from itertools import accumulate
 from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.source import plain_digits
-from .folded import fold_paragraph, folded_starts
+from .folded import FoldedParagraph
 from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
 
 # Folding would make a dot of it, which may also end an abbreviation.
 _FULL_STOP = "。"
-_INNER_DOT = re.compile(r"(?<=[^xb ])\.(?= [^xb\n])")
-_MONTH_BEFORE_UNIT = re.compile("(?<![12] )A(?= u)")
-_AFTER_NUMBER = re.compile("(?<=[12n])f|(?<=[1-4n$]) ?[NT]")
+# `re` skips quickly to a regex's first character, so what looks behind comes after that.
+_INNER_DOT = re.compile(r"\.(?<=[^xb ]\.)(?= [^xb\n])")
+_MONTH_BEFORE_UNIT = re.compile("A(?<![12] A)(?= u)")
+_AFTER_NUMBER = re.compile("[1-4n$](?:(?<=[12n])f| ?[NT])")
 _DASHES = ("-", "~", "〜")
 _MOST_SKIPPED = 6
 # No folded text has this character. Negative indexes reach it too.
 _PADDING = "\n" * 4 * _MOST_SKIPPED
+_PADDED_PIECES = tuple(_PADDING)
 _NOTHING = -2 * _MOST_SKIPPED
 
 
 def passage_of(typed: str, words: ProseWords) -> Passage | None:
     """None if no word or number of the text could anchor a date."""
-    plain = plain_digits(typed, words.grammar).replace(_FULL_STOP, "!")
-    pieces = words.lexicon.split(fold_paragraph(plain))
+    folded = FoldedParagraph(plain_digits(typed, words.grammar).replace(_FULL_STOP, "!"))
+    pieces = words.lexicon.split(folded.text)
     codes = with_atoms(words.codes_of(pieces))
-    return Passage(typed, plain, pieces, codes, words) if next_anchor(codes) else None
+    return Passage(typed, folded, pieces, codes, words) if next_anchor(codes) else None
 
 
 class Passage:
     """Tokens go by their index. Past either end there are some that are nothing."""
 
     def __init__(
-        self, typed: str, plain: str, pieces: list[str], codes: str, words: ProseWords
+        self, typed: str, folded: FoldedParagraph, pieces: list[str], codes: str, words: ProseWords
     ) -> None:
         self.typed, self.words, self._kinds_of = typed, words, words.kinds_of
-        pieces += _PADDING
+        self._starts = array("I", accumulate(map(len, pieces), initial=0))
+        self._starts += self._starts[-1:] * len(_PADDING)
+        self._folded_starts = folded.starts()
+        pieces += _PADDED_PIECES
         self.codes = codes + _PADDING
         self._pieces, self.piece = pieces, pieces.__getitem__
-        self._starts = array("I", accumulate(map(len, pieces), initial=0))
-        self._folded_starts = folded_starts(plain)
         # Some codes depend on their neighbours.
         if "A u" in codes:
             self.codes = _MONTH_BEFORE_UNIT.sub(self._as_number, self.codes)
@@ -97,10 +100,12 @@ class Passage:
         return starts is not None and starts[self.origin(index)] != self._starts[index]
 
     def text(self, start: int, stop: int) -> str:
+        if self._folded_starts is None:
+            return self.typed[self._starts[start] : self._starts[stop]]
         return self.typed[self.origin(start) : self.origin(stop)]
 
     def can_be(self, index: int, *kinds: Enum) -> bool:
-        return not self._kinds_of(self.piece(index)).isdisjoint(kinds)
+        return not self._kinds_of(self._pieces[index]).isdisjoint(kinds)
 
     def has(self, start: int, stop: int, *kinds: Enum) -> bool:
         """Whether some token of a stretch can be one of the kinds."""

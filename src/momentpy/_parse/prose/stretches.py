@@ -31,7 +31,15 @@ _NUMBERS_AND_MARKS = re.compile("[1-9](?:[.:/,-] ?[1-9])++")
 
 # What every date has: a name, an atom, a word that goes with a number, or "next" with its noun.
 next_anchor = re.compile(
-    r"[NMAWTDC]|[1-4n$](?=[ .-]*+[up])|u(?=[ .]*+[1-4nl])|l(?=[ f]*+[uw])"
+    r"""
+    [NMAWTDC1-4n$ul]  # `re` skips quickly to a first character that is one of a set.
+    (?: (?<=[NMAWTDC])
+      | (?<=[1-4n$]) (?=[ .-]*+[up])
+      | (?<=u) (?=[ .]*+[1-4nl])
+      | (?<=l) (?=[ f]*+[uw])
+    )
+    """,
+    re.VERBOSE,
 ).search
 
 _NUMBER_AND_ENDING = re.compile("[1-4n][up]")
