@@ -214,3 +214,24 @@ def test_a_text_that_fails_does_not_spoil_others_of_its_wording():
     with pytest.raises(mp.ParseError):
         mp.interpret("202499", locale)
     assert mp.interpret("202403", locale).value == datetime(2024, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "day"),
+    [
+        ("zh-cn", "下星期四", 25),
+        ("zh-cn", "上个礼拜一", 8),
+        ("ja", "来週木曜", 25),
+        ("ja", "先週月曜", 8),
+        ("ko", "다음 주 목요일", 25),
+        ("vi", "chủ nhật tuần sau", 28),
+        ("tr", "haftaya perşembe", 25),
+        # These name no week, though "hét" is one.
+        ("hu", "következő hétfő", 22),
+        ("hu", "múlt hétfő", 15),
+        ("ja", "次の木曜", 18),
+        ("ko", "다음 목요일", 18),
+    ],
+)
+def test_a_weekday_is_in_the_week_that_its_words_name(locale, text, day):
+    assert read(text, locale).value == datetime(2026, 6, day)

@@ -25,7 +25,18 @@ from ..text.words import month_words, weekday_words
 from .chains import chains_of
 from .frames import Frames, Head
 from .named_words import near_weekday
-from .senses import Counted, Named, NearMonth, Numbered, Period, Sense, Spot, Step, Unclear
+from .senses import (
+    Counted,
+    Named,
+    NearMonth,
+    Numbered,
+    Period,
+    Sense,
+    Spot,
+    Step,
+    Unclear,
+    WeekdayOfWeek,
+)
 from .words import PhraseWords
 
 PUNCTUATION = " .,;:!?()[]\"'«»„「」【】·•।።"
@@ -180,12 +191,15 @@ class Spotter:
 
     def _sided_names(self, start: int) -> Iterator[tuple[int, list[Callable[[int], Named]]]]:
         grammar = self._words.grammar
-        for end, units in self._words_at(self._words.counted.singulars, start):
+        singulars = list(self._words_at(self._words.counted.singulars, start))
+        for end, units in singulars:
             yield end, [partial(Period, unit) for unit in units]
         for end, days in self._words_at(weekday_words(grammar, True), start):
             # "次の日" is the next day, though its last character is also short for Sunday.
             if len(self._source.typed_between(start, end)) > 1:
-                yield end, [partial(near_weekday, day) for day in days]
+                # The "next" of "下星期四" goes with the word for a week that starts the name.
+                has_week = any(at < end and "week" in units for at, units in singulars)
+                yield end, [partial(WeekdayOfWeek if has_week else near_weekday, d) for d in days]
         if grammar.calendar_system.has_gregorian_months:
             for end, months in self._words_at(month_words(grammar, True), start):
                 if not self._text[start].isdigit():
