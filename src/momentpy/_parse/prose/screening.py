@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
+from ..free.tokens import Kind
 from .checks import is_glued_number
 from .passage import Passage
-from .words import Code
+from .words import SHORT_NUMBERS, Code
 
-_is_counts_and_units = re.compile("[1-3n][1-3nuf ,]*u|[1-3nf ,]*u[1-3nuf ,]*[1-3u]").fullmatch
+_is_counts_and_units = re.compile("(?=.*u)[1-3nuf ,]+|4 ?u|u ?4").fullmatch
 # A date has one phrase at most. These are two, or a unit that has nothing to go with.
 _has_stray_phrase = re.compile(
     r"""
@@ -18,6 +19,7 @@ _has_stray_phrase = re.compile(
     re.VERBOSE,
 ).search
 _ends_in_lone_weekday = re.compile("[^lN]*w").fullmatch  # a short one, with no "next"
+_units_in = re.compile(Code.UNIT).finditer
 _NUMERIC_DATE = "D===$"
 _has_long_number = re.compile(r"\d{3}").search
 _is_unpadded = re.compile(r"(?:\d\.\d\d?|\d\d\.\d)\.\d\d").fullmatch
@@ -29,7 +31,7 @@ def is_hopeless(passage: Passage, start: int, stop: int) -> bool:
         return _is_other_number(passage, start, stop)
     if codes[0] == Code.UNIT and not passage.words.may_lead(passage.piece(start)):
         return True
-    if _is_counts_and_units(codes) and _is_length(passage, start, codes):
+    if _is_counts_and_units(codes) and _has_idle_units(passage, start, codes):
         return True
     if _ends_in_lone_weekday(codes) and passage.is_in_small_letters(stop - 1):
         return True  # "On Sept 9 we left"
@@ -49,9 +51,15 @@ def _is_other_number(passage: Passage, start: int, stop: int) -> bool:
     return bool(_is_unpadded(text)) and passage.is_unknown_word(passage.before(start))
 
 
-def _is_length(passage: Passage, start: int, codes: str) -> bool:
-    units = (token for token, code in enumerate(codes, start) if code == Code.UNIT)
-    return all(passage.words.is_only_length(passage.piece(token)) for token in units)
+def _has_idle_units(passage: Passage, start: int, codes: str) -> bool:
+    """As "3 weeks" and "een van de" have, and "the 5th" has not."""
+    for unit in _units_in(codes):
+        token = start + unit.start()
+        if not passage.words.is_idle(passage.piece(token)):
+            return False
+        if passage.can_be(token, Kind.ORDINAL) and passage.code(token - 1) in SHORT_NUMBERS:
+            return False
+    return True
 
 
 def _phrase_codes(passage: Passage, start: int, codes: str) -> str:

@@ -83,7 +83,10 @@ _LINKING = (ProseKind.RANGE, ProseKind.CUE)
 _TRAILING = frozenset(
     (*_UNITS, Kind.MINUTE_MARK, Kind.SECOND_MARK, Kind.PERIOD_LETTER, Kind.FILLER, *ProseKind)
 ) - {Kind.ERA, ProseKind.SIDE}
-_UNIT_ALONE = frozenset([PhraseKind.UNIT])
+# Numbers with only such words are a length, a rank or a year.
+_IDLE = frozenset(
+    (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.ORDINAL, Kind.ERA, Kind.FILLER, *ProseKind)
+) | {Kind.MINUTE_MARK, Kind.SECOND_MARK}
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
     Code.INSTANT: (Kind.NOON, Kind.MIDNIGHT),
@@ -141,12 +144,14 @@ class ProseWords:
         )
         counted, numbered = phrases.counted, phrases.numbered.frames
         self._lengths, self._about = counted.units.after.keys(), counted.about.keys()
+        self._undirected = {*self._lengths, *numbered.heads.keys(), *numbered.tails.keys()}
         units = (counted.units.before, counted.units.alone, counted.singulars)
         leading = (*units, counted.whole.heads, numbered.heads)
         self._leading_units = frozenset(key for each in leading for key in each.keys())  # noqa: SIM118
         self._codes: dict[str, str] = {}
         self.kinds_of = lru_cache(maxsize=_KEPT_WORDS)(self._kinds_of)
         self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
+        self.is_idle = lru_cache(maxsize=_KEPT_WORDS)(self._is_idle)
 
     def codes_of(self, pieces: list[str]) -> str:
         known, keys = self._codes.get, self._keys
@@ -183,9 +188,10 @@ class ProseWords:
         """Whether a unit can start a date, as in "week 5". An ordinal's ending cannot."""
         return not self.kinds_of(unit) <= _TRAILING or key_of(unit) in self._leading_units
 
-    def is_only_length(self, piece: str) -> bool:
-        """Whether a unit has no direction, and no place in a date or a time: "weeks"."""
-        return self.kinds_of(piece) == _UNIT_ALONE and key_of(piece) in self._lengths
+    def _is_idle(self, unit: str) -> bool:
+        """Whether a unit gives no direction, month or hour: "weeks"."""
+        kinds = self.kinds_of(unit)
+        return kinds <= _IDLE and (PhraseKind.UNIT not in kinds or key_of(unit) in self._undirected)
 
     def is_only_in_phrases(self, piece: str) -> bool:
         return self.kinds_of(piece).isdisjoint(_DATE_KINDS)
