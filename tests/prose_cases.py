@@ -6,7 +6,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+import momentpy as mp
+
 NOW = datetime(2026, 6, 17, 10)
+
+
+def found(text, locale="en", **options):
+    readings = mp.find_dates(text, locale, **{"now": NOW, **options})
+    assert all(text[slice(*each.span)] == each.text for each in readings)
+    return [(each.text, str(each.value).removesuffix(" 00:00:00")) for each in readings]
 
 
 class Sentence(NamedTuple):
@@ -16,7 +24,7 @@ class Sentence(NamedTuple):
 
 
 def sentences(name):
-    """The set "tuned", "second" or "third"."""
+    """The set "tuned", "second", "third" or "fourth"."""
     path = Path(__file__).with_name("cases") / f"prose-{name}.jsonl"
     rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     return [
