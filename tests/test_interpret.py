@@ -235,3 +235,28 @@ def test_a_text_that_fails_does_not_spoil_others_of_its_wording():
 )
 def test_a_weekday_is_in_the_week_that_its_words_name(locale, text, day):
     assert read(text, locale).value == datetime(2026, 6, day)
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("en", "two and a half years ago", datetime(2023, 12, 17, 10)),
+        ("fr", "dans une heure et demie", datetime(2026, 6, 17, 11, 30)),
+        ("pt", "5 de março do ano passado", datetime(2025, 3, 5)),
+        ("nl", "dinsdag van volgende week", datetime(2026, 6, 23)),
+        ("ja", "2027年の4月1日", datetime(2027, 4, 1)),
+    ],
+)
+def test_small_words_that_join_the_parts(locale, text, expected):
+    assert read(text, locale).value == expected
+
+
+@pytest.mark.parametrize("text", ["tonight at midnight", "tonight at 12:30am", "last night at 2am"])
+def test_the_small_hours_of_an_evening_are_refused(text):
+    with pytest.raises(mp.ParseError, match="may be on the next day"):
+        read(text)
+
+
+def test_a_comma_for_lists_is_no_decimal_mark():
+    with pytest.raises(mp.ParseError):
+        read("2、3日後", "ja")

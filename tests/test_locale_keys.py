@@ -66,6 +66,8 @@ def test_a_phrase_tells_its_texts():
         ({"words": {"past": ["ago"]}}, "words.past: .* one %s"),
         ({"words": {"noon": [" "]}}, "words.noon: .* blank"),
         ({"words": {"units": {"x": "eon"}}}, "expected one of second"),
+        ({"words": {"endings": {"x": 1}}}, "words.endings: .* the day that it stands for"),
+        ({"words": {"alters": ["after next"]}}, "words.alters: .* one %s"),
         ({"words": {"days": {"x": "1"}}}, "expected a whole number"),
         ({"aliases": {"persian": {"x": 13}}}, "aliases.persian: .* from 1 to 12"),
         ({"own_names": ["months"]}, "unknown key"),

@@ -7,16 +7,10 @@ import pytest
 
 import momentpy as mp
 
-from .prose_cases import NOW, score, sentences
+from .prose_cases import NOW, found, score, sentences
 
 CASES = Path(__file__).with_name("cases")
 LISTED = [json.loads(row) for row in (CASES / "prose.jsonl").read_text("utf-8").splitlines()]
-
-
-def found(text, locale="en", **options):
-    readings = mp.find_dates(text, locale, **{"now": NOW, **options})
-    assert all(text[slice(*each.span)] == each.text for each in readings)
-    return [(each.text, str(each.value).removesuffix(" 00:00:00")) for each in readings]
 
 
 @pytest.mark.parametrize("case", LISTED, ids=lambda case: case["text"][:30])
@@ -42,7 +36,9 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
     }
 
 
-@pytest.mark.parametrize(("name", "right", "false_alarms"), [("second", 151, 6), ("third", 120, 6)])
+@pytest.mark.parametrize(
+    ("name", "right", "false_alarms"), [("second", 153, 6), ("third", 121, 6), ("fourth", 447, 5)]
+)
 def test_the_other_sentences_are_read_no_worse(name, right, false_alarms):
     def values(sentence):
         return [each.value for each in mp.find_dates(sentence.text, sentence.locale, now=NOW)]
@@ -243,7 +239,7 @@ def test_options_are_those_of_interpret():
 def test_a_user_extends_the_words():
     words = {"days": {"morrow": 1}, "idioms": ["Sunday roast"], "not_after": ["ticket"]}
     mp.define_locale("en-a", {"parent": "en", "words": words})
-    text = "A Sunday roast on the morrow; ticket 1/2/2024"
+    text = "The Sunday roast on the morrow; ticket 1/2/2024"
     assert [text for text, _ in found(text)] == ["Sunday", "1/2/2024"]
     assert found(text, "en-a") == [("morrow", "2026-06-18")]
 

@@ -43,6 +43,7 @@ class Words(NamedTuple):
     this: tuple[str, ...] = ()
     leads: tuple[str, ...] = ()
     and_: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
@@ -50,6 +51,7 @@ class Words(NamedTuple):
     idioms: tuple[str, ...] = ()
     not_after: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
+    alters: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()
     quarters: tuple[str, ...] = ()
     weeks: tuple[str, ...] = ()
@@ -60,6 +62,7 @@ class Words(NamedTuple):
     lengths: Mapping[str, Multiple] = MappingProxyType({})
     named: Mapping[str, Multiple] = MappingProxyType({})
     days: Mapping[str, int] = MappingProxyType({})
+    endings: Mapping[str, str] = MappingProxyType({})
 
 
 def _list(value: object) -> tuple[str, ...]:
@@ -102,6 +105,16 @@ def _units(value: object) -> Mapping[str, str]:
     return table
 
 
+def _endings(value: object) -> Mapping[str, str]:
+    table = _table(value)
+    for ending, word in table.items():
+        if not isinstance(word, str):
+            raise RuleError(
+                f'{quote(ending)}: expected the part of the day that it stands for, or ""'
+            )
+    return table
+
+
 def _multiples(value: object) -> Mapping[str, Multiple]:
     multiples = {}
     for word, length in _table(value).items():
@@ -134,6 +147,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "this": _list,
     "leads": _list,
     "and": _list,
+    "lists": _list,
     "ranges": _list,
     "cues": _list,
     "after": _list,
@@ -141,6 +155,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "idioms": _list,
     "not_after": _list,
     "not_before": _list,
+    "alters": _frames("%s"),
     "doubtful": _list,
     "quarters": _frames("%d"),
     "weeks": _frames("%d"),
@@ -151,6 +166,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "lengths": _multiples,
     "named": _multiples,
     "days": _counts(-366, 366),
+    "endings": _endings,
 }
 
 

@@ -142,6 +142,15 @@ def with_half(source: Source, terms: list[Term], words: UnitVocabulary) -> list[
     return None
 
 
+def _halves(source: Source, position: int, words: UnitVocabulary) -> Iterator[int]:
+    """The ends of an "and a half" that follows a number."""
+    _, *joined = next_starts(source, position, words)
+    for start in joined:
+        yield from (
+            at for at in words.halves.ends(source.text, start) if ends_word(source.text, at)
+        )
+
+
 def next_starts(source: Source, position: int, words: UnitVocabulary) -> Iterator[int]:
     """Where a row may go on: after a pause, and after a word such as "and"."""
     text = source.text
@@ -161,7 +170,8 @@ def counts_at(source: Source, start: int, words: UnitVocabulary) -> list[Count]:
     """The numbers that start here, in digits or in words, the longest first."""
     text = source.text
     if number := _NUMBER.match(text, start):
-        return [Count(start, number.end())]
+        is_list = "," in number[0] and "、" in source.typed_between(*number.span())  # "2、3日"
+        return [] if is_list else [Count(start, number.end())]
     counts = []
     if numeral := _HAN_NUMBER.match(text, start):
         digits = HAN.digits(numeral[0])
@@ -173,6 +183,7 @@ def counts_at(source: Source, start: int, words: UnitVocabulary) -> list[Count]:
         values = words.numbers.meanings(source.typed_between(start, end))
         if len(values) == 1 and ends_word(text, end):
             counts.append(Count(start, end, values[0]))
+            counts += (Count(start, at, values[0] + _HALF) for at in _halves(source, end, words))
     # "Half" may be one word with its unit.
     for end in words.halves.ends(text, start):
         counts.append(Count(start, end, _HALF))

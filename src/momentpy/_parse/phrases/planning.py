@@ -219,12 +219,17 @@ class _Planner:
             length = self.spotter.length_in(start, end)
             if length and not may_be_time(length, source):
                 return
-        is_day_part = words.day_parts.meanings(source.typed_between(spot.start, spot.end))
-        times = beside.times(rules, in_period=True) if is_day_part and not is_count else []
+        phrase = source.typed_between(spot.start, spot.end)
+        is_day_part = not is_count and bool(words.day_parts.meanings(phrase))
+        times = beside.times(rules, in_period=True) if is_day_part else []
         for outline in times or beside.times(rules):
             if sense.unit != "day" and outline.find(Role.WEEKDAY):
                 continue
-            yield AtTime(sense, self._fields(outline, beside, on_day=True), self._grammar)
+            if is_day_part and words.is_evening(phrase):  # "tonight at midnight"
+                fields = Fields(outline, beside, is_evening=True)
+            else:
+                fields = self._fields(outline, beside, on_day=True)
+            yield AtTime(sense, fields, self._grammar)
 
     def _within(self, sense: Relative, spot: Spot) -> Iterator[Plan]:
         is_one_unit = not isinstance(sense, Counted) or len(sense.steps) == 1

@@ -31,12 +31,12 @@ from .named_words import names_of, sides_of
 from .numbered_words import NumberedWords
 from .openers import Openers
 
-_EVENING: Span = (17 * 60, MINUTES_A_DAY)
+EVENING: Span = (17 * 60, MINUTES_A_DAY)
 _DAY_PARTS = {
     "morning": [(0, NOON)],
     "afternoon": [(NOON, 18 * 60)],
-    "evening": [_EVENING],
-    "night": [_EVENING, (0, 6 * 60)],
+    "evening": [EVENING],
+    "night": [EVENING, (0, 6 * 60)],
 }
 _NO_RIVALS = frozenset((Kind.UNKNOWN, Kind.ROMAN_MONTH))
 _LAST_DAY = 31
@@ -108,7 +108,7 @@ class PhraseWords:
         ):
             return False
         spans = self.date_lexicon(GREGORIAN.name).meanings(Kind.PERIOD, word)
-        return any(start >= _EVENING[0] for start, _ in spans)
+        return any(start >= EVENING[0] for start, _ in spans)
 
     @cached_property
     def _small_hours(self) -> set[str]:

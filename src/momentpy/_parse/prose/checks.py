@@ -11,6 +11,7 @@ from ..text.folding import is_unspaced
 from ..text.vocabulary import key_of
 from .date_checks import date_holds
 from .passage import Passage
+from .pieces import is_piece
 from .reading import DATE_ROLES, Stretch
 from .sighting import Sighting
 from .time_checks import time_holds
@@ -80,6 +81,8 @@ def is_trusted(passage: Passage, stretch: Stretch) -> bool:
     if not (seen.roles.isdisjoint(TIME_ROLES) or time_holds(seen)):
         return False
     if not (seen.roles.isdisjoint(DATE_ROLES) or date_holds(seen)):
+        return False
+    if is_piece(seen):
         return False
     return way is Way.WHOLE or not (_goes_on(seen) or _is_in_doubt(seen))
 

@@ -10,11 +10,12 @@ from ..phrases.reading import Way
 from ..phrases.words import PhraseKind
 from ..text.folding import is_unspaced
 from ..text.vocabulary import key_of
+from .reading import LIKELY_YEARS
 from .sighting import Sighting
 from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
 
-# Beside a month's name, any other number more likely counts something.
-_LIKELY_YEARS = range(1000, 2200)
+_LAST_DAY = 31
+_has_nth_weekday = re.compile("1[.uf] W").search  # "the 2nd Tuesday"
 _is_plain_day_and_month = re.compile("[12n] ?,? ?[MA]|[MA][ .,]*[12n]").fullmatch
 
 
@@ -47,7 +48,7 @@ def _numbers_hold(seen: Sighting) -> bool:
 
 def _year_holds(seen: Sighting) -> bool:
     passage, codes = seen.passage, seen.codes
-    if seen.found.value.year not in _LIKELY_YEARS and not seen.has(Kind.ERA):
+    if seen.found.value.year not in LIKELY_YEARS and not seen.has(Kind.ERA):
         return False
     if codes[-1] == "4" and passage.words.is_year_first:
         # It starts the next date in "december 20. - 2027. október 16."
@@ -65,7 +66,7 @@ def _year_holds(seen: Sighting) -> bool:
 def _weekday_holds(seen: Sighting) -> bool:
     """With no day or month. A bare year is refused here too."""
     has_time = not seen.roles.isdisjoint(TIME_ROLES)
-    if seen.codes == Code.WEEKDAY and (_is_in_proper_name(seen) or _leaves_ordinal(seen)):
+    if seen.codes == Code.WEEKDAY and _is_in_proper_name(seen):
         return False
     return Role.YEAR not in seen.roles and (Code.WEEKDAY in seen.codes or has_time)
 
@@ -86,17 +87,11 @@ def _is_in_proper_name(seen: Sighting) -> bool:
     )
 
 
-def _leaves_ordinal(seen: Sighting) -> bool:
-    """A weekday is not read without its day, as in "Friday the 13th" when that is no Friday."""
-    passage = seen.passage
-    day = passage.after(seen.stop, " f")
-    is_linked = passage.link_after(seen.stop) is not None
-    return passage.code(day) in SHORT_NUMBERS and passage.marks_day(day + 1) and not is_linked
-
-
 def _day_holds(seen: Sighting) -> bool:
     """With no month: "Friday the 13th", "on the 15th"."""
     passage = seen.passage
+    if _has_nth_weekday(seen.codes) and not seen.has(Kind.DAY_UNIT):
+        return False
     if Code.WEEKDAY in seen.codes:
         return seen.has(Kind.ORDINAL, Kind.DAY_UNIT) or not seen.is_before_word
     is_linked = passage.is_linked(seen.start, seen.stop)
@@ -112,6 +107,8 @@ def _has_word_after_day(seen: Sighting) -> bool:
     word = passage.after(seen.start + 1)
     if seen.codes[0] not in COUNTS or passage.code(passage.after(word + 1)) not in MONTHS:
         return False
+    if passage.marks_day(word):  # Folded, the ending of "1º" is also Spanish for "or".
+        return False
     return passage.can_be(word, ProseKind.LEAD, ProseKind.AND, PhraseKind.SMALL)
 
 
@@ -123,12 +120,13 @@ def _day_and_month_hold(seen: Sighting) -> bool:
     if "," in codes:
         return False
     month = seen.start if codes[0] in MONTHS else seen.last
-    if not seen.is_before_word or is_unspaced(passage.piece(month)[0]):
+    is_listed = month == seen.start and passage.can_be(passage.after(seen.stop), ProseKind.AND)
+    if not (seen.is_before_word or is_listed) or is_unspaced(passage.piece(month)[0]):
         return True
     is_capital = passage.text(month, month + 1)[0].isupper()
     if passage.words.is_doubtful(passage.piece(month)) and not (is_capital or seen.is_cued):
-        return False  # "These 5 may be"
-    if month == seen.last:
+        return False  # "These 5 may be", "You may 2 or 3 times"
+    if month == seen.last or is_listed:
         return True
     before = passage.before(seen.start)
     if passage.code(before) in SHORT_NUMBERS and passage.is_cued(before):
@@ -152,9 +150,11 @@ def _leaves_year(seen: Sighting) -> bool:
     """Whether a day and month have a year beside them, as in "February 29, 2023"."""
     passage = seen.passage
     after, before = passage.after(seen.stop, " ,.-/f"), passage.before(seen.start, " .")
-    if passage.code(after) == "4" and int(passage.piece(after)) in _LIKELY_YEARS:
+    if passage.code(after) == "4" and int(passage.piece(after)) in LIKELY_YEARS:
         return True
     era = passage.after(after + 1)
+    if after == seen.stop + 1 and passage.code(after) == "2" and passage.code(era) in "sf":
+        return int(passage.piece(after)) > _LAST_DAY  # "le 3 mars 98 à Lyon"
     if (
         passage.code(after) in COUNTS
         and passage.is_unknown_word(era)

@@ -9,106 +9,147 @@ from itertools import pairwise
 from ..free.roles import Role
 from ..free.tokens import Kind
 from ..phrases.reading import Way
-from ..policy import Prefer
+from .offsets import shifted, with_offsets, with_sides
 from .passage import Passage
 from .ranges import with_ranges
-from .reading import PassageReader, Stretch
+from .reading import LIKELY_YEARS, PassageReader, Stretch
+from .times import with_days
 from .words import Code, ProseKind
 
-_ends_sentence = re.compile(r"[.!?]\s|[。！？\n]").search
 _only_joins = re.compile(r"[ ,f]{0,5}").fullmatch
-_find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
-_LONGEST_LENGTH = len("n u ")
-_OFFSET_REACH = 16  # in tokens, from a length's unit to the date that it counts from
-_WEEKDAY_REACH = 64
+_only_attaches = re.compile(r"(?:'x)?[ f]{0,3}").fullmatch  # with any ending: "Temmuz'dan"
+_REACH = 14  # in tokens, from a week or a year to a day that may be in it
 
 
 def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
+    passage = reader.passage
     if len(stretches) > 1:
-        stretches = _without_pieces(stretches, reader.passage)
-    if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], reader.passage)):
+        stretches = _without_pieces(list(_joined(stretches, reader)), passage)
+    stretches = list(with_sides(stretches, reader))
+    if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], passage)):
         stretches = with_ranges(stretches, reader)
-    stretches = list(_with_offsets(stretches, reader))
-    if len(stretches) > 1 or (stretches and stretches[0].is_bare_time):
-        return list(_with_days(stretches, reader))
-    return stretches
+    stretches = list(with_offsets(stretches, reader))
+    return [
+        stretch
+        for sentence in _sentences(stretches, passage)
+        for stretch in with_days(list(_without_strays(sentence, passage)), reader)
+    ]
 
 
 def _may_end_range(stretch: Stretch, passage: Passage) -> bool:
     return stretch.is_dated and passage.is_linked(stretch.start, stretch.stop)
 
 
+def _joined(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
+    """A count beside a word for a day counts from that day: "a year ago yesterday"."""
+    first, *others = stretches
+    for second in others:
+        if both := _as_one(first, second, reader):
+            first = both
+        else:
+            yield first
+            first = second
+    yield first
+
+
+def _as_one(first: Stretch, second: Stretch, reader: PassageReader) -> Stretch | None:
+    day, count = (second, first) if first.found.way is Way.COUNTED else (first, second)
+    if not (day.is_named_day and count.found.way is Way.COUNTED):
+        return None
+    if not _are_attached(first, second, reader.passage):
+        return None
+    moved = shifted(day, reader.passage.text(count.start, count.stop), reader)
+    return moved and Stretch(first.start, second.stop, moved.found)
+
+
+def _are_attached(first: Stretch, second: Stretch, passage: Passage) -> bool:
+    is_close = _only_attaches(passage.codes, first.stop, second.start)
+    return bool(is_close) and passage.link_after(first.stop) is None
+
+
 def _without_pieces(stretches: list[Stretch], passage: Passage) -> list[Stretch]:
     """Pieces of one date that could not be read together would each be wrong."""
     pieces = set()
     for first, second in pairwise(stretches):
+        if _counts_from(first, second, passage):
+            pieces.add(second.start)
+            if first.is_bare_weekday or first.found.precision == "hour":  # "8時10分前" is 7:50.
+                pieces.add(first.start)
         between = passage.codes[first.stop : second.start]
         if not _only_joins(between) or passage.link_after(first.stop) is not None:
             continue
         for one, other in ((first, second), (second, first)):
             is_period = other.found.way is Way.NAMED and not other.names_day
-            if is_period and (one.is_bare_weekday or one.lacks_year) and "," not in between:
+            is_inside = (
+                one.is_bare_weekday or one.lacks_year or (one is second and one.is_named_day)
+            )
+            if is_period and is_inside and "," not in between:
                 pieces |= {one.start, other.start}
             elif one.is_bare_weekday and Role.DAY in other.found.roles:
                 pieces.add(one.start)
+        if first.is_bare_weekday and "," not in between and _is_day_or_part(second, passage):
+            pieces.add(second.start)
     return [each for each in stretches if each.start not in pieces]
 
 
-def _with_offsets(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
-    """ "Two days after tomorrow" is one date."""
-    floor = 0
-    for stretch in stretches:
-        yield _counted_from(stretch, floor, reader) or stretch
+def _is_day_or_part(stretch: Stretch, passage: Passage) -> bool:
+    """After a weekday, "Morgen" and "mañana" are its morning."""
+    is_word_for_day = passage.code(stretch.start) == Code.NAME and stretch.names_day
+    return is_word_for_day and not passage.words.has_weekday(passage.piece(stretch.start))
+
+
+def _counts_from(date: Stretch, count: Stretch, passage: Passage) -> bool:
+    """As in "7月5日の3日前", where the count is not from now."""
+    if count.found.way is not Way.COUNTED or date.found.way is Way.COUNTED:
+        return False
+    # Web pages print a date and its age side by side.
+    is_apart = passage.codes[date.stop : count.start] == " " and not date.is_bare_weekday
+    return date.names_day and not is_apart and _are_attached(date, count, passage)
+
+
+def _without_strays(sentence: list[Stretch], passage: Passage) -> Iterator[Stretch]:
+    """A day may be in a week or a year that was just named: "Next week I can do Tuesday"."""
+    period, floor = None, 0
+    for stretch in sentence:
+        if not (period and _may_be_in(stretch, period) and _is_near(period, stretch, passage)):
+            if not _follows_other_year(stretch, floor, passage):
+                yield stretch
+            period = None if stretch.names_day else stretch
         floor = stretch.stop
 
 
-def _counted_from(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:
-    passage = reader.passage
-    if passage.codes.find(Code.UNIT, max(floor, stretch.start - _OFFSET_REACH), stretch.start) < 0:
-        return None
-    word = passage.before(stretch.start)
-    if passage.can_be(word, ProseKind.LEAD, Kind.FILLER):
-        word = passage.before(word)
-    if not passage.can_be(word, ProseKind.AFTER, ProseKind.BEFORE):
-        return None
-    sign = "+" if passage.can_be(word, ProseKind.AFTER) else "-"
-    length = _find_length(passage.codes, max(floor, word - _LONGEST_LENGTH), word)
-    # "For 3 days from Monday" starts on Monday.
-    if not (length and stretch.names_day) or passage.is_cued(length.start()):
-        return None
-    text = sign + passage.text(length.start(), word - 1)
-    found = reader.read_near(text, stretch.found.value, Prefer.NEAREST)
-    if found is None or found.way is not Way.COUNTED:
-        return None
-    counted = stretch.found._replace(value=found.value)
-    if found.value.time() != stretch.found.value.time() and stretch.found.precision == "day":
-        return None
-    return Stretch(length.start(), stretch.stop, counted)
+def _is_near(first: Stretch, second: Stretch, passage: Passage) -> bool:
+    """An "and" starts another clause."""
+    is_close = second.start - first.stop <= _REACH
+    return is_close and not passage.has(first.stop, second.start, ProseKind.AND)
 
 
-def _with_days(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
-    """A bare time falls on the day that its sentence names, and not on the nearest."""
-    for sentence in _sentences(stretches, reader.passage):
-        day = next((each for each in sentence if not each.is_bare_time), None)
-        for stretch in sentence:
-            if not stretch.is_bare_time:
-                day = stretch
-            if day is stretch or (day is None and not _follows_weekday(stretch, reader.passage)):
-                yield stretch
-            elif day and day.names_day:
-                yield reader.beside(stretch, day, Prefer.FUTURE)
+def _may_be_in(day: Stretch, period: Stretch) -> bool:
+    """Whether a day lacks what a period gives, and was placed outside it."""
+    start, value = period.found.value, day.found.value
+    if period.found.precision == "week":
+        return day.is_bare_weekday and not 0 <= (value.date() - start.date()).days < 7
+    return period.found.precision == "year" and day.guesses_year and value.year != start.year
 
 
-def _follows_weekday(time: Stretch, passage: Passage) -> bool:
-    """The weekday was not taken, as in "every Monday we meet at 3pm". The time is not today's."""
-    weekday = passage.codes.rfind(Code.WEEKDAY, max(0, time.start - _WEEKDAY_REACH), time.start)
-    return weekday >= 0 and not _ends_sentence(passage.text(weekday, time.start))
+def _follows_other_year(stretch: Stretch, floor: int, passage: Passage) -> bool:
+    """As in "In 2019, on 5 March", but not "The 2027 budget is due on 5 March"."""
+    year = passage.codes.rfind("4", max(floor, stretch.start - _REACH), stretch.start)
+    if year < 0 or not stretch.guesses_year:
+        return False
+    number, before = int(passage.piece(year)), passage.before(year)
+    if number not in LIKELY_YEARS or number == stretch.found.value.year:
+        return False
+    is_announced = passage.code(before) == "s" or passage.can_be(before, ProseKind.CUE, Kind.JOINER)
+    is_set_off = not passage.is_unknown_word(passage.after(year + 1))
+    is_year = is_announced or is_set_off or passage.starts_sentence(year)
+    return is_year and year in passage.sentence_around(stretch.start, stretch.stop)
 
 
 def _sentences(stretches: list[Stretch], passage: Passage) -> Iterator[list[Stretch]]:
     sentence = stretches[:1]
     for previous, stretch in pairwise(stretches):
-        if _ends_sentence(passage.text(previous.stop, stretch.start)):
+        if passage.ends_sentence(previous.stop, stretch.start):
             yield sentence
             sentence = []
         sentence.append(stretch)

@@ -22,6 +22,8 @@ _INNER_DOT = re.compile(r"\.(?<=[^xb ]\.)(?= [^xb\n])")
 _MONTH_BEFORE_UNIT = re.compile("A(?<![12] A)(?= u)")
 _AFTER_NUMBER = re.compile("[1-4n$](?:(?<=[12n])f| ?[NT])")
 _DASHES = ("-", "~", "〜")
+_SENTENCE_END = re.compile(r"[.!?]\s|[。！？\n]")
+_SENTENCE_REACH = 64  # in tokens
 _MOST_SKIPPED = 6
 # No folded text has this character. Negative indexes reach it too.
 _PADDING = "\n" * 4 * _MOST_SKIPPED
@@ -46,7 +48,7 @@ class Passage:
         self.typed, self.words, self._kinds_of = typed, words, words.kinds_of
         self._starts = array("I", accumulate(map(len, pieces), initial=0))
         self._starts += self._starts[-1:] * len(_PADDING)
-        self._folded_starts = folded.starts()
+        self._folded, self._folded_starts = folded.text, folded.starts()
         pieces += _PADDED_PIECES
         self.codes = codes + _PADDING
         self._pieces, self.piece = pieces, pieces.__getitem__
@@ -103,6 +105,27 @@ class Passage:
         if self._folded_starts is None:
             return self.typed[self._starts[start] : self._starts[stop]]
         return self.typed[self.origin(start) : self.origin(stop)]
+
+    def folded(self, start: int, stop: int) -> str:
+        return self._folded[self._starts[start] : self._starts[stop]]
+
+    def is_altered(self, start: int, stop: int) -> bool:
+        return self.words.alterations.touch(self._folded, self._starts[start], self._starts[stop])
+
+    def ends_sentence(self, start: int, stop: int) -> bool:
+        """Whether one ends among some tokens."""
+        return _SENTENCE_END.search(self.typed, self.origin(start), self.origin(stop)) is not None
+
+    def sentence_around(self, start: int, stop: int) -> range:
+        """The tokens of a stretch's sentence, as far as they are near it."""
+        low, high = (
+            max(0, start - _SENTENCE_REACH),
+            min(len(self.codes) - len(_PADDING), stop + _SENTENCE_REACH),
+        )
+        for end in _SENTENCE_END.finditer(self.typed, self.origin(low), self.origin(start)):
+            low = self.index_at(end.end())
+        end_after = _SENTENCE_END.search(self.typed, self.origin(stop), self.origin(high))
+        return range(low, self.index_at(end_after.start()) if end_after else high)
 
     def can_be(self, index: int, *kinds: Enum) -> bool:
         return not self._kinds_of(self._pieces[index]).isdisjoint(kinds)

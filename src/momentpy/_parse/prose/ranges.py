@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import pairwise
 
+from ..free.roles import Role
+from ..phrases.reading import Way
 from ..policy import Prefer
 from .checks import is_set_apart
 from .passage import Passage
@@ -13,12 +16,13 @@ from .reading import PassageReader, Stretch, start_of_day
 from .words import MONTHS, SHORT_NUMBERS, Code, ProseKind
 
 _MONTH, _YEAR = timedelta(31), timedelta(366)
+_is_pause = re.compile("(?:'x)?,? ?| [xbf] ").fullmatch  # or an ending, or one word
 _DAYS = SHORT_NUMBERS + Code.SPELLED
 
 
 def with_ranges(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     ranges = _Ranges(reader)
-    return list(ranges.with_other_ends(ranges.sharing_years(stretches)))
+    return list(ranges.with_other_ends(ranges.sharing(stretches)))
 
 
 class _Ranges:
@@ -29,26 +33,50 @@ class _Ranges:
     def _is_list(self, stop: int) -> bool:
         return self._passage.can_be(self._passage.after(stop, " ."), ProseKind.AND)
 
-    def sharing_years(self, stretches: list[Stretch]) -> list[Stretch]:
-        """An end with no year takes the one that keeps the range in order."""
-        ends, beside = list(stretches), self._reader.beside
-        linked = [
-            at
-            for at, (first, second) in enumerate(pairwise(stretches))
-            if self._passage.link_after(first.stop) == second.start
-        ]
+    def sharing(self, stretches: list[Stretch]) -> list[Stretch]:
+        """An end with no year, or no week, takes the one that keeps the ends in order."""
+        ends = list(stretches)
+        linked = [at for at, pair in enumerate(pairwise(stretches)) if self._are_linked(*pair)]
         for at in reversed(linked):
             first, second = ends[at : at + 2]
-            if first.lacks_year and second.is_dated and "year" not in second.found.assumed:
-                ends[at] = beside(first, second, Prefer.PAST)
+            if self._takes_from_later(first, second):
+                ends[at] = self._placed(first, second, Prefer.PAST)
         for at in linked:
             first, second = ends[at : at + 2]
-            is_list = self._is_list(first.stop)
-            if second.lacks_year and "year" in second.found.assumed and first.is_dated:
-                ends[at + 1] = beside(second, first, Prefer.NEAREST if is_list else Prefer.FUTURE)
-            elif first.is_bare_weekday and second.is_bare_weekday and not is_list:
-                ends[at + 1] = beside(second, first, Prefer.FUTURE)
+            if second.guesses_year and first.is_dated:
+                side = Prefer.NEAREST if self._is_list(first.stop) else Prefer.FUTURE
+                ends[at + 1] = self._placed(second, first, side)
+            elif second.is_bare_weekday and not first.is_dated and self._names_weekday(first):
+                ends[at + 1] = self._placed(second, first, Prefer.FUTURE)
         return ends
+
+    def _are_linked(self, first: Stretch, second: Stretch) -> bool:
+        if self._passage.link_after(first.stop) == second.start:
+            return True
+        is_next = _is_pause(self._passage.codes, first.stop, second.start) is not None
+        return is_next and self._names_weekday(first) and self._names_weekday(second)
+
+    def _names_weekday(self, stretch: Stretch) -> bool:
+        passage = self._passage
+        is_stated = Role.WEEKDAY in stretch.found.roles
+        return is_stated or passage.words.has_weekday(passage.folded(stretch.start, stretch.stop))
+
+    def _takes_from_later(self, first: Stretch, second: Stretch) -> bool:
+        """The last words of "Monday or Tuesday next week" go with both days."""
+        is_named = second.found.way is Way.NAMED
+        if first.lacks_year:
+            return second.is_dated and (is_named or "year" not in second.found.assumed)
+        is_side_first = self._passage.piece(second.start).startswith(self._passage.words.sides)
+        return (
+            first.is_bare_weekday and is_named and self._names_weekday(second) and not is_side_first
+        )
+
+    def _placed(self, end: Stretch, other: Stretch, side: Prefer) -> Stretch:
+        """What a phrase says of one end, it says of the other."""
+        placed = self._reader.beside(end, other, side)
+        if other.found.way is not Way.NAMED:
+            return placed
+        return placed._replace(found=placed.found._replace(way=Way.NAMED))
 
     def with_other_ends(self, stretches: list[Stretch]) -> Iterator[Stretch]:
         """With the ends that are no date by themselves."""

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from ..._time.arithmetic import start_of
 from ..free.roles import MONTH_ROLES, Role
+from ..phrases.plans import now_in
 from ..phrases.reader import phrase_reader
 from ..phrases.reading import Found, Way
 from ..policy import Context, Prefer
 from .passage import Passage
 
 DATE_ROLES = frozenset((Role.YEAR, Role.DAY, Role.WEEKDAY, *MONTH_ROLES))
+# Beside a month's name, any other number more likely counts something.
+LIKELY_YEARS = range(1000, 2200)
 _LONGER_THAN_A_DAY = ("week", "month", "quarter", "year")
 
 
@@ -41,6 +44,18 @@ class Stretch(NamedTuple):
         return self.found.way is Way.PARTIAL and self.is_dated and Role.YEAR not in self.found.roles
 
     @property
+    def guesses_year(self) -> bool:
+        """Whether it lacks one, and has not taken one from another date."""
+        return self.lacks_year and "year" in self.found.assumed
+
+    @property
+    def is_named_day(self) -> bool:
+        """Whether it is a phrase for a day, and no more: "tomorrow"."""
+        return (
+            self.found.way is Way.NAMED and self.found.precision == "day" and not self.found.roles
+        )
+
+    @property
     def names_day(self) -> bool:
         return self.found.precision not in _LONGER_THAN_A_DAY
 
@@ -52,12 +67,19 @@ def start_of_day(value: datetime) -> datetime:
 class PassageReader:
     def __init__(self, passage: Passage, context: Context) -> None:
         self.passage, self._context = passage, context
-        self._read = phrase_reader(passage.words.grammar).read
+        self._reader = phrase_reader(passage.words.grammar)
+
+    def _read(self, text: str, context: Context) -> Found | None:
+        endings = self.passage.words.endings
+        return self._reader.read(endings.set_apart(text) if endings.words else text, context)
 
     def read(self, text: str) -> Found | None:
         found = self._read(text, self._context)
         # In a sentence, "3 days ago and 4 hours ago" is two dates.
         return None if found and found.way is Way.CHAINED else found
+
+    def now(self) -> datetime:
+        return now_in(self._context)
 
     def read_near(self, text: str, now: datetime, side: Prefer) -> Found | None:
         return self._read(text, Context(self._context.zone, now, side))

@@ -52,7 +52,7 @@ _STARTS = re.compile(
     | [1-4n](?=[ .,'f/-]*+[MAupnT]) | 4(?=[ .]*+[12(]) | G(?==*\$\ ?[upfMA])
     | [up](?=[ .f]*+[1-4nlsuwpNMAWDCGT])
     | w(?=[ .,f)]*+[1-4nlpuNMADC])
-    | l(?=[ f-]*+[uwMAWNln])
+    | l(?=\.?[ f-]*+[uwMAWNln])
     | s(?=[ ']*+[1-4nsuNG])
     """,
     re.VERBOSE,

@@ -9,6 +9,7 @@ from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.folding import is_unspaced
 from .sighting import Sighting
+from .times import may_be_next_day
 from .words import MONTHS, Code, ProseKind
 
 _has_colon = re.compile(r"\d ?[:：] ?\d").search
@@ -17,6 +18,8 @@ _has_colon = re.compile(r"\d ?[:：] ?\d").search
 def time_holds(seen: Sighting) -> bool:
     passage, is_alone = seen.passage, seen.stretch.is_bare_time
     if is_alone and _is_beside_date(seen):
+        return False
+    if not is_alone and may_be_next_day(seen.stretch, seen.stretch, passage):
         return False
     if Role.HOUR not in seen.roles or Code.INSTANT in seen.codes:
         return not is_alone or (seen.is_cued and not seen.text.istitle())  # "dans le Midi"

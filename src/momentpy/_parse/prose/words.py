@@ -3,9 +3,10 @@ on rows of tokens."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from ..._cache import Budget
@@ -17,11 +18,13 @@ from ..free.conventions import conventions_of
 from ..free.lexer import Lexicon
 from ..free.roles import Role
 from ..free.tokens import Kind
-from ..phrases.words import PhraseKind, phrase_words
+from ..phrases.words import EVENING, PhraseKind, phrase_words
 from ..text.folding import fold, is_unspaced
-from ..text.vocabulary import key_of, vocabulary_of
+from ..text.vocabulary import key_of, regex_of, vocabulary_of
 from ..text.words import cldr_words, listed_names
 from ..unit_words import SLOT, unit_patterns
+from .alterations import Alterations
+from .endings import Endings
 
 _KEPT_CODES = Budget(32768)
 _KEPT_WORDS = 512
@@ -29,6 +32,7 @@ _LONGEST_KEPT = 32
 _INNER_MARKS = " .,:/-+|@()'·•・"
 _LONGEST_ABBREVIATION = 4
 _YEAR_WIDTH = 4
+_WEEK = 7
 
 
 class ProseKind(Enum):
@@ -37,9 +41,12 @@ class ProseKind(Enum):
     CUE = auto()
     LEAD = auto()
     SIDE = auto()  # "last", "this", "next"
+    LAST = auto()
+    NEXT = auto()
     RANGE = auto()
     AND = auto()
     SPELLED = auto()  # a number in words
+    HALF = auto()
     DAY_PART = auto()  # "evening", which no clock writes
     AFTER = auto()
     BEFORE = auto()
@@ -110,9 +117,12 @@ class ProseWords:
             ProseKind.CUE: stated.cues,
             ProseKind.LEAD: stated.leads,
             ProseKind.SIDE: (*stated.last, *stated.this, *stated.next),
+            ProseKind.LAST: stated.last,
+            ProseKind.NEXT: stated.next,
             ProseKind.RANGE: stated.ranges,
-            ProseKind.AND: stated.and_,
+            ProseKind.AND: (*stated.and_, *stated.lists),
             ProseKind.SPELLED: (*stated.numbers, *stated.ordinals, *stated.half),
+            ProseKind.HALF: stated.half,
             ProseKind.DAY_PART: (w for w in phrases.day_parts.keys() if phrases.own_spans(w)),  # noqa: SIM118
             ProseKind.AFTER: stated.after,
             ProseKind.BEFORE: stated.before,
@@ -121,7 +131,8 @@ class ProseWords:
             ProseKind.NOT_BEFORE: stated.not_before,
         }
         own = ((kind, vocabulary_of((w, None) for w in each)) for kind, each in listed.items())
-        words = [*phrases.lexicon.words, *own]
+        self.endings = Endings(grammar)
+        words = [*phrases.lexicon.words, *own, *self.endings.words]
         for calendar in calendars_of(grammar).others:
             words += phrases.date_lexicon(calendar.name).words
         self.lexicon = Lexicon(words, phrases.lexicon.numerals)
@@ -130,6 +141,11 @@ class ProseWords:
         self._full_months = _full_names(grammar, "MMMM", Field.MONTH) - dotted
         self._short_weekdays = _short_weekdays(grammar)
         self.has_small_weekdays = grammar.names["dddd"].forms[-1][0].islower()
+        self.sides = tuple(_keys((*stated.last, *stated.next)))
+        # As French has in "lundi prochain", and so for each day of the week.
+        trailing = [key for key in phrases.names.keys() if key.rpartition(" ")[2] in self.sides]  # noqa: SIM118
+        self.has_trailing_sides = len(trailing) >= _WEEK
+        self.alterations = Alterations(stated.alters)
         self._seldom_units = _seldom_units(grammar)
         self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
         self.doubtful_capitals = _keys(word for word in stated.doubtful if word != word.lower())
@@ -148,6 +164,7 @@ class ProseWords:
         units = (counted.units.before, counted.units.alone, counted.singulars)
         leading = (*units, counted.whole.heads, numbered.heads)
         self._leading_units = frozenset(key for each in leading for key in each.keys())  # noqa: SIM118
+        self._day_parts = phrases.day_parts
         self._codes: dict[str, str] = {}
         self.kinds_of = lru_cache(maxsize=_KEPT_WORDS)(self._kinds_of)
         self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
@@ -176,7 +193,9 @@ class ProseWords:
 
     def _is_doubtful(self, piece: str) -> bool:
         """Whether a word is listed as doubtful, or is only the start of a month's name."""
-        return key_of(piece) in self._doubtful or self.is_cut_short(Kind.MONTH, piece)
+        return key_of(self.endings.stem(piece)) in self._doubtful or self.is_cut_short(
+            Kind.MONTH, piece
+        )
 
     def is_cut_short(self, kind: Kind, piece: str) -> bool:
         """Whether a word is only the start of a name, and no listed short form."""
@@ -192,6 +211,19 @@ class ProseWords:
         """Whether a unit gives no direction, month or hour: "weeks"."""
         kinds = self.kinds_of(unit)
         return kinds <= _IDLE and (PhraseKind.UNIT not in kinds or key_of(unit) in self._undirected)
+
+    def has_weekday(self, folded: str) -> bool:
+        """Whether a weekday's whole name is in a text, if only inside a word: "Mondays"."""
+        return self._find_weekday.search(folded) is not None
+
+    @cached_property
+    def _find_weekday(self) -> re.Pattern[str]:
+        keys = self.lexicon.vocabularies(Kind.WEEKDAY)[0].keys()
+        return re.compile(regex_of(filter(self._is_full_weekday, keys)))
+
+    def is_evening(self, piece: str) -> bool:
+        spans = self._day_parts.meanings(self.endings.ending(piece) or piece)
+        return any(start >= EVENING[0] for start, _ in spans)
 
     def is_only_in_phrases(self, piece: str) -> bool:
         return self.kinds_of(piece).isdisjoint(_DATE_KINDS)
@@ -213,7 +245,7 @@ class ProseWords:
         if PhraseKind.NAME in kinds:
             return Code.NAME
         if Kind.MONTH in kinds and Kind.NUMERAL not in kinds:
-            return Code.MONTH if key in self._full_months else Code.SHORT_MONTH
+            return Code.MONTH if self.endings.stem(key) in self._full_months else Code.SHORT_MONTH
         if Kind.WEEKDAY in kinds and self._is_full_weekday(key):
             return Code.WEEKDAY
         if ProseKind.AND in kinds and kinds.isdisjoint((Kind.PERIOD, PhraseKind.UNIT)):

@@ -1,0 +1,149 @@
+"""What the words and dates around a date do to it. Today is Wednesday 17 June 2026."""
+
+import pytest
+
+import momentpy as mp
+
+from .prose_cases import found
+
+
+def values(text, locale):
+    return [value.removeprefix("2026-") for _, value in found(text, locale)]
+
+
+def cases(*rows):
+    return pytest.mark.parametrize(("locale", "text", "expected"), rows)
+
+
+@cases(
+    ("es", "Fue el pasado 5 de noviembre.", ["2025-11-05"]),
+    ("pt", "Abre no próximo dia 15 de janeiro.", ["2027-01-15"]),
+    ("fr", "Il ouvre le 15 janvier prochain sans faute.", ["2027-01-15"]),
+    ("fr", "C'était le 17 juin dernier.", ["2025-06-17"]),
+    ("fr", "Ce sera le 17 juin prochain.", ["2027-06-17"]),
+    ("nl", "Het begint op 15 januari a.s.", ["2027-01-15"]),
+    ("en", "It was on 20 June last.", ["2025-06-20"]),
+    ("en", "It ran past November 5.", ["11-05"]),
+    ("en", "Make it March 5 next time.", ["03-05"]),
+    ("fr", "Le 5 novembre dernier jour de vente.", ["11-05"]),
+)
+def test_last_and_next_place_a_day_and_a_month(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Try next week on Tuesday or Wednesday.", ["06-23", "06-24"]),
+    ("en", "I'm off Monday to Friday next week.", ["06-22", "06-26"]),
+    ("en", "Monday, Wednesday and Friday next week", ["06-22", "06-24", "06-26"]),
+    ("en", "Back Saturday or Sunday.", ["06-20", "06-21"]),
+    ("en", "Tuesday or next Monday", ["06-16", "06-22"]),
+    ("en", "yesterday and Monday", ["06-16", "06-15"]),
+    ("zh-cn", "下周一到周五我休假。", ["06-22", "06-26"]),
+    ("tr", "Cuma'dan Pazartesi'ye kadar", ["06-19", "06-22"]),
+    ("en", "5 March and 6 April last year", ["2025-03-05", "2025-04-06"]),
+    ("en", "It runs 28 June - 3 July.", ["06-28", "07-03"]),
+    ("en", "Leave: 5 Aug–12 Aug.", ["08-05", "08-12"]),
+)
+def test_lists_and_ranges_share_their_week_or_year(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "She left a year ago yesterday.", ["2025-06-16"]),
+    ("nl", "Morgen over twee weken begint het.", ["07-02"]),
+    ("ja", "1週間後の今日が試験です。", ["06-24"]),
+    ("en", "Posted March 5, 2026 3 days ago", ["03-05", "06-14 10:00:00"]),
+    ("ja", "7月5日の3日前までに。", ["07-05"]),
+    ("tr", "5 Temmuz'dan iki gün sonra.", ["07-05"]),
+    ("ja", "出発の3日前まで。", []),
+    ("ja", "明日の8時10分前。", []),
+    ("nl", "Maandag over acht dagen.", []),
+    ("zh-cn", "7月5日前一天。", []),
+    ("en", "It was 2 and a half years ago.", []),
+    ("en", "Come in two months and a half.", []),
+)
+def test_a_count_that_is_not_from_now(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Next week I can do Tuesday.", ["06-21"]),
+    ("en", "This week I can do Tuesday.", ["06-14", "06-16"]),
+    ("en", "He came last week and returns Friday.", ["06-07", "06-19"]),
+    ("ja", "来年は3月5日に出発します。", ["2027-01-01"]),
+    ("zh-cn", "去年的今天我们在罗马。", []),
+    ("fr", "En 2019, le 5 mars, l'usine a fermé.", []),
+    ("en", "In 2026 the plant closed on March 5.", ["03-05"]),
+    ("en", "It opened in 2019. We shut on March 5.", ["03-05"]),
+    ("en", "Our 2027 budget is due on March 5.", ["03-05"]),
+    ("de", "In KW 28 am Dienstag.", []),
+    ("de", "Dienstag in der KW 30.", []),
+    ("fr", "Né le 3 mars 98 à Lyon.", []),
+)
+def test_a_day_is_not_placed_outside_a_week_or_year_that_stands_near(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "The shop opens Mondays at 9am.", []),
+    ("en", "Come at 6pm on Christmas Eve.", []),
+    ("en", "In March we meet at 3pm.", []),
+    ("en", "Christmas was fun. You may come at 3pm.", ["06-17 15:00:00"]),
+    ("fr", "Venez le 25 à 15h.", []),
+    ("nl", "Op 3-7 om 15 uur.", []),
+    ("en", "Book it for 4 at 7pm.", ["06-17 19:00:00"]),
+    ("en", "Friday night at 1am", ["06-19"]),
+    ("en", "Tonight at midnight.", ["06-17"]),
+    ("de", "Heute Nacht um 2 Uhr.", ["06-17"]),
+    ("de", "Am 5. März um 2 Uhr nachts.", ["03-05 02:00:00"]),
+    ("es", "Mañana a las 10 y veinte.", ["06-18"]),
+    ("nl", "Morgen om 10 voor 8.", ["06-18"]),
+    ("fr", "Demain à midi et demi.", ["06-18"]),
+    ("de", "Um halb 8 abends.", []),
+)
+def test_a_time_is_left_out_if_its_day_or_its_minutes_are(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Let's meet the Friday after next.", []),
+    ("en", "Come any time after next week.", ["06-21"]),
+    ("en", "It was the Friday before Christmas.", []),
+    ("en", "The Monday after July 4 is off.", []),
+    ("en", "See you Friday after work.", ["06-19"]),
+    ("de", "Wir sehen uns übernächsten Freitag.", []),
+    ("de", "Am ersten Montag ist zu, auch am 2. Dienstag.", []),
+    ("ja", "7月の第2火曜日に会議です。", []),
+    ("it", "Ci sei sabato?", ["06-20"]),
+    ("pt", "Na segunda-feira (22) haverá aula.", []),
+    ("de", "Am Freitag, den 26.6. ist zu.", []),
+    ("en", "I go back on Tuesday the eleventh.", []),
+    ("fr", "Vendredi 3 on ferme.", []),  # 3 July is a Friday.
+    ("en", "On Friday 20 people came.", ["06-19"]),
+    ("es", "Nos vemos el viernes en ocho días.", []),
+    ("de", "Am Montag Morgen um 8 Uhr.", ["06-15"]),
+    ("ja", "午後3時金沢に着く", ["06-17 15:00:00"]),
+    ("ja", "来週の木に行く", ["06-25"]),
+    ("zh-cn", "下下周五见。", ["07-03"]),
+    ("ko", "오후 3시 금방 간다", ["06-17 15:00:00"]),
+)
+def test_a_weekday_is_left_out_if_the_words_around_it_mean_another(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("de", "Am Freitagabend um 8 Uhr.", ["06-19 20:00:00"]),
+    ("de", "Freitagnacht um 1 Uhr.", ["06-19"]),
+    ("nl", "Volgende week dinsdagmiddag.", ["06-23"]),
+    ("tr", "sınav 2 temmuzda değil miydi", ["07-02"]),
+    ("tr", "Pazardan elma aldım.", []),  # from the market
+)
+def test_a_name_with_an_ending(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+def test_a_user_adds_such_words():
+    words = {"alters": ["%s adrift"], "lists": ["else"], "endings": {"eve": "evening"}}
+    mp.define_locale("en-a", {"parent": "en", "words": words})
+    text = "Not Monday adrift; say Saturday, else, Fridayeve at 8 or Saturday else Sunday."
+    assert values(text, "en-a") == ["06-20", "06-19 20:00:00", "06-20", "06-21"]
