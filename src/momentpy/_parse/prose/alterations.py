@@ -5,10 +5,11 @@ They are no tokens, since "after next" would then hide the date of "after next w
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from ..text.folding import ends_word, fold
-from ..text.vocabulary import Vocabulary, vocabulary_of
+from ..text.vocabulary import key_of, regex_of
 
 _LONGEST = 48  # in characters
 
@@ -16,15 +17,16 @@ _LONGEST = 48  # in characters
 class Alterations:
     def __init__(self, frames: Iterable[str]) -> None:
         sides = [fold(frame).partition("%s") for frame in frames]
-        self._reversed_heads = vocabulary_of((head[::-1], None) for head, _, _ in sides)
-        self._tails = vocabulary_of((tail, None) for _, _, tail in sides)
+        self._reversed_head = _any_of(head[::-1] for head, _, _ in sides).match
+        self._tail = _any_of(tail for _, _, tail in sides).match
 
     def touch(self, folded: str, start: int, end: int) -> bool:
-        before, after = folded[max(0, start - _LONGEST) : start], folded[end : end + _LONGEST]
-        return _leads(self._reversed_heads, before[::-1]) or _leads(self._tails, after)
+        if (tail := self._tail(folded, end)) and ends_word(folded, tail.end()):
+            return True
+        backwards = folded[max(0, start - _LONGEST) : start][::-1]
+        head = self._reversed_head(backwards)
+        return head is not None and ends_word(backwards, head.end())
 
 
-def _leads(words: Vocabulary[None], text: str) -> bool:
-    text = text.lstrip(" -")
-    ends = words.ends(text, 0)
-    return bool(ends) and any(ends_word(text, end) for end in ends)
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("[ -]*+" + regex_of(filter(None, map(key_of, words))))

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
 from ..free.lexer import Words
 from ..free.tokens import Kind
+from ..phrases.reading import Found
+from ..policy import Context
 from ..text.folding import fold
 from ..text.vocabulary import vocabulary_of
 from ..text.words import listed_names
 
+Read = Callable[[str, Context], Found | None]
+
 _TOKENS = {Kind.WEEKDAY: "dddd", Kind.MONTH: "MMMM"}
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]{5,}")  # No name with an ending is shorter.
 
 
 class _Apart(NamedTuple):
@@ -48,9 +53,11 @@ class Endings:
         """The word that an ending stands for, or "" if there is none."""
         return self._apart[folded].word if folded in self._apart else ""
 
-    def set_apart(self, text: str) -> str:
-        """A text as the locale's readers know it: "Freitag abends"."""
-        return _WORD.sub(self._as_two, text)
+    def reading_apart(self, read: Read) -> Read:
+        """A reader that gives `read` a text as that knows it: "Freitag abends"."""
+        if not self._apart:
+            return read
+        return lambda text, context: read(_WORD.sub(self._as_two, text), context)
 
     def _as_two(self, word: re.Match[str]) -> str:
         apart = self._apart.get(fold(word[0]))

@@ -18,6 +18,8 @@ from .words import Code, ProseKind
 
 _only_joins = re.compile(r"[ ,f]{0,5}").fullmatch
 _only_attaches = re.compile(r"(?:'x)?[ f]{0,3}").fullmatch  # with any ending: "Temmuz'dan"
+_has_end = re.compile("[12nMA]").search
+_LINK_REACH = 8  # in tokens, from one end of a range to the other
 _REACH = 14  # in tokens, from a week or a year to a day that may be in it
 
 
@@ -25,19 +27,28 @@ def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     passage = reader.passage
     if len(stretches) > 1:
         stretches = _without_pieces(list(_joined(stretches, reader)), passage)
-    stretches = list(with_sides(stretches, reader))
+    # What states its own day takes nothing from the words or dates around it.
+    is_open = Way.PARTIAL in [each.found.way for each in stretches]
+    if is_open:
+        stretches = list(with_sides(stretches, reader))
     if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], passage)):
         stretches = with_ranges(stretches, reader)
-    stretches = list(with_offsets(stretches, reader))
-    return [
-        stretch
-        for sentence in _sentences(stretches, passage)
-        for stretch in with_days(list(_without_strays(sentence, passage)), reader)
-    ]
+    stretches = with_offsets(stretches, reader)
+    if not is_open:
+        return stretches
+    placed: list[Stretch] = []
+    for sentence in _sentences(stretches, passage):
+        placed += with_days(_without_strays(sentence, passage), reader)
+    return placed
 
 
 def _may_end_range(stretch: Stretch, passage: Passage) -> bool:
-    return stretch.is_dated and passage.is_linked(stretch.start, stretch.stop)
+    """The other end has a number or a month."""
+    start, stop = max(0, stretch.start - _LINK_REACH), stretch.stop + _LINK_REACH
+    has_other = _has_end(passage.codes, start, stretch.start) or _has_end(
+        passage.codes, stretch.stop, stop
+    )
+    return bool(has_other) and stretch.is_dated and passage.is_linked(stretch.start, stretch.stop)
 
 
 def _joined(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
@@ -107,15 +118,16 @@ def _counts_from(date: Stretch, count: Stretch, passage: Passage) -> bool:
     return date.names_day and not is_apart and _are_attached(date, count, passage)
 
 
-def _without_strays(sentence: list[Stretch], passage: Passage) -> Iterator[Stretch]:
+def _without_strays(sentence: list[Stretch], passage: Passage) -> list[Stretch]:
     """A day may be in a week or a year that was just named: "Next week I can do Tuesday"."""
-    period, floor = None, 0
+    kept, period, floor = [], None, 0
     for stretch in sentence:
         if not (period and _may_be_in(stretch, period) and _is_near(period, stretch, passage)):
             if not _follows_other_year(stretch, floor, passage):
-                yield stretch
+                kept.append(stretch)
             period = None if stretch.names_day else stretch
         floor = stretch.stop
+    return kept
 
 
 def _is_near(first: Stretch, second: Stretch, passage: Passage) -> bool:

@@ -60,12 +60,13 @@ def _looks_back(side: int, passage: Passage) -> bool:
     return passage.words.has_trailing_sides or not passage.is_word(following)
 
 
-def with_offsets(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
+def with_offsets(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     """ "Two days after tomorrow" is one date."""
-    floor = 0
+    dates, floor = [], 0
     for stretch in stretches:
-        yield _counted_from(stretch, floor, reader) or stretch
+        dates.append(_counted_from(stretch, floor, reader) or stretch)
         floor = stretch.stop
+    return dates
 
 
 def _counted_from(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:

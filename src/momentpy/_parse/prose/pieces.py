@@ -25,18 +25,23 @@ _DAYS = _SMALL_NUMBERS + "G"
 def is_piece(seen: Sighting) -> bool:
     if seen.passage.is_altered(seen.start, seen.stop):
         return True
-    if Role.WEEKDAY in seen.roles and _has_letter_for_weekday(seen):
+    if Role.WEEKDAY in seen.roles and _is_other_weekday(seen):
         return True
     if seen.found.way is Way.COUNTED:
         return _is_part_of_count(seen) or _counts_from_noun(seen)
-    if seen.stretch.is_bare_weekday:
-        if _is_counted(seen) or _leaves_day(seen) or _counts_from_other(seen) or _is_in_week(seen):
-            return True
     if seen.found.precision == "week":
         return _leaves_weekday(seen)
     if seen.found.precision == "hour" or seen.codes[-1] == Code.INSTANT:
         return _leaves_minutes(seen)
     return seen.codes[0] in MONTHS and _belongs_to_day_before(seen)
+
+
+def _is_other_weekday(seen: Sighting) -> bool:
+    if not seen.passage.typed.isascii() and _has_letter_for_weekday(seen):
+        return True
+    return seen.stretch.is_bare_weekday and (
+        _is_counted(seen) or _leaves_day(seen) or _counts_from_other(seen) or _is_in_week(seen)
+    )
 
 
 def _has_letter_for_weekday(seen: Sighting) -> bool:

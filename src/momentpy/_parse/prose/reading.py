@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ..._time.arithmetic import start_of
 from ..free.roles import MONTH_ROLES, Role
 from ..phrases.plans import now_in
-from ..phrases.reader import phrase_reader
 from ..phrases.reading import Found, Way
 from ..policy import Context, Prefer
 from .passage import Passage
@@ -67,11 +66,7 @@ def start_of_day(value: datetime) -> datetime:
 class PassageReader:
     def __init__(self, passage: Passage, context: Context) -> None:
         self.passage, self._context = passage, context
-        self._reader = phrase_reader(passage.words.grammar)
-
-    def _read(self, text: str, context: Context) -> Found | None:
-        endings = self.passage.words.endings
-        return self._reader.read(endings.set_apart(text) if endings.words else text, context)
+        self._read = passage.words.read
 
     def read(self, text: str) -> Found | None:
         found = self._read(text, self._context)

@@ -19,6 +19,7 @@ _has_stray_phrase = re.compile(
     re.VERBOSE,
 ).search
 _ends_in_lone_weekday = re.compile("[^lN]*w").fullmatch  # a short one, with no "next"
+_has_period_before_day = re.compile(r"p (?:[12]\. ?[MA]|[DW])").match
 _units_in = re.compile(Code.UNIT).finditer
 _NUMERIC_DATE = "D===$"
 _has_long_number = re.compile(r"\d{3}").search
@@ -31,6 +32,8 @@ def is_hopeless(passage: Passage, start: int, stop: int) -> bool:
         return _is_other_number(passage, start, stop)
     if codes[0] == Code.UNIT and not passage.words.may_lead(passage.piece(start)):
         return True
+    if _has_period_before_day(codes) and passage.can_be(start, Kind.FILLER):
+        return True  # The German "am" of "am 5. März" would be trimmed.
     if _is_counts_and_units(codes) and _has_idle_units(passage, start, codes):
         return True
     if _ends_in_lone_weekday(codes) and passage.is_in_small_letters(stop - 1):

@@ -45,6 +45,7 @@ next_anchor = re.compile(
 _NUMBER_AND_ENDING = re.compile("[1-4n][up]")
 _ends_with_hour = re.compile(r"4 [f ]{2,4}[12]\Z").search  # after a year, and "at"
 _EDGES = re.compile("[xb\n]")
+_to_last_edge = re.compile(".*[xb]").match
 # What a stretch may start with, given what follows.
 _STARTS = re.compile(
     r"""
@@ -114,8 +115,9 @@ _kept_in_atoms = lru_cache(maxsize=1024)(_in_atoms)
 
 def window(codes: str, anchor: int, floor: int) -> tuple[int, int]:
     """The tokens around an anchor that could belong to its date. None is before `floor`."""
-    low = max(floor, anchor - _REACH)
-    low = max(low, codes.rfind("x", low, anchor) + 1, codes.rfind("b", low, anchor) + 1)
+    low = floor if anchor - floor < _REACH else anchor - _REACH
+    if last_edge := _to_last_edge(codes, low, anchor):
+        low = last_edge.end()
     edge = _EDGES.search(codes, anchor, anchor + _REACH)
     return low, edge.start() if edge else min(len(codes), anchor + _REACH)
 

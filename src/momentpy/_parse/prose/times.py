@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..free.tokens import Kind
 from ..policy import Prefer
 from .passage import Passage
@@ -14,16 +12,19 @@ _LAST_SMALL_HOUR = 5
 _NAMES = Code.NAME + Code.MONTH + Code.WEEKDAY
 
 
-def with_days(sentence: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
-    passage = reader.passage
-    day = next((each for each in sentence if not each.is_bare_time), None)
+def with_days(sentence: list[Stretch], reader: PassageReader) -> list[Stretch]:
+    passage, days = reader.passage, [each for each in sentence if not each.is_bare_time]
+    if len(days) == len(sentence):
+        return sentence
+    if not days:
+        return [time for time in sentence if not _has_unread_day(time, passage)]
+    placed, day = [], days[0]
     for stretch in sentence:
         if not stretch.is_bare_time:
-            day = stretch
-        if day is stretch or (day is None and not _has_unread_day(stretch, passage)):
-            yield stretch
-        elif day and day.names_day and not may_be_next_day(stretch, day, passage):
-            yield reader.beside(stretch, day, Prefer.FUTURE)
+            placed.append(day := stretch)
+        elif day.names_day and not may_be_next_day(stretch, day, passage):
+            placed.append(reader.beside(stretch, day, Prefer.FUTURE))
+    return placed
 
 
 def may_be_next_day(time: Stretch, day: Stretch, passage: Passage) -> bool:

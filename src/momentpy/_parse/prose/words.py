@@ -18,6 +18,7 @@ from ..free.conventions import conventions_of
 from ..free.lexer import Lexicon
 from ..free.roles import Role
 from ..free.tokens import Kind
+from ..phrases.reader import phrase_reader
 from ..phrases.words import EVENING, PhraseKind, phrase_words
 from ..text.folding import fold, is_unspaced
 from ..text.vocabulary import key_of, regex_of, vocabulary_of
@@ -132,6 +133,7 @@ class ProseWords:
         }
         own = ((kind, vocabulary_of((w, None) for w in each)) for kind, each in listed.items())
         self.endings = Endings(grammar)
+        self.read = self.endings.reading_apart(phrase_reader(grammar).read)
         words = [*phrases.lexicon.words, *own, *self.endings.words]
         for calendar in calendars_of(grammar).others:
             words += phrases.date_lexicon(calendar.name).words
