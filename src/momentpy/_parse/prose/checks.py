@@ -37,7 +37,10 @@ def is_set_apart(passage: Passage, start: int, stop: int) -> bool:
 def _is_glued_at_start(passage: Passage, start: int) -> bool:
     before = passage.piece(start - 1)
     if passage.code(start) == Code.UNIT and passage.is_number(passage.before(start)):
-        return passage.can_be(start, *_OF_A_NUMBER)
+        is_in_name = passage.is_number(start - 1) and passage.is_one_letter(start)  # "0.93R6"
+        return is_in_name or passage.can_be(start, *_OF_A_NUMBER)
+    if before == " ":
+        return False
     if _ends_unspaced_word(passage, start):
         return True
     if before in ("/", "-", ".") and passage.is_unknown_word(start - 2):
@@ -58,14 +61,14 @@ def _ends_unspaced_word(passage: Passage, start: int) -> bool:
 
 
 def _is_glued_at_stop(passage: Passage, stop: int) -> bool:
-    is_marked = passage.piece(stop) in _NEVER_AFTER
-    return is_marked or is_glued_number(passage, stop) or passage.splits_character(stop)
-
-
-def is_glued_number(passage: Passage, stop: int) -> bool:
-    """Whether a stretch ends inside a name such as "68k"."""
-    is_in_word = passage.is_unknown_word(stop) and passage.piece(stop).isascii()
-    return is_in_word and passage.is_number(stop - 1)
+    following = passage.piece(stop)
+    if following in _NEVER_AFTER or passage.splits_character(stop):
+        return True
+    if not (following.isalnum() and following.isascii()):
+        return False
+    if passage.is_number(stop):
+        return passage.is_one_letter(stop - 1)  # "7.4p1"
+    return passage.is_unknown_word(stop) and passage.is_number(stop - 1)  # "68k"
 
 
 def is_trusted(passage: Passage, stretch: Stretch) -> bool:

@@ -40,16 +40,23 @@ class _Finder:
         low, high = window(passage.codes, anchor, floor)
         codes = passage.codes[low:high]
         for start, stop in stretches_in(codes, anchor - low, passage.words.is_month_first):
-            stretch = self._read(low + start, low + stop)
-            if stretch is None or not is_trusted(passage, stretch := self._trimmed(stretch)):
-                continue
-            if not is_set_apart(passage, stretch.start, stretch.stop):
+            if (stretch := self._taken(low + start, low + stop)) is None:
                 continue
             if Role.HOUR not in stretch.found.roles:
                 return stretch
             if zoned := self._with_zone(stretch):
                 return zoned
         return None
+
+    def _taken(self, start: int, stop: int) -> Stretch | None:
+        passage = self._passage
+        if not is_set_apart(passage, start, stop) or (stretch := self._read(start, stop)) is None:
+            return None
+        stretch = self._trimmed(stretch)
+        is_same = stretch.start == start and stretch.stop == stop
+        if not (is_same or is_set_apart(passage, stretch.start, stretch.stop)):
+            return None
+        return stretch if is_trusted(passage, stretch) else None
 
     def _read(self, start: int, stop: int) -> Stretch | None:
         passage = self._passage

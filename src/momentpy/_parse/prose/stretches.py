@@ -77,7 +77,7 @@ _WORDS_ONLY = str.maketrans("", "", _PASSED_OVER)
 _TOO_MANY = re.compile(
     r"""
       (?: D | .[MA] | \A[MA](?![.,\ ]+[12]) ) .* [DMA]
-    | W.*W | -- | N.*N.*N | C.*C.*C | [CT].*T | p.*p.*p | ,.?, | f\ f\ f
+    | W.*W | -- | N.*N.*N | C.*C.*C | [CT].*T | p.*p.*p | ,.?, | f\ f\ f | \([sn3] | G=+\$[up][1-4]
     | (?:\A|[NWsl][ f]*)[123]\ [1-4]
     """,
     re.VERBOSE,

@@ -91,9 +91,10 @@ _LINKING = (ProseKind.RANGE, ProseKind.CUE)
 _TRAILING = frozenset(
     (*_UNITS, Kind.MINUTE_MARK, Kind.SECOND_MARK, Kind.PERIOD_LETTER, Kind.FILLER, *ProseKind)
 ) - {Kind.ERA, ProseKind.SIDE}
+_OF_COUNTS = (PhraseKind.UNIT, PhraseKind.SMALL)
 # Numbers with only such words are a length, a rank or a year.
 _IDLE = frozenset(
-    (PhraseKind.UNIT, Kind.YEAR_UNIT, Kind.ORDINAL, Kind.ERA, Kind.FILLER, *ProseKind)
+    (*_OF_COUNTS, Kind.YEAR_UNIT, Kind.ORDINAL, Kind.ERA, Kind.FILLER, *ProseKind)
 ) | {Kind.MINUTE_MARK, Kind.SECOND_MARK}
 # The first row that fits a word gives its code.
 _CODES: dict[Code, tuple[Enum, ...]] = {
@@ -163,6 +164,9 @@ class ProseWords:
         counted, numbered = phrases.counted, phrases.numbered.frames
         self._lengths, self._about = counted.units.after.keys(), counted.about.keys()
         self._undirected = {*self._lengths, *numbered.heads.keys(), *numbered.tails.keys()}
+        openings = (counted.whole.heads, counted.open.heads, counted.open.tails)
+        self._directions = {key for each in openings for key in each.keys()}  # noqa: SIM118
+        self._singulars = counted.singulars.keys()
         units = (counted.units.before, counted.units.alone, counted.singulars)
         leading = (*units, counted.whole.heads, numbered.heads)
         self._leading_units = frozenset(key for each in leading for key in each.keys())  # noqa: SIM118
@@ -209,10 +213,21 @@ class ProseWords:
         """Whether a unit can start a date, as in "week 5". An ordinal's ending cannot."""
         return not self.kinds_of(unit) <= _TRAILING or key_of(unit) in self._leading_units
 
-    def _is_idle(self, unit: str) -> bool:
-        """Whether a unit gives no direction, month or hour: "weeks"."""
-        kinds = self.kinds_of(unit)
-        return kinds <= _IDLE and (PhraseKind.UNIT not in kinds or key_of(unit) in self._undirected)
+    def _is_idle(self, piece: str) -> bool:
+        """Whether a word gives no direction, month or hour: "about", "weeks"."""
+        kinds, key = self.kinds_of(piece), key_of(piece)
+        if not kinds <= _IDLE or key in self._directions or ProseKind.SIDE in kinds:
+            return False
+        return kinds.isdisjoint(_OF_COUNTS) or key in self._undirected or key in self._about
+
+    def is_only_side(self, piece: str) -> bool:
+        is_side = ProseKind.SIDE in self.kinds_of(piece) and self.is_only_in_phrases(piece)
+        return is_side and key_of(piece) not in self._directions
+
+    def takes_side(self, piece: str) -> bool:
+        """Whether "last" can go with a word."""
+        is_name = not self.kinds_of(piece).isdisjoint((Kind.WEEKDAY, Kind.MONTH, Kind.MONTH_UNIT))
+        return is_name or key_of(piece) in self._singulars
 
     def has_weekday(self, folded: str) -> bool:
         """Whether a weekday's whole name is in a text, if only inside a word: "Mondays"."""

@@ -38,6 +38,7 @@ _UNSPACED = (
     ("\uac00", "\ud7ff"),
     ("\uf900", "\ufaff"),
 )
+_FIRST_HAN, _LAST_HAN = "\u4e00", "\u9fff"  # They are many, and have no other form.
 _REMEMBERED_CHARACTERS = 8192
 
 
@@ -70,6 +71,8 @@ def _level(character: str) -> str:
 
 
 def _strip(character: str) -> str:
+    if _FIRST_HAN <= character <= _LAST_HAN:
+        return character
     return _level(character).translate(_STRIPPED)
 
 
