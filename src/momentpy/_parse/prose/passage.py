@@ -34,6 +34,8 @@ _NOTHING = -2 * _MOST_SKIPPED
 def passage_of(typed: str, words: ProseWords) -> Passage | None:
     """None if no word or number of the text could anchor a date."""
     folded = FoldedParagraph(plain_digits(typed, words.grammar).replace(_FULL_STOP, "!"))
+    if not words.sieve.may_have_anchor(folded.text):
+        return None
     pieces = words.lexicon.split(folded.text)
     codes = with_atoms(words.codes_of(pieces))
     return Passage(typed, folded, pieces, codes, words) if next_anchor(codes) else None

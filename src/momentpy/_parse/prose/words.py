@@ -26,6 +26,7 @@ from ..text.words import cldr_words, listed_names
 from ..unit_words import SLOT, unit_patterns
 from .alterations import Alterations
 from .endings import Endings
+from .sieve import Sieve
 
 _KEPT_CODES = Budget(32768)
 _KEPT_WORDS = 512
@@ -175,6 +176,7 @@ class ProseWords:
         self.kinds_of = lru_cache(maxsize=_KEPT_WORDS)(self._kinds_of)
         self.is_doubtful = lru_cache(maxsize=_KEPT_WORDS)(self._is_doubtful)
         self.is_idle = lru_cache(maxsize=_KEPT_WORDS)(self._is_idle)
+        self.sieve = Sieve(self._keys, self._code)
 
     def codes_of(self, pieces: list[str]) -> str:
         known, keys = self._codes.get, self._keys
