@@ -1,5 +1,7 @@
 """What the words and dates around a date do to it. Today is Wednesday 17 June 2026."""
 
+from datetime import datetime
+
 import pytest
 
 import momentpy as mp
@@ -147,3 +149,10 @@ def test_a_user_adds_such_words():
     mp.define_locale("en-a", {"parent": "en", "words": words})
     text = "Not Monday adrift; say Saturday, else, Fridayeve at 8 or Saturday else Sunday."
     assert values(text, "en-a") == ["06-20", "06-19 20:00:00", "06-20", "06-21"]
+
+
+@pytest.mark.parametrize(
+    ("now", "text"), [(datetime.min, "le 5 mars dernier"), (datetime.max, "le 5 mars prochain")]
+)
+def test_no_day_lies_beyond_the_ends_of_time(now, text):
+    assert found(text, "fr", now=now) == []

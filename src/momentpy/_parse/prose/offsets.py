@@ -4,31 +4,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from datetime import timedelta
 
 from ..free.tokens import Kind
 from ..phrases.reading import Way
 from ..policy import Prefer
 from .passage import Passage
-from .reading import PassageReader, Stretch, start_of_day
+from .reading import PassageReader, Stretch
 from .words import Code, ProseKind
 
 _find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
 _LONGEST_LENGTH = len("n u ")
 _OFFSET_REACH = 16  # in tokens, from a length's unit to the date that it counts from
 _SIDES = (ProseKind.LAST, ProseKind.NEXT)
-_DAY = timedelta(1)
 
 
 def with_sides(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
     """A day and a month with "last" are the last before today, and with "next" the first after."""
     floor = 0
     for stretch in stretches:
-        yield (stretch.lacks_year and _on_its_side(stretch, floor, reader)) or stretch
+        if placed := _on_its_side(stretch, floor, reader) if stretch.lacks_year else stretch:
+            yield placed
         floor = stretch.stop
 
 
 def _on_its_side(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:
+    """None if there is no such day, as when its weekday is not that year's."""
     passage, (start, stop, _) = reader.passage, stretch
     before, after = passage.before(start, " ."), passage.after(stop)
     if passage.can_be(before, Kind.FILLER) and not passage.can_be(before, ProseKind.LEAD):
@@ -38,12 +38,9 @@ def _on_its_side(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch
     elif passage.can_be(after, *_SIDES) and _looks_back(after, passage):
         word, stop = after, after + 1
     else:
-        return None
-    today, text = start_of_day(reader.now()), passage.text(stretch.start, stretch.stop)
-    if passage.can_be(word, ProseKind.LAST):
-        found = reader.read_near(text, today - timedelta.resolution, Prefer.PAST)
-    else:
-        found = reader.read_near(text, today + _DAY, Prefer.FUTURE)
+        return stretch
+    side = Prefer.PAST if passage.can_be(word, ProseKind.LAST) else Prefer.FUTURE
+    found = reader.read_beyond_today(passage.text(stretch.start, stretch.stop), side)
     return found and Stretch(start, stop, found._replace(way=Way.NAMED))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from ..._time.arithmetic import start_of
@@ -73,11 +73,16 @@ class PassageReader:
         # In a sentence, "3 days ago and 4 hours ago" is two dates.
         return None if found and found.way is Way.CHAINED else found
 
-    def now(self) -> datetime:
-        return now_in(self._context)
-
     def read_near(self, text: str, now: datetime, side: Prefer) -> Found | None:
         return self._read(text, Context(self._context.zone, now, side))
+
+    def read_beyond_today(self, text: str, side: Prefer) -> Found | None:
+        step = -timedelta.resolution if side is Prefer.PAST else timedelta(1)
+        try:
+            edge = start_of_day(now_in(self._context)) + step
+        except OverflowError:
+            return None
+        return self.read_near(text, edge, side)
 
     def beside(self, stretch: Stretch, other: Stretch, side: Prefer) -> Stretch:
         """A stretch as it reads on the day of another, from which it then has what it lacks."""
