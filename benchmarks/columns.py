@@ -157,11 +157,14 @@ def print_cost(library, method, rows):
     print(time.process_time() - start, peak_megabytes() - before)
 
 
+def _least_cost(library, method, rows):
+    """The time that the kernel takes to hand out memory varies severalfold from run to run."""
+    runs = [numbers(GROWTH.format(library=library, method=method, rows=rows)) for _ in range(3)]
+    return [min(each) for each in zip(*runs, strict=True)]
+
+
 @table("column-growth", "from 1M to 10M rows", "time grows", "peak memory grows")
 def growth():
     for library, method in product(("pandas", "polars"), ("format", "parse")):
-        small, large = (
-            numbers(GROWTH.format(library=library, method=method, rows=rows))
-            for rows in (ROWS, 10 * ROWS)
-        )
+        small, large = (_least_cost(library, method, rows) for rows in (ROWS, 10 * ROWS))
         yield f"{library} {method}", *(f"{b / a:.1f}×" for a, b in zip(small, large, strict=True))

@@ -61,7 +61,7 @@ def _theirs(sentence):
 
 @table("prose-accuracy", "sentences", "finder", "dates found", "wrong dates", "false alarms")
 def accuracy():
-    for name in ("tuned", "second", "third"):
+    for name in ("tuned", "second", "third", "fourth"):
         for who, find in ((OURS, _ours), ("dateparser", _theirs)):
             found = score(sentences(name), find)
             alarms = f"{found.false_alarms} in {found.dateless} with no date"
