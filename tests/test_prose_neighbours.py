@@ -156,3 +156,59 @@ def test_a_user_adds_such_words():
 )
 def test_no_day_lies_beyond_the_ends_of_time(now, text):
     assert found(text, "fr", now=now) == []
+
+
+@cases(
+    ("en", "I met April on 3 July.", ["07-03"]),
+    ("en", "Call June on the 3rd of July 2024.", ["2024-07-03"]),
+    ("en", "I met April 3 July 2024.", ["2024-07-03"]),
+    ("en", "They march on the 20th.", ["06-20"]),
+    ("de", "Ich traf Jan am 3. Juli.", ["07-03"]),
+    ("es", "Llamé a Julio el 3 de mayo.", ["05-03"]),
+    ("fr", "Avril le 3 juillet", ["07-03"]),
+    ("en", "I told April 2 weeks ago.", ["06-03 10:00:00"]),
+    ("en", "I heard from Jan 3 days ago.", ["06-14 10:00:00"]),
+    ("en", "I gave Jan 3 days.", []),
+    ("en", "On March 3 days got longer.", ["03-03"]),
+    ("en", "It was in March on the 3rd.", ["03-03"]),
+    ("en", "March the 3rd may work.", ["03-03"]),
+    ("en", "March the 3rd and July 2026", ["03-03", "07-01"]),
+    ("en", "The 3rd may work.", []),
+)
+def test_a_month_takes_no_number_that_goes_with_what_follows(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("nl", "Ik heb er maar 3.", []),
+    ("nl", "Maar 2024 was beter.", []),
+    ("nl", "Het is 5 sept en koud.", ["09-05"]),
+    ("en", "Give Marc 20.", []),
+    ("tr", "Bunlardan 3 hazır.", []),
+    ("it", "Ne dice 3.", []),
+    ("it", "Erano 3 otto.", []),
+    ("it", "Partì otto giorni fa.", ["06-09 10:00:00"]),
+    ("pt", "Dez dias atrás saí.", ["06-07 10:00:00"]),
+)
+def test_a_word_that_starts_a_months_name_is_itself(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "All week this has been hard.", []),
+    ("nl", "We hebben al jaren dit probleem.", []),
+    ("es", "Resolvimos en el año este problema.", []),
+    ("en", "It was on Friday last semester.", []),
+    ("en", "Friday last minute changes", []),
+    ("de", "Freitag letzte Chance", []),
+    ("de", "Ich mache Freitag diese Sache.", ["06-19"]),
+    ("en", "It was Friday last at the pub.", ["06-12"]),
+    ("es", "El lunes próximo empieza.", ["06-22"]),
+    ("nl", "Vrijdag jongstleden kwamen ze.", ["06-12"]),
+)
+def test_this_last_and_next_go_with_the_noun_after_them(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+def test_a_spaced_day_keeps_its_unit_before_another_word():
+    assert found("7 月 5 日进入测试", "zh-cn") == [("7 月 5 日", "2026-07-05")]

@@ -149,6 +149,8 @@ def _is_in_doubt(seen: Sighting) -> bool:
     for edge in {seen.start, seen.last}:
         if passage.code(edge) == Code.WEEKDAY and not is_alone:
             continue
+        if passage.code(edge) == Code.SPELLED and passage.can_be(edge, Kind.MONTH):
+            continue  # The doubt is over the month, and "otto giorni fa" has none.
         is_borne_out = seen.stretch.is_dated and (
             passage.code(edge) != Code.SHORT_WEEKDAY or passage.text(edge, edge + 1).istitle()
         )

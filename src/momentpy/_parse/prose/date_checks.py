@@ -16,7 +16,7 @@ from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
 
 _LAST_DAY = 31
 _has_nth_weekday = re.compile("1[.uf] W").search  # "the 2nd Tuesday"
-_is_plain_day_and_month = re.compile("[12n] ?,? ?[MA]|[MA][ .,]*[12n]").fullmatch
+_is_plain_day_and_month = re.compile("[12n] ?,? ?[MA]|[12]u [MA]|[MA][ .,]*[12n]").fullmatch
 
 
 def date_holds(seen: Sighting) -> bool:
@@ -31,7 +31,7 @@ def date_holds(seen: Sighting) -> bool:
         return _day_holds(seen) if Role.DAY in roles else _weekday_holds(seen)
     if Role.DAY not in roles:
         return Role.YEAR in roles and not _leaves_day(seen)
-    if _has_word_after_day(seen):
+    if _has_word_after_day(seen) or _takes_number_of_next(seen):
         return False
     return Role.YEAR in roles or (_day_and_month_hold(seen) and not _leaves_year(seen))
 
@@ -110,6 +110,37 @@ def _has_word_after_day(seen: Sighting) -> bool:
     if passage.marks_day(word):  # Folded, the ending of "1º" is also Spanish for "or".
         return False
     return passage.can_be(word, ProseKind.LEAD, ProseKind.AND, PhraseKind.SMALL)
+
+
+def _takes_number_of_next(seen: Sighting) -> bool:
+    """A month may be a person or a verb: "I met April on 3 July", "I told Jan 3 days ago"."""
+    passage = seen.passage
+    if seen.codes[0] not in MONTHS or Role.YEAR in seen.roles:
+        return False
+    if _is_before_unit(seen):
+        return True
+    month, word = _month_after(seen), passage.after(seen.start + 1)
+    if not passage.can_be(word, ProseKind.LEAD, ProseKind.CUE, Kind.JOINER):
+        return month is not None and passage.code(passage.after(month + 1)) == "4"
+    is_introduced = seen.is_cued or passage.can_be(passage.before(seen.start), PhraseKind.SMALL)
+    is_article = passage.words.is_month_first and not passage.is_cued(passage.after(word + 1))
+    return month is not None or not (is_introduced or is_article)  # "March the 3rd" holds.
+
+
+def _is_before_unit(seen: Sighting) -> bool:
+    passage, unit = seen.passage, seen.passage.after(seen.stop)
+    is_unit = passage.code(unit) == Code.UNIT and passage.can_be(unit, PhraseKind.UNIT)
+    if not (seen.ends_in_digits and is_unit):
+        return False
+    return not (seen.is_cued and passage.words.is_idle(passage.piece(unit)))
+
+
+def _month_after(seen: Sighting) -> int | None:
+    passage, month = seen.passage, seen.passage.after(seen.stop, " .f")
+    if passage.code(month) not in MONTHS or passage.link_after(seen.stop) is not None:
+        return None
+    is_other_word = passage.words.is_doubtful(passage.piece(month))
+    return None if is_other_word and passage.is_in_small_letters(month) else month
 
 
 def _day_and_month_hold(seen: Sighting) -> bool:

@@ -10,6 +10,7 @@ from ..free.roles import Role
 from ..free.tokens import Kind
 from ..phrases.reading import Way
 from ..text.folding import is_unspaced
+from ..text.vocabulary import key_of
 from .passage import Passage
 from .sighting import Sighting
 from .words import COUNTS, MONTHS, SHORT_NUMBERS, Code, ProseKind
@@ -24,6 +25,8 @@ _DAYS = _SMALL_NUMBERS + "G"
 
 def is_piece(seen: Sighting) -> bool:
     if seen.passage.is_altered(seen.start, seen.stop):
+        return True
+    if seen.codes[-1] == Code.SIDE and _goes_with_next(seen.last, seen.passage):
         return True
     if Role.WEEKDAY in seen.roles and _is_other_weekday(seen):
         return True
@@ -40,8 +43,25 @@ def _is_other_weekday(seen: Sighting) -> bool:
     if not seen.passage.typed.isascii() and _has_letter_for_weekday(seen):
         return True
     return seen.stretch.is_bare_weekday and (
-        _is_counted(seen) or _leaves_day(seen) or _counts_from_other(seen) or _is_in_week(seen)
+        _is_counted(seen)
+        or _leaves_day(seen)
+        or _leaves_side(seen)
+        or _counts_from_other(seen)
+        or _is_in_week(seen)
     )
+
+
+def _goes_with_next(side: int, passage: Passage) -> bool:
+    """As in "all week this has been" and "Freitag letzte Chance"."""
+    word = passage.after(side + 1)
+    is_noun = passage.is_word(word) and passage.code(word) in Code.UNKNOWN + Code.UNIT
+    return is_noun and key_of(passage.piece(side)) in passage.words.leading_sides
+
+
+def _leaves_side(seen: Sighting) -> bool:
+    """That of "Friday last semester" is not the nearest Friday."""
+    passage, side = seen.passage, seen.passage.after(seen.stop)
+    return passage.can_be(side, ProseKind.LAST, ProseKind.NEXT) and _goes_with_next(side, passage)
 
 
 def _has_letter_for_weekday(seen: Sighting) -> bool:
@@ -59,7 +79,7 @@ def _is_lone_weekday(token: int, passage: Passage) -> bool:
     """Unlike the 日 of "5日", the 五 of "五点" and that of "下下周五"."""
     if not passage.can_be(token, Kind.WEEKDAY) or len(passage.text(token, token + 1)) > 1:
         return False
-    is_of_number = passage.is_number(token - 1) or passage.code(token + 1) == Code.UNIT
+    is_of_number = passage.is_number(passage.before(token)) or passage.code(token + 1) == Code.UNIT
     return not is_of_number and not passage.words.has_weekday(passage.folded(token - 1, token + 1))
 
 

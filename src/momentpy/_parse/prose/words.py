@@ -149,6 +149,11 @@ class ProseWords:
         # As French has in "lundi prochain", and so for each day of the week.
         trailing = [key for key in phrases.names.keys() if key.rpartition(" ")[2] in self.sides]  # noqa: SIM118
         self.has_trailing_sides = len(trailing) >= _WEEK
+        # Those that the locale's own phrases put before their noun. "Jongstleden" is not one.
+        firsts = {key.partition(" ")[0] for key in phrases.names.keys() if " " in key}  # noqa: SIM118
+        self.leading_sides = firsts & _keys(stated.this)
+        if not self.has_trailing_sides:
+            self.leading_sides |= firsts.intersection(self.sides)
         self.alterations = Alterations(stated.alters)
         self._seldom_units = _seldom_units(grammar)
         self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
@@ -263,7 +268,7 @@ class ProseWords:
         key, kinds = key_of(piece), self.lexicon.shape((piece,))[0].kinds
         if PhraseKind.NAME in kinds:
             return Code.NAME
-        if Kind.MONTH in kinds and Kind.NUMERAL not in kinds:
+        if Kind.MONTH in kinds and Kind.NUMERAL not in kinds and not self._is_other_word(key):
             return Code.MONTH if self.endings.stem(key) in self._full_months else Code.SHORT_MONTH
         if Kind.WEEKDAY in kinds and self._is_full_weekday(key):
             return Code.WEEKDAY
@@ -278,6 +283,11 @@ class ProseWords:
         if PhraseKind.SMALL in kinds and key not in self._about and self._ends_in_unit(key):
             return Code.UNIT  # "in days", where the number comes last
         return _first_fitting(kinds)
+
+    def _is_other_word(self, key: str) -> bool:
+        """Whether a word of its own only happens to start a month's name: "otto", "maar"."""
+        is_word = key in self._doubtful or ProseKind.SPELLED in self._kinds_of(key)
+        return is_word and self.is_cut_short(Kind.MONTH, key)
 
     def _ends_in_unit(self, key: str) -> bool:
         return " " in key and self._code(key.split()[-1]) == Code.UNIT
