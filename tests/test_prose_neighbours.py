@@ -210,5 +210,12 @@ def test_this_last_and_next_go_with_the_noun_after_them(locale, text, expected):
     assert values(text, locale) == expected
 
 
+def test_two_dates_do_not_share_the_word_between_them():
+    assert found("On 2 July last 1 November was set.") == [
+        ("2 July last", "2025-07-02"),
+        ("1 November", "2026-11-01"),
+    ]
+
+
 def test_a_spaced_day_keeps_its_unit_before_another_word():
     assert found("7 月 5 日进入测试", "zh-cn") == [("7 月 5 日", "2026-07-05")]

@@ -24,7 +24,7 @@ def with_sides(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stre
     for stretch in stretches:
         if placed := _on_its_side(stretch, floor, reader) if stretch.lacks_year else stretch:
             yield placed
-        floor = stretch.stop
+        floor = (placed or stretch).stop
 
 
 def _on_its_side(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:
