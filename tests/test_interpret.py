@@ -260,3 +260,12 @@ def test_the_small_hours_of_an_evening_are_refused(text):
 def test_a_comma_for_lists_is_no_decimal_mark():
     with pytest.raises(mp.ParseError):
         read("2、3日後", "ja")
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [("en", "March first AD"), ("en-u-ca-japanese", "March first Reiwa"), ("fr", "CE premier mai")],
+)
+def test_a_word_for_a_day_is_no_year_beside_an_era(locale, text):
+    with pytest.raises(mp.ParseError, match="part of a date"):
+        mp.interpret(text, locale)

@@ -92,7 +92,8 @@ def in_written_orders(outlines: list[Outline], beside: Beside) -> list[Outline]:
         day, month, hour = map(outline.find, (Role.DAY, Role.MONTH, Role.HOUR))
         if hour and hour.start < max(hours):
             continue
-        if day and outline.find(Role.ERA) and not outline.find(Role.YEAR):  # "March 8 Reiwa"
+        # The number of "March 8 Reiwa" is a year, which a word such as "first" cannot be.
+        if day and day.width and outline.find(Role.ERA) and not outline.find(Role.YEAR):
             parts = (
                 part._replace(role=Role.YEAR) if part is day else part for part in outline.parts
             )
