@@ -219,3 +219,68 @@ def test_two_dates_do_not_share_the_word_between_them():
 
 def test_a_spaced_day_keeps_its_unit_before_another_word():
     assert found("7 月 5 日进入测试", "zh-cn") == [("7 月 5 日", "2026-07-05")]
+
+
+@cases(
+    ("en", "The gala is this Friday, October 23.", ["10-23"]),
+    ("en", "It is next Friday, 23 October 2026, in Lyon.", ["10-23"]),
+    ("en", "It is today, October 23, in Lyon.", ["10-23"]),
+    ("en", "It is tomorrow (October 23) in Lyon.", ["10-23"]),
+    ("en", "It is on October 23 (this Friday) in Lyon.", ["10-23"]),
+    ("fr", "Le gala a lieu ce vendredi 23 octobre à Lyon.", ["10-23"]),
+    ("fr", "Aujourd'hui 23 octobre nous ouvrons.", ["10-23"]),
+    ("zh", "晚会在本周五（10月23日）举行。", ["10-23"]),
+    ("ja", "本日10月23日に開催します。", ["10-23"]),
+    ("en", "The gala is next Friday the 26th.", []),
+    ("en", "The gala is next Friday, 6/26.", []),
+    ("en", "The gala is tomorrow, the 26th.", []),
+    ("pt", "A gala é nesta sexta-feira (26) em Lyon.", []),
+    ("pt", "A gala foi ontem (22) em Lyon.", []),
+    ("zh", "今天（23日）举行。", []),
+)
+def test_a_phrase_is_left_out_if_the_date_beside_it_is_another_day(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "The gala is next Friday the 19th.", ["06-19"]),
+    ("en", "The gala is next Friday, 6/19.", ["06-19"]),
+    ("en", "It is on June 19 (this Friday) in Lyon.", ["06-19"]),
+    ("pt", "A gala foi ontem (16) em Lyon.", ["06-16"]),
+    ("en", "As of today, July 3 is the deadline.", ["06-17", "07-03"]),
+    ("en", "We are open today, July 3, and July 5.", ["06-17", "07-03", "07-05"]),
+    ("en", "We moved it from tomorrow to the 3rd.", ["06-18"]),
+    ("fr", "Ouvert demain et le 23 octobre.", ["06-18", "10-23"]),
+    ("en", "It ends on July 3 (tomorrow is too soon).", ["07-03", "06-18"]),
+    ("en", "Today the 3rd army came.", ["06-17"]),
+    ("en", "I ran yesterday (5 times).", ["06-16"]),
+    ("en", "Last Friday, 20 people came.", ["06-12"]),
+    ("en", "Last Friday 5% of them came.", ["06-12"]),
+)
+def test_a_phrase_stays_if_what_is_beside_it_agrees_or_is_apart(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("es", "Desde hoy al 23 de octubre.", ["06-17", "10-23"]),
+    ("pt", "De hoje a 23 de outubro.", ["06-17", "10-23"]),
+    ("es", "Llego mañana a las 11.", ["06-18 11:00:00"]),
+)
+def test_the_day_that_ends_a_range_is_no_hour_of_its_start(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Open from today to July 3.", ["06-17", "07-03"]),
+    ("es", "Abierto a partir de hoy.", ["06-17"]),
+    ("nl", "Open vanaf vandaag.", ["06-17"]),
+    ("de", "Heute in Berlin scheint die Sonne.", ["06-17"]),
+    ("en", "It is due 3 days from today.", ["06-20 10:00:00"]),
+    ("nl", "Vandaag over twee weken.", ["07-01 10:00:00"]),
+    ("en", "It is due two weekends from today.", []),
+    ("en", "It is due a few weeks from today.", []),
+    ("de", "Heute in wenigen Tagen scheint die Sonne.", []),
+    ("en", "From now on, prices rise.", []),
+)
+def test_the_day_of_a_frame_is_found_where_no_length_fills_the_frame(locale, text, expected):
+    assert values(text, locale) == expected

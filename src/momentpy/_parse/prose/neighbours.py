@@ -13,6 +13,7 @@ from .offsets import shifted, with_offsets, with_sides
 from .passage import Passage
 from .ranges import with_ranges
 from .reading import LIKELY_YEARS, PassageReader, Stretch
+from .restatements import without_contradicted
 from .times import with_days
 from .words import Code, ProseKind
 
@@ -27,6 +28,7 @@ def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     passage = reader.passage
     if len(stretches) > 1:
         stretches = _without_pieces(list(_joined(stretches, reader)), passage)
+        stretches = without_contradicted(stretches, passage)
     # What states its own day takes nothing from the words or dates around it.
     is_open = Way.PARTIAL in [each.found.way for each in stretches]
     if is_open:

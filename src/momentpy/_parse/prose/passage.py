@@ -12,6 +12,7 @@ from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.source import plain_digits
 from .folded import FoldedParagraph
+from .idle_frames import part_idle_frames
 from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
 
@@ -37,7 +38,10 @@ def passage_of(typed: str, words: ProseWords) -> Passage | None:
     if not words.sieve.may_have_anchor(folded.text):
         return None
     pieces = words.lexicon.split(folded.text)
-    codes = with_atoms(words.codes_of(pieces))
+    codes = words.codes_of(pieces)
+    if part_idle_frames(pieces, codes, words):
+        codes = words.codes_of(pieces)
+    codes = with_atoms(codes)
     return Passage(typed, folded, pieces, codes, words) if next_anchor(codes) else None
 
 

@@ -30,6 +30,8 @@ def is_piece(seen: Sighting) -> bool:
         return True
     if Role.WEEKDAY in seen.roles and _is_other_weekday(seen):
         return True
+    if seen.stretch.is_phrase_for_day and _has_other_day(seen):
+        return True
     if seen.found.way is Way.COUNTED:
         return _is_part_of_count(seen) or _counts_from_noun(seen)
     if seen.found.precision == "week":
@@ -137,6 +139,8 @@ def _leaves_day(seen: Sighting) -> bool:
     if passage.marks_day(day + 1):
         return True
     following = passage.after(day + 1)
+    if passage.piece(following) == "%":
+        return False
     is_hour = passage.has(seen.stop, day, Kind.JOINER) or passage.code(following) in "up-:"
     if is_hour or not passage.is_unknown_word(following):
         return not is_hour
@@ -144,6 +148,23 @@ def _leaves_day(seen: Sighting) -> bool:
     number, ordinal = int(passage.piece(day)), seen.found.value.toordinal()
     others = (ordinal + days for days in _NEAR_WEEKS if 0 < ordinal + days <= _LAST_ORDINAL)
     return any(date.fromordinal(each).day == number for each in others)
+
+
+def _has_other_day(seen: Sighting) -> bool:
+    """As in "next Friday the 26th" and "ontem (22)", when those are the 19th and the 16th."""
+    passage = seen.passage
+    day = passage.after(seen.stop, " ,(f")
+    if passage.code(day) not in SHORT_NUMBERS + "G" or passage.link_after(seen.stop) is not None:
+        return False
+    numbers = (day, day + 2) if passage.code(day) == "G" else (day,)
+    if seen.found.value.day in (int(passage.piece(each)) for each in numbers):
+        return False
+    if passage.words.has_weekday(passage.folded(seen.start, seen.stop)):
+        return _leaves_day(seen)
+    end = passage.after(day + 1, "=$u")
+    if passage.code(day - 1) == "(":
+        return passage.code(end) == ")" and _leaves_day(seen)
+    return passage.marks_day(day + 1) and not passage.is_unknown_word(passage.after(end))
 
 
 def _counts_from_other(seen: Sighting) -> bool:

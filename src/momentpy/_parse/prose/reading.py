@@ -55,6 +55,11 @@ class Stretch(NamedTuple):
         )
 
     @property
+    def is_phrase_for_day(self) -> bool:
+        """Whether only a phrase gives its day: "tomorrow", "next Friday at 5pm"."""
+        return self.found.way is Way.NAMED and self.names_day and Role.DAY not in self.found.roles
+
+    @property
     def names_day(self) -> bool:
         return self.found.precision not in _LONGER_THAN_A_DAY
 

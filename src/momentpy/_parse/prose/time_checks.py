@@ -27,7 +27,7 @@ def time_holds(seen: Sighting) -> bool:
         return False
     if _has_preposition_for_period(seen):
         return False
-    if seen.stretch.is_dated and _ends_in_other_number(seen):
+    if not is_alone and _ends_in_other_number(seen):
         return False
     if any(map(passage.is_joiner, seen.tokens)):
         return True
@@ -53,6 +53,8 @@ def _ends_in_other_number(seen: Sighting) -> bool:
     if not passage.is_joiner(joiner := passage.before(seen.last)):
         return False
     following = passage.after(seen.stop, " .f")
+    if not seen.stretch.is_dated:
+        return passage.code(following) in MONTHS  # "de hoy al 23 de octubre"
     return (
         (passage.can_be(joiner, ProseKind.RANGE) and Role.YEAR not in seen.roles)
         or passage.is_unknown_word(passage.after(seen.stop))
