@@ -284,3 +284,46 @@ def test_the_day_that_ends_a_range_is_no_hour_of_its_start(locale, text, expecte
 )
 def test_the_day_of_a_frame_is_found_where_no_length_fills_the_frame(locale, text, expected):
     assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "It is due a week from now.", ["06-24 10:00:00"]),
+    ("es", "Viene dentro de un mes.", ["07-17 10:00:00"]),
+    ("pt", "Veio um ano atrás.", ["2025-06-17 10:00:00"]),
+    ("it", "Viene fra una settimana.", ["06-24 10:00:00"]),
+    ("fr", "Il vient d'ici une semaine.", ["06-24 10:00:00"]),
+    ("de", "Er kommt heute in einer Woche.", ["06-24 10:00:00"]),
+    ("en", "It took about a week.", []),
+    ("en", "Once a week from now on.", []),
+    ("en", "It costs $5 a month from now on.", []),
+)
+def test_one_unit_fills_a_frame_as_several_do(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "It is due two weeks from tomorrow.", ["07-02"]),
+    ("en", "Open until two days after Friday.", ["06-21"]),
+    ("es", "Abre hasta dos días antes del 5 de julio.", ["07-03"]),
+    ("en", "We stay for about 3 days from Friday.", ["06-19"]),
+    ("en", "We stay for the 3 days from Friday.", ["06-19"]),
+    ("en", "We meet once a week from tomorrow.", ["06-18"]),
+    ("pt", "Pague em 30 dias após 5 de julho.", ["07-05"]),
+    ("fr", "Fermé pendant 3 jours après le 5 juillet.", ["07-05"]),
+)
+def test_a_length_moves_a_date_unless_it_says_how_long_or_how_often(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "I fly on 23 August and return two weeks later.", ["08-23"]),
+    ("de", "Er kam am 5. Mai 2020. Nach drei Tagen ging er.", ["2020-05-05"]),
+    ("en", "He left a week later.", []),
+    ("de", "Zahlbar in 30 Tagen nach dem 5. Juli.", ["07-05"]),
+    ("en", "Call me in 3 days after 5pm.", ["06-20 10:00:00", "06-20 17:00:00"]),
+    ("en", "Call me in 3 days after the meeting of 5 May.", ["06-20 10:00:00", "05-05"]),
+    ("en", "Call me two days later.", ["06-19 10:00:00"]),
+    ("en", "I fly on 23 August, and booked two weeks ago.", ["08-23", "06-03 10:00:00"]),
+)
+def test_a_count_from_the_storys_time_is_left_out(locale, text, expected):
+    assert values(text, locale) == expected

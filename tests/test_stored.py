@@ -48,6 +48,12 @@ def test_a_locale_of_the_second_format(source):
     assert reading.value == VALUE - timedelta(hours=2)
 
 
+def test_the_second_formats_words_around_lengths():
+    mp.add_locale_dir(SECOND)
+    text = "We sail athwart 3 days from March 9, and land 2 days onward."
+    assert [each.text for each in mp.find_dates(text, "qs", now=VALUE)] == ["March 9"]
+
+
 def test_pickles_of_the_second_format():
     stored = second_pickles()
     assert [mp.format(VALUE, each, "de") for each in stored["notations"]] == [

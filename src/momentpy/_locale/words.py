@@ -48,6 +48,8 @@ class Words(NamedTuple):
     cues: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     before: tuple[str, ...] = ()
+    lasting: tuple[str, ...] = ()
+    narrative: tuple[str, ...] = ()
     idioms: tuple[str, ...] = ()
     not_after: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
@@ -152,6 +154,8 @@ READERS: dict[str, Callable[[object], Any]] = {
     "cues": _list,
     "after": _list,
     "before": _list,
+    "lasting": _list,
+    "narrative": _list,
     "idioms": _list,
     "not_after": _list,
     "not_before": _list,

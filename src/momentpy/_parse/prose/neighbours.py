@@ -36,12 +36,19 @@ def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], passage)):
         stretches = with_ranges(stretches, reader)
     stretches = with_offsets(stretches, reader)
+    stretches[1:] = [each for each in stretches[1:] if not _is_narrated(each, passage)]
     if not is_open:
         return stretches
     placed: list[Stretch] = []
     for sentence in _sentences(stretches, passage):
         placed += with_days(_without_strays(sentence, passage), reader)
     return placed
+
+
+def _is_narrated(stretch: Stretch, passage: Passage) -> bool:
+    """After another date, "two days later" does not count from now."""
+    edges = map(passage.piece, (stretch.start, stretch.stop - 1))
+    return stretch.found.way is Way.COUNTED and any(map(passage.words.is_narrative, edges))
 
 
 def _may_end_range(stretch: Stretch, passage: Passage) -> bool:
@@ -88,6 +95,8 @@ def _without_pieces(stretches: list[Stretch], passage: Passage) -> list[Stretch]
             pieces.add(second.start)
             if first.is_bare_weekday or first.found.precision == "hour":  # "8時10分前" is 7:50.
                 pieces.add(first.start)
+        if _counts_from_later(first, second, passage):
+            pieces.add(first.start)
         between = passage.codes[first.stop : second.start]
         if not _only_joins(between) or passage.link_after(first.stop) is not None:
             continue
@@ -118,6 +127,15 @@ def _counts_from(date: Stretch, count: Stretch, passage: Passage) -> bool:
     # Web pages print a date and its age side by side.
     is_apart = passage.codes[date.stop : count.start] == " " and not date.is_bare_weekday
     return date.names_day and not is_apart and _are_attached(date, count, passage)
+
+
+def _counts_from_later(count: Stretch, date: Stretch, passage: Passage) -> bool:
+    """As in "in 30 days after 5 July", but not "in 3 days after 5pm"."""
+    if count.found.way is not Way.COUNTED or date.is_bare_time:
+        return False
+    word = passage.after(count.stop)
+    is_from = passage.can_be(word, ProseKind.AFTER, ProseKind.BEFORE)
+    return is_from and _only_joins(passage.codes, word + 1, date.start) is not None
 
 
 def _without_strays(sentence: list[Stretch], passage: Passage) -> list[Stretch]:

@@ -77,8 +77,11 @@ def _counted_from(stretch: Stretch, floor: int, reader: PassageReader) -> Stretc
         return None
     sign = "+" if passage.can_be(word, ProseKind.AFTER) else "-"
     length = _find_length(passage.codes, max(floor, word - _LONGEST_LENGTH), word)
-    # "For 3 days from Monday" starts on Monday.
-    if not (length and stretch.names_day) or passage.is_cued(length.start()):
+    if not (length and stretch.names_day):
+        return None
+    # "For 3 days from Monday" starts on Monday, with "the" or "about" too.
+    leading = (passage.before(length.start()), passage.before(length.start(), " sf"))
+    if any(passage.words.is_lasting(passage.piece(each)) for each in leading):
         return None
     moved = shifted(stretch, sign + passage.text(length.start(), word - 1), reader)
     return moved and moved._replace(start=length.start())

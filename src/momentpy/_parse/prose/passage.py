@@ -12,7 +12,7 @@ from ..free.tokens import Kind
 from ..phrases.words import PhraseKind
 from ..text.source import plain_digits
 from .folded import FoldedParagraph
-from .idle_frames import part_idle_frames
+from .frames import parted
 from .stretches import next_anchor, with_atoms
 from .words import Code, ProseKind, ProseWords
 
@@ -39,8 +39,8 @@ def passage_of(typed: str, words: ProseWords) -> Passage | None:
         return None
     pieces = words.lexicon.split(folded.text)
     codes = words.codes_of(pieces)
-    if part_idle_frames(pieces, codes, words):
-        codes = words.codes_of(pieces)
+    if in_parts := parted(pieces, codes, words):
+        pieces, codes = in_parts, words.codes_of(in_parts)
     codes = with_atoms(codes)
     return Passage(typed, folded, pieces, codes, words) if next_anchor(codes) else None
 

@@ -155,6 +155,7 @@ class ProseWords:
         if not self.has_trailing_sides:
             self.leading_sides |= firsts.intersection(self.sides)
         self.alterations = Alterations(stated.alters)
+        self._lasting, self._narrative = _keys(stated.lasting), _keys(stated.narrative)
         self._seldom_units = _seldom_units(grammar)
         self._doubtful = _keys(word for word in stated.doubtful if word == word.lower())
         self.doubtful_capitals = _keys(word for word in stated.doubtful if word != word.lower())
@@ -226,6 +227,14 @@ class ProseWords:
         if not kinds <= _IDLE or key in self._directions or ProseKind.SIDE in kinds:
             return False
         return kinds.isdisjoint(_OF_COUNTS) or key in self._undirected or key in self._about
+
+    def is_lasting(self, piece: str) -> bool:
+        """Whether the length after a word says how long or how often: "for", "twice"."""
+        return key_of(piece) in self._lasting
+
+    def is_narrative(self, piece: str) -> bool:
+        """Whether a frame's word counts from the time that the text has come to: "later"."""
+        return key_of(piece) in self._narrative
 
     def is_only_side(self, piece: str) -> bool:
         is_side = ProseKind.SIDE in self.kinds_of(piece) and self.is_only_in_phrases(piece)
