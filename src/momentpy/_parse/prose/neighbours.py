@@ -9,6 +9,7 @@ from itertools import pairwise
 from ..free.roles import Role
 from ..free.tokens import Kind
 from ..phrases.reading import Way
+from .narration import without_narrated
 from .offsets import shifted, with_offsets, with_sides
 from .passage import Passage
 from .ranges import with_ranges
@@ -36,19 +37,14 @@ def settled(stretches: list[Stretch], reader: PassageReader) -> list[Stretch]:
     if len(stretches) > 1 or (stretches and _may_end_range(stretches[0], passage)):
         stretches = with_ranges(stretches, reader)
     stretches = with_offsets(stretches, reader)
-    stretches[1:] = [each for each in stretches[1:] if not _is_narrated(each, passage)]
+    if len(stretches) > 1:
+        stretches = list(without_narrated(stretches, reader))
     if not is_open:
         return stretches
     placed: list[Stretch] = []
     for sentence in _sentences(stretches, passage):
         placed += with_days(_without_strays(sentence, passage), reader)
     return placed
-
-
-def _is_narrated(stretch: Stretch, passage: Passage) -> bool:
-    """After another date, "two days later" does not count from now."""
-    edges = map(passage.piece, (stretch.start, stretch.stop - 1))
-    return stretch.found.way is Way.COUNTED and any(map(passage.words.is_narrative, edges))
 
 
 def _may_end_range(stretch: Stretch, passage: Passage) -> bool:

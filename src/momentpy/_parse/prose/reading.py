@@ -78,6 +78,9 @@ class PassageReader:
         # In a sentence, "3 days ago and 4 hours ago" is two dates.
         return None if found and found.way is Way.CHAINED else found
 
+    def is_today(self, stretch: Stretch) -> bool:
+        return stretch.names_day and stretch.found.value.date() == now_in(self._context).date()
+
     def read_near(self, text: str, now: datetime, side: Prefer) -> Found | None:
         return self._read(text, Context(self._context.zone, now, side))
 

@@ -233,8 +233,10 @@ class ProseWords:
         return key_of(piece) in self._lasting
 
     def is_narrative(self, piece: str) -> bool:
-        """Whether a frame's word counts from the time that the text has come to: "later"."""
-        return key_of(piece) in self._narrative
+        """Whether a token ends in a word that counts from the story's time: "later", "天后"."""
+        key = key_of(piece)
+        last = key[-1:] if key and is_unspaced(key[-1]) else key.rpartition(" ")[2]
+        return key in self._narrative or last in self._narrative
 
     def is_only_side(self, piece: str) -> bool:
         is_side = ProseKind.SIDE in self.kinds_of(piece) and self.is_only_in_phrases(piece)
