@@ -215,6 +215,10 @@ def test_two_dates_do_not_share_the_word_between_them():
         ("2 July last", "2025-07-02"),
         ("1 November", "2026-11-01"),
     ]
+    assert [text for text, _ in found("27 aprile p.v. giovedì", "it")] == [
+        "27 aprile",
+        "p.v. giovedì",
+    ]
 
 
 def test_a_spaced_day_keeps_its_unit_before_another_word():

@@ -20,22 +20,23 @@ _SIDES = (ProseKind.LAST, ProseKind.NEXT)
 
 def with_sides(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
     """A day and a month with "last" are the last before today, and with "next" the first after."""
-    floor = 0
-    for stretch in stretches:
-        if placed := _on_its_side(stretch, floor, reader) if stretch.lacks_year else stretch:
+    floor, ceilings = 0, [*(each.start for each in stretches[1:]), len(reader.passage.codes)]
+    for stretch, ceiling in zip(stretches, ceilings, strict=True):
+        free = range(floor, ceiling)  # the tokens that no other date has
+        if placed := _on_its_side(stretch, free, reader) if stretch.lacks_year else stretch:
             yield placed
         floor = (placed or stretch).stop
 
 
-def _on_its_side(stretch: Stretch, floor: int, reader: PassageReader) -> Stretch | None:
+def _on_its_side(stretch: Stretch, free: range, reader: PassageReader) -> Stretch | None:
     """None if there is no such day, as when its weekday is not that year's."""
     passage, (start, stop, _) = reader.passage, stretch
     before, after = passage.before(start, " ."), passage.after(stop)
     if passage.can_be(before, Kind.FILLER) and not passage.can_be(before, ProseKind.LEAD):
         before = passage.before(before)  # the "día" of "el pasado día 5 de marzo"
-    if before >= floor and passage.can_be(before, *_SIDES) and _looks_ahead(before, passage):
+    if before in free and passage.can_be(before, *_SIDES) and _looks_ahead(before, passage):
         word = start = before
-    elif passage.can_be(after, *_SIDES) and _looks_back(after, passage):
+    elif after in free and passage.can_be(after, *_SIDES) and _looks_back(after, passage):
         word, stop = after, after + 1
     else:
         return stretch
