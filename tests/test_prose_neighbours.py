@@ -227,6 +227,7 @@ def test_a_spaced_day_keeps_its_unit_before_another_word():
 
 @cases(
     ("en", "The gala is this Friday, October 23.", ["10-23"]),
+    ("en", "The gala is this Friday, October 23 in Lyon.", ["10-23"]),
     ("en", "It is next Friday, 23 October 2026, in Lyon.", ["10-23"]),
     ("en", "It is today, October 23, in Lyon.", ["10-23"]),
     ("en", "It is tomorrow (October 23) in Lyon.", ["10-23"]),
@@ -260,6 +261,19 @@ def test_a_phrase_is_left_out_if_the_date_beside_it_is_another_day(locale, text,
     ("en", "I ran yesterday (5 times).", ["06-16"]),
     ("en", "Last Friday, 20 people came.", ["06-12"]),
     ("en", "Last Friday 5% of them came.", ["06-12"]),
+    (
+        "en",
+        "It is at 5pm this Friday, June 19 at 11pm in Lyon.",
+        ["06-19 17:00:00", "06-19 23:00:00"],
+    ),
+    ("en", "Call tomorrow at 9am (June 18 at 3pm in Paris).", ["06-18 09:00:00", "06-18 15:00:00"]),
+    ("en", "It is on July 3 (July 10) in Lyon.", ["07-03", "07-10"]),
+    ("en", "It starts tomorrow (July 2027 at the latest).", ["06-18", "2027-07-01"]),
+    ("en", "Book for March 2027 (tomorrow) please.", ["2027-03-01", "06-18"]),
+    ("en", "It moved (from July 3 to tomorrow).", ["07-03", "06-18"]),
+    ("en", "Open tomorrow and the 26th.", ["06-18"]),
+    ("en", "I ran yesterday (5, or so).", ["06-16"]),
+    ("en", "I scored yesterday (3.5).", ["06-16"]),
 )
 def test_a_phrase_stays_if_what_is_beside_it_agrees_or_is_apart(locale, text, expected):
     assert values(text, locale) == expected
@@ -285,6 +299,8 @@ def test_the_day_that_ends_a_range_is_no_hour_of_its_start(locale, text, expecte
     ("en", "It is due a few weeks from today.", []),
     ("de", "Heute in wenigen Tagen scheint die Sonne.", []),
     ("en", "From now on, prices rise.", []),
+    ("en", "It is not long from now.", []),
+    ("de", "Er kommt heute in zwei oder drei Wochen.", []),
 )
 def test_the_day_of_a_frame_is_found_where_no_length_fills_the_frame(locale, text, expected):
     assert values(text, locale) == expected
@@ -315,6 +331,10 @@ def test_one_unit_fills_a_frame_as_several_do(locale, text, expected):
     ("pt", "Pague em 30 dias após 5 de julho.", ["08-04"]),
     ("de", "Zahlbar in 30 Tagen nach dem 5. Juli.", ["08-04"]),
     ("fr", "Fermé pendant 3 jours après le 5 juillet.", ["07-05"]),
+    ("es", "Cerrado los 3 días después del 5 de julio.", ["07-05"]),
+    ("es", "Cerrado las 3 semanas después del 5 de julio.", ["07-05"]),
+    ("it", "Chiuso per 3 giorni dopo il 5 luglio.", ["07-05"]),
+    ("pt", "Fechado nos 3 dias após 5 de julho.", ["07-05"]),
 )
 def test_a_length_moves_a_date_unless_it_says_how_long_or_how_often(locale, text, expected):
     assert values(text, locale) == expected
@@ -331,6 +351,7 @@ def test_a_length_moves_a_date_unless_it_says_how_long_or_how_often(locale, text
     ("ja", "2020年5月5日に到着し、3日後に出発した。", ["2020-05-05"]),
     ("tr", "5 Mayıs 2020'de geldi, üç gün sonra gitti.", ["2020-05-05"]),
     ("zh", "今天下单，三天后发货。", ["06-17", "06-20 10:00:00"]),
+    ("ja", "7月5日に出発するので、3日前午後3時に予約した。", ["07-05", "06-14 15:00:00"]),
     ("en", "Not on 5 July, but the day after tomorrow.", ["07-05", "06-19"]),
     ("en", "Call me in 3 days after 5pm.", ["06-20 10:00:00", "06-20 17:00:00"]),
     ("en", "Call me in 3 days after the meeting of 5 May.", ["06-20 10:00:00", "05-05"]),
