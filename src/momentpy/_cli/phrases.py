@@ -8,7 +8,7 @@ from typing import TypedDict
 
 import momentpy as mp
 
-from .._parse.prose.api import PROSE_LIMIT
+from .._parse.failure import PROSE_LIMIT
 from . import command
 from .lines import check_encoding, convert_all, is_piped, open_input
 

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from .._errors import ParseError, quote
 
 TEXT_LIMIT = 1024
+PROSE_LIMIT = 10_000_000
 _SHOWN_TEXT = 56
 
 

@@ -7,13 +7,12 @@ from datetime import date
 
 from ..._format.values import Instant, Zone
 from ..._locale.lookup import Tags, find
-from ..failure import not_text, too_long
+from ..failure import PROSE_LIMIT, not_text, too_long
 from ..phrases.languages import Languages, others_for
 from ..phrases.reading import Reading
 from ..policy import context_for
 from .paragraphs import finds_in, with_other_languages
 
-PROSE_LIMIT = 10_000_000
 # No date runs over an empty line.
 _PARAGRAPH = re.compile(r"[^\n]++(?:\n(?![ \t\r]*+\n)[^\n]*+)*+")
 
