@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
@@ -38,6 +39,7 @@ class Conventions(NamedTuple):
     l_marks: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=256)
 def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conventions:
     parts = moment_layout("L", grammar.formats).flattened()
     orders = [_order(parts)]

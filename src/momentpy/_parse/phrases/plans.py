@@ -154,10 +154,11 @@ class Partial:
         self._shortcut = None if numbered else shortcut_for(fields, self.traits.precision)
 
     def value(self, folded: str, context: Context) -> datetime | None:
-        if self._doubts_year and not self._is_in_calendar(folded, context):
-            return None
-        if self._shortcut and (value := self._shortcut(folded, context)):
-            return value
+        if self._shortcut:
+            if self._doubts_year and not self._is_in_calendar(folded, context):
+                return None
+            if value := self._shortcut(folded, context):
+                return value
         record = self.record(folded, context)
         return None if record is None else resolve(record, context)
 
