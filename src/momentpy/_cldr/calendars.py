@@ -18,11 +18,6 @@ class Numbering(NamedTuple):
     first_year: bool = False  # An era's year 1 is 元.
 
 
-class DatePattern(NamedTuple):
-    text: str  # in CLDR's notation
-    numbering: Numbering
-
-
 def month_names(
     identifier: str, calendar: str, context: str = "format", width: str = "wide"
 ) -> tuple[str, ...] | None:
@@ -44,20 +39,19 @@ def era_names(identifier: str, calendar: str) -> dict[int, EraNames]:
     }
 
 
-def date_pattern(identifier: str, calendar: str, length: str) -> DatePattern:
-    """For a calendar other than the Gregorian, whose patterns Babel has."""
-    text = rows(identifier, calendar)[f"date {length}"]
-    return DatePattern(text, numbering(identifier, calendar, length))
+def date_pattern(identifier: str, calendar: str, length: str) -> str:
+    """In CLDR's notation, for a calendar other than the Gregorian, whose patterns Babel has."""
+    return rows(identifier, calendar)[f"date {length}"]
 
 
-def numbering(identifier: str, calendar: str, length: str = "long") -> Numbering:
-    system = rows(identifier, calendar).get(f"numbering {length}")
+def numbering(identifier: str, calendar: str) -> Numbering:
+    system = rows(identifier, calendar).get("numbering long")
     return Numbering(hebrew=system == "hebr", first_year=system == "jpanyear")
 
 
-def glue(identifier: str, length: str, *, at: bool = True) -> str:
+def glue(identifier: str, length: str) -> str:
     """A CLDR pattern with {1} for a date of this length and {0} for a time."""
-    return rows(identifier, GREGORIAN)[f"{'at' if at else 'glue'} {length}"]
+    return rows(identifier, GREGORIAN)[f"at {length}"]
 
 
 def preferred_hour(identifier: str) -> str:

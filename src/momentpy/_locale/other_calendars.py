@@ -80,7 +80,7 @@ def _formats(grammar: Grammar, identifier: str, name: str) -> Mapping[str, str]:
     """CLDR's dates, set among the locale's own weekday and time where its macros allow."""
 
     def date(style: str) -> str:
-        text = calendars.date_pattern(identifier, name, style).text
+        text = calendars.date_pattern(identifier, name, style)
         return to_moment(text, padded=style == "short" and "MMM" not in text)
 
     old = {key: expand_macros(text, grammar.formats) for key, text in grammar.formats.items()}

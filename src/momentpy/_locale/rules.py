@@ -25,7 +25,6 @@ _SAMPLES: dict[str, Sequence[object]] = {
 class Rule(NamedTuple):
     """A text, and the condition under which it is given."""
 
-    when: str
     holds: Test
     text: str | None
 
@@ -108,7 +107,7 @@ def compile_phrase(
     for row in rows[:-1]:
         when = expect_text(row["when"], "when: ")
         holds = compile_condition(when, variables, named)
-        rules.append(Rule(when, holds, expect_text_or_false(row["text"])))
+        rules.append(Rule(holds, expect_text_or_false(row["text"])))
     return Phrase(expect_text_or_false(rows[-1]["text"]), tuple(rules))
 
 
