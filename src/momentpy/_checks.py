@@ -14,7 +14,6 @@ from ._locale.files import name_of, read_definition
 from ._locale.grammar import NAME_TOKENS, ROOT
 from ._locale.model import Locale
 from ._locale.stock import Entry, stock_locale
-from ._notation.items import Item
 from ._notation.moment import MACROS, moment_layout
 from ._parse.api import parse_details
 
@@ -88,8 +87,8 @@ def _stale_formats(stated: Definition, locale: Locale) -> Iterator[str]:
 
 def round_trip_failures(locale: Locale, patterns: tuple[str, ...] = ROUND_TRIPS) -> Iterator[str]:
     for pattern in patterns:
-        parts = moment_layout(pattern, locale._grammar.formats).flattened()
-        letters = {part.token[0] for part in parts if isinstance(part, Item)}
+        items = moment_layout(pattern, locale._grammar.formats).items()
+        letters = {item.token[0] for item in items}
         fields = [field for field, marks in _FIELD_LETTERS.items() if letters & set(marks)]
         for value in _SAMPLES:
             text = format(value, pattern, locale)

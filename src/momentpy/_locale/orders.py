@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._notation.items import Field, Item
+from .._notation.items import Field
 from .._notation.moment import moment_layout
 from .grammar import Grammar
 from .index import tag_index
@@ -49,6 +49,5 @@ def writes_day_first(grammar: Grammar) -> bool:
 
 
 def _fields(grammar: Grammar, macro: str) -> list[Field]:
-    parts = moment_layout(macro, grammar.formats).flattened()
-    fields = [part.field for part in parts if isinstance(part, Item)]
+    fields = [item.field for item in moment_layout(macro, grammar.formats).items()]
     return [field for field in fields if field in (Field.YEAR, Field.MONTH, Field.DAY)]

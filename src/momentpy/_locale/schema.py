@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._errors import PatternError
-from .._notation.items import Field, Item
+from .._notation.items import Field
 from .._notation.moment import MACROS, expand_macros, moment_layout, shorten
 from .._time.gregorian import WeekRule
 from . import fields
@@ -132,8 +132,8 @@ def _formats(keys: _Keys) -> Mapping[str, str]:
 
 
 def _hour_cycle(formats: Mapping[str, str]) -> str:
-    parts = moment_layout("LT", formats).flattened()
-    has_12_hours = any(isinstance(p, Item) and p.field is Field.HOUR_TO_12 for p in parts)
+    items = moment_layout("LT", formats).items()
+    has_12_hours = any(item.field is Field.HOUR_TO_12 for item in items)
     return "h12" if has_12_hours else "h23"
 
 

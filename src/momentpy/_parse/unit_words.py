@@ -14,7 +14,7 @@ from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._time.units import unit_named
 from .text.source import plain_digits
-from .text.vocabulary import Vocabulary
+from .text.vocabulary import Vocabulary, vocabulary_of
 
 # Read in every language, where the locale gives them no other meaning that fits.
 SYMBOLS = {"d": "day", "h": "hour", "m": "minute", "min": "minute", "s": "second"}
@@ -53,18 +53,17 @@ class UnitVocabulary:
         self.alone: Vocabulary[UnitWord] = Vocabulary()
         for tier in tiers:
             self._add(tier)
-        self.numbers: Vocabulary[int] = Vocabulary()
-        self.numbers.add(grammar.words.numbers.items())
+        self.numbers = vocabulary_of(grammar.words.numbers.items())
         if numerals := grammar.numerals:
             self.numbers.add((numerals.spell(n), n) for n in range(_MOST_SPELLED + 1))
-        self.halves: Vocabulary[None] = Vocabulary()
-        self.halves.add((word, None) for word in grammar.words.half)
+        self.halves = vocabulary_of((word, None) for word in grammar.words.half)
         words = cldr_words(grammar)
         self.symbols = words.symbols.get(grammar.localize("0"), words.symbols["0"])
         patterns = [text for each in (*words.lists.values(), words.conjunction) for text in each]
         joiners = [*(text.format(" ", " ").strip(" ,") for text in patterns), *grammar.words.and_]
-        self.joiners: Vocabulary[None] = Vocabulary()
-        self.joiners.add((word, None) for text in joiners for word in (text, *text.split()))
+        self.joiners = vocabulary_of(
+            (word, None) for text in joiners for word in (text, *text.split())
+        )
 
     def _add(self, patterns: Iterable[UnitPattern]) -> None:
         after, before, alone = [], [], []

@@ -37,6 +37,7 @@ class Calendars:
         self.preferred = grammar.calendar_system
         listed = (self.preferred, *map(get_calendar, grammar.customary))
         self.others = tuple(each for each in dict.fromkeys(listed) if each is not GREGORIAN)
+        self.in_order = tuple(dict.fromkeys((self.preferred, GREGORIAN, *self.others)))
         self.are_plain = not (self.others or grammar.foreign_years or grammar.min_year > 1)
 
     def usual_years(self, calendar: Calendar) -> range:

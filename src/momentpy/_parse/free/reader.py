@@ -110,7 +110,7 @@ class FreeReader:
         own_words_fit = UNKNOWN not in shape and bool(own.plans(shape))
         if own_words_fit:
             yield _Lexed(own, pieces, shape)
-        calendars = dict.fromkeys((preferred, GREGORIAN, *self._calendars.others))
+        calendars = self._calendars.in_order
         if is_stamp(source.text):
             for calendar in (each for each in calendars if each.has_gregorian_months):
                 attempt = _stamp_attempt(grammar, calendar.name, policy)

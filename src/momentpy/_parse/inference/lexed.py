@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.stock import stock_locale
 from ..failure import Failure
@@ -31,7 +30,7 @@ def drafts_of(text: str, grammar: Grammar) -> list[Draft]:
     """The locale's own words come first, as they do in `parse`."""
     source, calendars = Source(text, grammar, folded=True), calendars_of(grammar)
     drafts = list(_drafts(source, own_attempt(grammar, SMART), grammar))
-    for calendar in dict.fromkeys((calendars.preferred, GREGORIAN, *calendars.others)):
+    for calendar in calendars.in_order:
         if calendar is not calendars.preferred or not drafts:
             drafts += _drafts(source, wide_attempt(grammar, calendar.name, SMART), grammar)
     root = stock_locale(ROOT)._grammar

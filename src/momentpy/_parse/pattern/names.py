@@ -15,7 +15,7 @@ from ..slots import EraName, MonthName, Number, PeriodName, Slot, WeekdayName
 from ..text import words
 from ..text.folding import lower
 from ..text.source import plain_digits
-from ..text.vocabulary import Vocabulary
+from ..text.vocabulary import Vocabulary, vocabulary_of
 from ..text.words import Entries
 
 _LISTS = {(TOKENS[token].field, TOKENS[token].style): token for token in NAME_TOKENS}
@@ -58,8 +58,7 @@ def any_names(item: Item, layout: Layout, grammar: Grammar, with_cldr: bool) -> 
     elif item.field in PERIOD_FIELDS:
         vocabulary = words.period_words(grammar, with_cldr, first)
     else:
-        vocabulary = Vocabulary()
-        vocabulary.add(first)
+        vocabulary = vocabulary_of(first)
     return AnyNames(vocabulary, _slot(item, vocabulary.meanings, vocabulary.is_whole))
 
 

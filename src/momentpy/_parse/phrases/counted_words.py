@@ -13,7 +13,7 @@ from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Widt
 from ..._format.styled import counter_for
 from ..._locale.grammar import Grammar
 from ..text.folding import fold, is_unspaced, level
-from ..text.vocabulary import Vocabulary
+from ..text.vocabulary import vocabulary_of
 from ..unit_words import (
     CATEGORY_COUNTS,
     SLOT,
@@ -70,10 +70,8 @@ class CountedWords:
         symbols = self.units.symbols
         # No one counts to three decimal places, so "1.200" is thousands wherever 1,2 is a decimal.
         self.symbols = symbols._replace(group=".") if symbols.decimal == "," else symbols
-        self.singulars: Vocabulary[str] = Vocabulary()
-        self.singulars.add(_singulars(grammar))
-        self.about: Vocabulary[None] = Vocabulary()
-        self.about.add((word, None) for word in grammar.words.about)
+        self.singulars = vocabulary_of(_singulars(grammar))
+        self.about = vocabulary_of((word, None) for word in grammar.words.about)
         # Those with no number: "an hour ago".
         self.named = [
             (p.text, Shift(p.unit, p.number * sign)) for p, sign in phrases if p.number is not None

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 
 from ..text.folding import ends_word, fold, level
 from ..text.source import Source
-from ..text.vocabulary import Meaning, Vocabulary
+from ..text.vocabulary import Meaning, vocabulary_of
 from ..unit_words import SLOT, spelling_of
 
 _NO_GAPS = str.maketrans("", "", " .-")
@@ -51,10 +51,8 @@ class Frames(Generic[Meaning]):
             heads.add(head)
             tails.add(tail)
         self._head_keys = {key for key, _ in self._senses}
-        self.heads: Vocabulary[None] = Vocabulary()
-        self.tails: Vocabulary[None] = Vocabulary()
-        self.heads.add((word, None) for word in heads)
-        self.tails.add((word, None) for word in tails)
+        self.heads = vocabulary_of((word, None) for word in heads)
+        self.tails = vocabulary_of((word, None) for word in tails)
 
     def openings(self, text: str, start: int) -> Iterator[Head]:
         """The ways in which a frame can open here."""

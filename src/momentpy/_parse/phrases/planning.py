@@ -252,9 +252,8 @@ class _Planner:
 
     def _dates(self, start: int, end: int) -> Iterator[tuple[Outline, Beside]]:
         """In each calendar. With no year to tell them apart, the first that has the words is it."""
-        calendars = calendars_of(self._grammar)
         needs_year = False
-        for calendar in dict.fromkeys((calendars.preferred, GREGORIAN, *calendars.others)):
+        for calendar in calendars_of(self._grammar).in_order:
             beside, rules = self._beside(start, end, calendar)
             try:
                 outlines = [] if UNKNOWN in beside.shape else beside.dates(rules)

@@ -9,7 +9,7 @@ from ..free.tokens import Kind
 from ..phrases.reading import Way
 from ..policy import Prefer
 from .passage import Passage
-from .reading import PassageReader, Stretch
+from .reading import PassageReader, Stretch, with_ceilings
 from .words import Code, ProseKind
 
 _find_length = re.compile(r"(?<![1-9n$=.,-])(?<![1-9n] )(?:[12n] ?)?u \Z").search
@@ -20,8 +20,8 @@ _SIDES = (ProseKind.LAST, ProseKind.NEXT)
 
 def with_sides(stretches: list[Stretch], reader: PassageReader) -> Iterator[Stretch]:
     """A day and a month with "last" are the last before today, and with "next" the first after."""
-    floor, ceilings = 0, [*(each.start for each in stretches[1:]), len(reader.passage.codes)]
-    for stretch, ceiling in zip(stretches, ceilings, strict=True):
+    floor = 0
+    for stretch, ceiling in with_ceilings(stretches, reader.passage):
         free = range(floor, ceiling)  # the tokens that no other date has
         if placed := _on_its_side(stretch, free, reader) if stretch.lacks_year else stretch:
             yield placed

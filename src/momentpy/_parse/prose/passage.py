@@ -115,6 +115,9 @@ class Passage:
     def folded(self, start: int, stop: int) -> str:
         return self._folded[self._starts[start] : self._starts[stop]]
 
+    def has_weekday(self, start: int, stop: int) -> bool:
+        return self.words.has_weekday(self.folded(start, stop))
+
     def is_altered(self, start: int, stop: int) -> bool:
         return self.words.alterations.touch(self._folded, self._starts[start], self._starts[stop])
 

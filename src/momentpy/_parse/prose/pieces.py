@@ -82,7 +82,7 @@ def _is_lone_weekday(token: int, passage: Passage) -> bool:
     if not passage.can_be(token, Kind.WEEKDAY) or len(passage.text(token, token + 1)) > 1:
         return False
     is_of_number = passage.is_number(passage.before(token)) or passage.code(token + 1) == Code.UNIT
-    return not is_of_number and not passage.words.has_weekday(passage.folded(token - 1, token + 1))
+    return not is_of_number and not passage.has_weekday(token - 1, token + 1)
 
 
 def _script(character: str) -> str:
@@ -159,7 +159,7 @@ def _has_other_day(seen: Sighting) -> bool:
     numbers = (day, day + 2) if passage.code(day) == "G" else (day,)
     if seen.found.value.day in (int(passage.piece(each)) for each in numbers):
         return False
-    if passage.words.has_weekday(passage.folded(seen.start, seen.stop)):
+    if passage.has_weekday(seen.start, seen.stop):
         return _leaves_day(seen)
     end = passage.after(day + 1, "=$u")
     if passage.code(day - 1) == "(":

@@ -12,7 +12,7 @@ from ..phrases.reading import Way
 from ..policy import Prefer
 from .checks import is_set_apart
 from .passage import Passage
-from .reading import PassageReader, Stretch, start_of_day
+from .reading import PassageReader, Stretch, start_of_day, with_ceilings
 from .words import MONTHS, SHORT_NUMBERS, Code, ProseKind
 
 _MONTH, _YEAR = timedelta(31), timedelta(366)
@@ -57,9 +57,8 @@ class _Ranges:
         return is_next and self._names_weekday(first) and self._names_weekday(second)
 
     def _names_weekday(self, stretch: Stretch) -> bool:
-        passage = self._passage
         is_stated = Role.WEEKDAY in stretch.found.roles
-        return is_stated or passage.words.has_weekday(passage.folded(stretch.start, stretch.stop))
+        return is_stated or self._passage.has_weekday(stretch.start, stretch.stop)
 
     def _takes_from_later(self, first: Stretch, second: Stretch) -> bool:
         """The last words of "Monday or Tuesday next week" go with both days."""
@@ -81,8 +80,7 @@ class _Ranges:
     def with_other_ends(self, stretches: list[Stretch]) -> Iterator[Stretch]:
         """With the ends that are no date by themselves."""
         floor = 0
-        ceilings = [*(each.start for each in stretches[1:]), len(self._passage.codes)]
-        for stretch, ceiling in zip(stretches, ceilings, strict=False):
+        for stretch, ceiling in with_ceilings(stretches, self._passage):
             ends = [stretch]
             if stretch.is_dated:
                 ends = [*self._earlier(stretch, floor), *self._with_later(stretch, ceiling)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -62,6 +63,12 @@ class Stretch(NamedTuple):
     @property
     def names_day(self) -> bool:
         return self.found.precision not in _LONGER_THAN_A_DAY
+
+
+def with_ceilings(stretches: list[Stretch], passage: Passage) -> Iterator[tuple[Stretch, int]]:
+    """Each with the token at which the next one starts, or the passage ends."""
+    ceilings = [*(each.start for each in stretches[1:]), len(passage.codes)]
+    return zip(stretches, ceilings, strict=False)
 
 
 def start_of_day(value: datetime) -> datetime:

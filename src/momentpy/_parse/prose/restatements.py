@@ -35,7 +35,7 @@ def _restates(date: Stretch, phrase: Stretch, passage: Passage) -> bool:
         return False
     if passage.link_after(phrase.stop) is not None:
         return False
-    if "," not in between or passage.words.has_weekday(passage.folded(phrase.start, phrase.stop)):
+    if "," not in between or passage.has_weekday(phrase.start, phrase.stop):
         return True
     # A comma may also part a list, or clauses: "As of today, July 3 is the deadline".
     is_listed = passage.link_after(date.stop + (passage.code(date.stop) == ",")) is not None

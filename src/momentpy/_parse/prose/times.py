@@ -37,9 +37,9 @@ def may_be_next_day(time: Stretch, day: Stretch, passage: Passage) -> bool:
 
 def _has_unread_day(time: Stretch, passage: Passage) -> bool:
     """As "Mondays at 3pm", "at 6pm on Christmas Eve" and "le 25 à 15h" have."""
-    sentence, words = passage.sentence_around(time.start, time.stop), passage.words
-    around = passage.folded(sentence.start, time.start), passage.folded(time.stop, sentence.stop)
-    if any(map(words.has_weekday, around)):
+    sentence = passage.sentence_around(time.start, time.stop)
+    around = (sentence.start, time.start), (time.stop, sentence.stop)
+    if any(passage.has_weekday(start, stop) for start, stop in around):
         return True
     for token in (*range(sentence.start, time.start), *range(time.stop, sentence.stop)):
         code = passage.code(token)

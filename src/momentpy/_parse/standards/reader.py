@@ -57,6 +57,12 @@ _SLOTS: dict[str, Slot] = {
 }
 
 
+def _are_general(fields: dict[str, str]) -> bool:
+    """Whether the same groups would serve any digits and any context."""
+    has_seconds = fields.get("offset", "").count(":") > 1  # The regex takes only some seconds.
+    return not ("zone" in fields or has_seconds or len(fields.get("mail_year", "")) == 2)
+
+
 class Found(NamedTuple):
     """A text in one of the forms."""
 
@@ -98,9 +104,7 @@ class Found(NamedTuple):
         if self.form.amend:
             return None
         fields, slots = self._groups(NO_CONTEXT)
-        if "zone" in fields or "far_offset" in slots or len(fields.get("mail_year", "")) == 2:
-            return None
-        if fields.get("offset", "").count(":") > 1:  # The regex takes only some seconds.
+        if not _are_general(fields) or "far_offset" in slots:
             return None
         return _builder(slots, grammar, self.policy), list(map(self.match.span, fields))
 
@@ -109,8 +113,7 @@ class Found(NamedTuple):
         if self.form.amend:
             return None
         fields, names = self._groups(NO_CONTEXT)
-        has_seconds = fields.get("offset", "").count(":") > 1
-        if "zone" in fields or has_seconds or len(fields.get("mail_year", "")) == 2:
+        if not _are_general(fields):
             return None
         slots = (_SLOTS["offset" if name == "far_offset" else name] for name in names)
         return list(zip(slots, fields.values(), strict=True))
