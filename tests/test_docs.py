@@ -18,7 +18,7 @@ from momentpy._checks import check_file
 from momentpy._notation.cldr import FIELDS
 from momentpy._notation.strftime import DIRECTIVES
 
-from .integrations.test_templates import in_django
+from .contrib.test_templates import in_django
 from .questions import MACROS, ROOT, TOKENS
 
 PAGES = {

@@ -7,9 +7,10 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from tools.snapshots import INTL_PARTS, PART_SETS, PART_VALUES
+
 from ..parts import Part, written_parts
 from ..questions import BUNDLED
-from ..tools.snapshots import INTL_PARTS, PART_SETS, PART_VALUES
 from .spelling import spelled
 
 FIELDS = {"Y": "year", "M": "month", "D": "day", "d": "weekday", "H": "hour", "h": "hour"}

@@ -14,8 +14,7 @@ from momentpy._format.matching import Matcher
 from momentpy._format.range_patterns import is_shown, range_halves
 from momentpy._format.skeletons import asked_fields
 from momentpy._notation.skeletons import Unit, fields_of
-
-from ..tools.cldr_json import calendar_json, supplemental, text_of
+from tools.cldr_json import calendar_json, supplemental, text_of
 
 _WIDTHS = {4: "wide", 5: "narrow", 6: "short"}
 _ERAS = {"wide": "eraNames", "abbreviated": "eraAbbr", "narrow": "eraNarrow"}

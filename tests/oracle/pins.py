@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from ..tools.snapshots import as_lines
+from tools.snapshots import as_lines
 
 PATH = Path(__file__).with_name("excused.json")
 PROPERTY = "excused"

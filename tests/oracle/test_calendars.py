@@ -8,10 +8,10 @@ import pytest
 import momentpy as mp
 from momentpy._calendars import CALENDAR_NAMES, get_calendar
 from momentpy._calendars.base import CalendarDate
+from tools import calendar_supplement
 
 from ..intl_units import WIDELY_USED
 from ..skeletons import intl_options
-from ..tools import calendar_supplement
 
 pytestmark = pytest.mark.oracle
 

@@ -7,8 +7,8 @@ import pytest
 
 import momentpy as mp
 
+from ..parse.test_stamps import misread_parts, unread_stamps
 from ..questions import BUNDLED
-from ..test_parse_stamps import misread_parts, unread_stamps
 
 pytestmark = [pytest.mark.oracle, pytest.mark.filterwarnings("ignore:the locale .* has no ")]
 

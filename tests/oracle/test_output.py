@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from tools import snapshots
+
 from ..differences import disagreements
 from ..questions import (
     BUNDLED,
@@ -16,7 +18,6 @@ from ..questions import (
     durations,
     formats,
 )
-from ..tools import snapshots
 
 # Some of the random patterns look like another notation's.
 pytestmark = [pytest.mark.oracle, pytest.mark.filterwarnings("ignore::momentpy.PatternWarning")]

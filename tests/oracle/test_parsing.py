@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 import pytest
 
 import momentpy as mp
+from tools.snapshots import INTL_TAGS, intl_questions
 
 from ..intl import misses
 from ..questions import BUNDLED
-from ..tools.snapshots import INTL_TAGS, intl_questions
 from .cases import NOW, details_of, differences, instant, make_case, parse_question, stamp
 from .drawing import NUMERIC, list_case, pattern_case, standard_text
 from .excuses import excuse_for, standard_excuse

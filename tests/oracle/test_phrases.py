@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 
 import momentpy as mp
+from tools.snapshots import INTL_TAGS
 
-from ..phrases import (
+from ..phrase_samples import (
     COUNTS,
     NOW,
     STYLES,
@@ -22,7 +23,6 @@ from ..phrases import (
     start_of,
 )
 from ..questions import BUNDLED
-from ..tools.snapshots import INTL_TAGS
 
 pytestmark = pytest.mark.oracle
 

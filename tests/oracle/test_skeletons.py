@@ -11,11 +11,11 @@ import pytest
 import momentpy as mp
 from momentpy._calendars import CALENDAR_NAMES
 from momentpy._cldr.store import nearest_identifier
+from tools import skeleton_snapshot
 
+from ..format.test_skeletons import unread
 from ..intl_units import WIDELY_USED, ZONE_FIELDS, milliseconds
 from ..skeletons import PAIRS, RANGE_SKELETONS, SKELETONS, VALUES, intl_options
-from ..test_skeletons import unread
-from ..tools import skeleton_snapshot
 from .cldr_patterns import OnBabel, OnJson
 
 pytestmark = pytest.mark.oracle

@@ -10,10 +10,10 @@ from momentpy._cldr.store import nearest_identifier
 from momentpy._cldr.zones import Atlas, Length, OffsetFormat, Season, ZoneWords
 from momentpy._format.digits import digits_of
 from momentpy._format.zone_names import ZoneNamer
+from tools import zones
 
 from .. import intl_units
 from ..intl_units import WIDELY_USED, intl_tag, our_answer, zoned
-from ..tools import zones
 
 pytestmark = pytest.mark.oracle
 

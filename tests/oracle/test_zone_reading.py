@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import momentpy as mp
+from tools.snapshots import INTL_TAGS
 
 from ..intl_units import milliseconds
-from ..tools.snapshots import INTL_TAGS
 
 pytestmark = pytest.mark.oracle
 

@@ -1,7 +1,7 @@
 """The `calendar-*.tsv` files, which hold what Babel lacks of CLDR's calendars.
 
 A file has a table for each locale, with only the rows in which it differs from its parent. An empty
-value takes an inherited row away. tests/tools/calendar_supplement.py writes them.
+value takes an inherited row away. tools/calendar_supplement.py writes them.
 """
 
 from __future__ import annotations

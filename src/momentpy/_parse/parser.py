@@ -18,10 +18,10 @@ from .._notation.patterns import AnyPattern, Standard, check_pattern
 from .choice import Choice, name_of, reader_for
 from .details import ParseDetails
 from .failure import TEXT_LIMIT, Code, Failure, most_telling, not_text, too_long
+from .fields.years import calendar_advice
 from .pattern.forgiving import Scan, scan_text
 from .policy import SMART, Context, Policy, policy_for
 from .text.source import is_blank
-from .years import calendar_advice
 
 Listed = AnyPattern | tuple[AnyPattern, ...] | None
 

@@ -17,6 +17,7 @@ from ..._notation.items import Field, Literal
 from ..._notation.patterns import AnyPattern, Standard
 from ..choice import reader_for
 from ..failure import Failure
+from ..fields.slots import Number, Slot
 from ..free.attempts import Attempt
 from ..free.calendars import Calendars, Evidence, calendars_of
 from ..free.reader import FreeReader, in_calendar
@@ -26,7 +27,6 @@ from ..free.runs import is_run
 from ..free.tokens import UNKNOWN
 from ..pattern.reader import Matched, SmartReader, StrictReader
 from ..policy import Context, Policy
-from ..slots import Number, Slot
 from ..standards import Found, StandardForms
 from ..text.source import Source
 from .blocks import DIGIT

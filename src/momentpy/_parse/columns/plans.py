@@ -11,8 +11,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ..._notation.items import HOUR_FIELDS, TIME_FIELDS, Field
-from ..policy import Context
-from ..slots import (
+from ..fields.slots import (
     Digits,
     EraName,
     MonthName,
@@ -24,6 +23,7 @@ from ..slots import (
     WeekdayName,
     Year,
 )
+from ..policy import Context
 from .blocks import DIGIT, Pair, pairs_of
 from .pieces import Cut, Piece
 from .terms import Clock, Day, Hour, IanaZone, Month, Term, Weekday, WholeDay, Zone

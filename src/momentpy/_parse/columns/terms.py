@@ -9,13 +9,13 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..._time.zones import EPOCH
-from ..build import Builder, builder_for, record_of
 from ..failure import Failure
+from ..fields.build import Builder, builder_for, record_of
+from ..fields.hours import time_of
+from ..fields.record import Record
+from ..fields.slots import NamedZone, Number, Slot
 from ..free.reader import in_calendar
-from ..hours import time_of
 from ..policy import Context, Policy
-from ..record import Record
-from ..slots import NamedZone, Number, Slot
 from .blocks import DIGIT
 from .pieces import Piece
 

@@ -9,12 +9,12 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
-from ..build import Builder, builder_for
 from ..failure import Code, Failure
+from ..fields.build import Builder, builder_for
+from ..fields.record import Record
+from ..fields.resolver import agreed_value, outcome_of
+from ..fields.slots import Slot
 from ..policy import Context, Policy
-from ..record import Record
-from ..resolver import agreed_value, outcome_of
-from ..slots import Slot
 from ..text.source import Source
 from .calendars import Calendars, Evidence
 from .complaints import in_other_order, misfit_in, part_of_date, unknown_word

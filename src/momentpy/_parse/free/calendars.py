@@ -11,8 +11,8 @@ from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..failure import Code, Failure
+from ..fields.years import mistaken_years
 from ..policy import Context
-from ..years import mistaken_years
 
 # The years that are Gregorian in a run of digits, or where another calendar is preferred.
 RECENT_YEARS = range(1900, 2200)

@@ -12,10 +12,10 @@ from ..._locale.grammar import ROOT, Grammar
 from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.patterns import Standard
-from ..build import Builder
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
+from ..fields.build import Builder
+from ..fields.record import Record
 from ..policy import Context, Policy
-from ..record import Record
 from ..standards import Found, StandardForms, is_stamp, iso_reader
 from ..text.masks import MASK, as_ones
 from ..text.source import Source, plain_digits

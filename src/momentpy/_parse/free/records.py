@@ -8,10 +8,9 @@ from itertools import accumulate
 
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
-from ..periods import NOON, Span
-from ..policy import Policy
-from ..record import Record
-from ..slots import (
+from ..fields.periods import NOON, Span
+from ..fields.record import Record
+from ..fields.slots import (
     EraName,
     MonthName,
     NamedZone,
@@ -24,6 +23,7 @@ from ..slots import (
     fraction,
     offset_of,
 )
+from ..policy import Policy
 from ..text.folding import fold
 from ..text.source import Source
 from .lexer import Lexicon

@@ -10,7 +10,7 @@ from datetime import datetime
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..build import Builder
+from ..fields.build import Builder
 from ..policy import Context
 from ..text.source import Source, plain_digits
 

@@ -15,7 +15,7 @@ from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
-from ..periods import Span
+from ..fields.periods import Span
 from ..text.folding import fold, is_letter, is_unspaced
 from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
 from ..text.vocabulary import Vocabulary, key_of, vocabulary_of

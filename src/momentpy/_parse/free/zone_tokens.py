@@ -9,11 +9,11 @@ from itertools import accumulate
 
 from ..._locale.grammar import Grammar
 from ..._time.zones import in_zone
-from ..build import Builder, placed
 from ..failure import Failure
+from ..fields.build import Builder, placed
+from ..fields.record import ZoneName
+from ..fields.slots import offset_of
 from ..policy import NO_CONTEXT, Context
-from ..record import ZoneName
-from ..slots import offset_of
 from ..text.folding import fold
 from ..text.source import Source
 from ..zones import common_name_end, is_in_use, zone_name_end, zone_named

@@ -7,12 +7,12 @@ from itertools import accumulate
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
+from ..fields.years import has_short_years
 from ..free.roles import Outline, Part, Role
 from ..free.tokens import SPACE, Kind, Shape
 from ..text.folding import fold
 from ..text.source import Source
 from ..text.vocabulary import key_of
-from ..years import has_short_years
 from .drafts import Vote
 
 _YEARS = ("YYYY", "YY")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
 from ..._notation.items import OFFSET_FIELDS, Compound, Field, Item, Style
-from ..slots import Digits, Number, Slot, UtcOffset, Year, fraction
-from ..years import has_short_years
+from ..fields.slots import Digits, Number, Slot, UtcOffset, Year, fraction
+from ..fields.years import has_short_years
 
 _ANY, _SIGNED = "[0-9]+", "[+-]?[0-9]+"
 _UNPADDED_FROM_1, _UNPADDED_FROM_0 = "[1-9][0-9]?", "[1-9][0-9]|[0-9]"

@@ -14,8 +14,8 @@ from ..._notation.items import (
     Item,
     Style,
 )
-from ..record import label
-from ..slots import NamedZone, Slot
+from ..fields.record import label
+from ..fields.slots import NamedZone, Slot
 
 # Whether it is a zone's name is for the resolver to say, which knows the date and `tz`.
 _ANY_ZONE = r"\S(?:.{0,78}\S)?"

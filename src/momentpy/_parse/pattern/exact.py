@@ -7,7 +7,7 @@ import re
 from ..._errors import quote
 from ..._locale.grammar import Grammar
 from ..._notation.items import Compound, Item, Layout, Literal, Part, Style
-from ..slots import Number, Year
+from ..fields.slots import Number, Year
 from ..text.source import plain_digits
 from .digits import numeric
 from .elements import Element, describe, is_name, is_zone, named_field, zone_element

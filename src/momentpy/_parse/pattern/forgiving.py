@@ -12,10 +12,10 @@ from ..._locale.grammar import Grammar
 from ..._notation.items import Compound, Field, Item, Layout, Literal, Style
 from ..._notation.moment import TOKENS
 from ..failure import Failure
+from ..fields.record import Record
+from ..fields.resolver import outcome_of
+from ..fields.slots import MonthName, Slot, WeekdayName, unknown_word
 from ..policy import LENIENT, Context, Policy
-from ..record import Record
-from ..resolver import outcome_of
-from ..slots import MonthName, Slot, WeekdayName, unknown_word
 from ..text.folding import ends_word, fold, is_letter
 from ..text.source import Source, plain_digits
 from ..zones import zone_name_ends

@@ -17,8 +17,8 @@ from ..._notation.items import (
     Literal,
     Style,
 )
+from ..fields.slots import MonthName, Number, Slot, Year
 from ..policy import Policy
-from ..slots import MonthName, Number, Slot, Year
 from ..text.folding import fold, is_letter, is_unspaced, runs_together
 from ..text.numerals import ROMAN_MONTHS
 from ..text.source import plain_digits

@@ -10,8 +10,8 @@ from ..._format.layouts import era_key, written_eras, written_names, written_per
 from ..._locale.grammar import NAME_TOKENS, Era, Grammar
 from ..._notation.items import PERIOD_FIELDS, Context, Field, Item, Layout
 from ..._notation.moment import TOKENS
-from ..periods import NOON, Span
-from ..slots import EraName, MonthName, Number, PeriodName, Slot, WeekdayName
+from ..fields.periods import NOON, Span
+from ..fields.slots import EraName, MonthName, Number, PeriodName, Slot, WeekdayName
 from ..text import words
 from ..text.folding import lower
 from ..text.source import plain_digits

@@ -15,12 +15,12 @@ from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field, Layout, Literal
 from ..._notation.patterns import Notated
-from ..build import Match, builder_for, matching_builder_for
 from ..failure import Code, Failure
+from ..fields.build import Match, builder_for, matching_builder_for
+from ..fields.resolver import agreed_value, outcome_of
+from ..fields.slots import NamedZone
 from ..policy import STRICT, Context, Policy
 from ..reader import Read
-from ..resolver import agreed_value, outcome_of
-from ..slots import NamedZone
 from ..text.source import Source, folder_for, plain_digits
 from .elements import Element, is_name, named_field, regex_for, slots_of
 from .exact import exact_elements

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
 from ..failure import Code, Failure
+from ..fields.record import Record
+from ..fields.slots import NamedZone, unknown_word
 from ..policy import Policy
-from ..record import Record
-from ..slots import NamedZone, unknown_word
 from ..text.folding import ends_word, is_letter
 from ..text.source import Source
 from .elements import Element

@@ -10,8 +10,11 @@ from itertools import accumulate
 
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
-from ..build import Builder, builder_for, record_of
 from ..failure import Code
+from ..fields.build import Builder, builder_for, record_of
+from ..fields.hours import time_of
+from ..fields.record import Record
+from ..fields.slots import Number, WeekdayName
 from ..free.conventions import Conventions
 from ..free.lexer import Lexicon
 from ..free.outlines import outlines_of
@@ -19,10 +22,7 @@ from ..free.records import slot_for, typed_text_for
 from ..free.roles import TIME_ROLES, Misfit, Outline, Part, Role
 from ..free.tokens import SPACE, UNKNOWN, Form, Kind, form_of, kinds_in
 from ..free.zone_tokens import with_zone
-from ..hours import time_of
 from ..policy import SMART
-from ..record import Record
-from ..slots import Number, WeekdayName
 from ..text.source import Source
 
 # Which calendar a year is in is settled before it is resolved.

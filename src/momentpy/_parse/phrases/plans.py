@@ -10,12 +10,12 @@ from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..._time.zones import in_zone
 from ..failure import Code, Failure
+from ..fields.hours import time_of
+from ..fields.record import Record
+from ..fields.resolver import resolve
 from ..free.calendars import Evidence, calendars_of
 from ..free.roles import MONTH_ROLES, Role
-from ..hours import time_of
 from ..policy import Context, Prefer
-from ..record import Record
-from ..resolver import resolve
 from ..zones import zone_named
 from .beside import DATE_SLOTS, ZONE_ROLES, Fields
 from .reading import Traits, Way

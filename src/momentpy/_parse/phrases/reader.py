@@ -11,13 +11,13 @@ from ..._calendars.base import NoSuchDayError
 from ..._locale.grammar import Grammar
 from ..._notation.items import HOUR_FIELDS, Field
 from ..._time.zones import localize
-from ..build import Builder
 from ..failure import TEXT_LIMIT, Code, Failure, most_telling, too_long
+from ..fields.build import Builder
+from ..fields.record import Record
 from ..free.lexer import Lexicon
 from ..free.reader import FreeReader
 from ..free.roles import Role
 from ..policy import SMART, Context, Prefer
-from ..record import Record
 from ..text.folding import fold
 from ..text.masks import MASK
 from ..text.source import Source, is_blank, plain_digits

@@ -14,11 +14,11 @@ from ..._format.layouts import layout_for, written_names
 from ..._locale.grammar import MINUTES_A_DAY, Grammar
 from ..._notation.items import Field, Item, Literal, Style
 from ..._notation.patterns import Skeleton
+from ..fields.periods import NOON, Span
 from ..free.lexer import Lexicon
 from ..free.reader import in_calendar
 from ..free.tokens import UNKNOWN, Kind
 from ..free.words import date_lexicon, words_in
-from ..periods import NOON, Span
 from ..text.folding import fold
 from ..text.masks import as_ones
 from ..text.numerals import Numerals

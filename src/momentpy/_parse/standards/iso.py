@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import datetime
 
-from ..build import placed
+from ..fields.build import placed
 from ..policy import Context
 from ..reader import Read
 from ..text.masks import MASK

@@ -12,12 +12,21 @@ from ..._locale.grammar import Grammar
 from ..._locale.preferences import with_calendar
 from ..._notation.items import Field
 from ..._notation.patterns import Standard
-from ..build import Builder, builder_for, placed, record_of
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
+from ..fields.build import Builder, builder_for, placed, record_of
+from ..fields.record import Record, ZoneName
+from ..fields.resolver import resolve
+from ..fields.slots import (
+    MonthName,
+    NamedZone,
+    Number,
+    Slot,
+    UtcOffset,
+    WeekdayName,
+    Year,
+    fraction,
+)
 from ..policy import NO_CONTEXT, Context, Policy
-from ..record import Record, ZoneName
-from ..resolver import resolve
-from ..slots import MonthName, NamedZone, Number, Slot, UtcOffset, WeekdayName, Year, fraction
 from ..text.source import Source
 from ..zones import zone_named
 from .forms import MAIL, MONTHS, WEEKDAYS, Form, forms_for

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..._locale.grammar import NAME_TOKENS, ROOT, Era, Grammar
 from ..._locale.index import tag_index
 from ..._locale.stock import stock_locale
-from ..periods import NOON, Span
+from ..fields.periods import NOON, Span
 from .folding import fold
 from .source import plain_digits
 from .vocabulary import Meaning, Vocabulary, key_of

@@ -11,7 +11,7 @@ from ..._errors import ZoneNotFoundError, quote
 from ..._locale.grammar import Grammar
 from ..._time.zones import combine, get_zone
 from ..failure import Code, Failure
-from ..record import ZoneName
+from ..fields.record import ZoneName
 from ..text.folding import ends_word
 from ..text.source import Source
 from .abbreviations import Use, offset_in, spellings

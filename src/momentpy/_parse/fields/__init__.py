@@ -1,0 +1,1 @@
+"""The fields that a text states, and how they become a datetime."""

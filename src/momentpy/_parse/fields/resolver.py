@@ -1,0 +1,108 @@
+"""The one step from a record to a datetime."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, time, timedelta, timezone, tzinfo
+
+from ..._calendars.base import NoSuchDayError
+from ..._notation.items import Field
+from ..._time.zones import EPOCH, in_zone
+from ..failure import Code, Failure, most_telling
+from ..policy import Context
+from ..zones import UNIVERSAL_NAMES, zone_named
+from .days import check_agreement, day_of
+from .hours import time_of
+from .placing import length_of, open_step, place
+from .record import Record
+from .years import Anchor
+
+_MIDNIGHT = time()
+
+
+def resolve(record: Record, context: Context) -> datetime:
+    """The value that a record means, or a Failure raised."""
+    try:
+        offset = _offset(record)
+        if (unix := record.numbers.get(Field.UNIX_SECONDS)) is not None:
+            return (EPOCH + timedelta(microseconds=unix)).astimezone(context.zone or offset or UTC)
+        wall = _wall_clock(record, context, offset)
+        value = _in_stated_zone(record, wall, offset, context)
+        return value if context.zone is None else in_zone(value, context.zone)
+    except OverflowError:
+        raise Failure(Code.OUT_OF_RANGE, f"the year is outside {MINYEAR} to {MAXYEAR}") from None
+    except NoSuchDayError as error:
+        raise Failure(Code.OUT_OF_RANGE, str(error)) from None
+
+
+def agreed_value(readings: Iterable[Record | Failure], context: Context) -> datetime | Failure:
+    """The one value that all valid readings of a text give. There must be a reading."""
+    values: dict[str, datetime] = {}
+    failures = []
+    for reading in readings:
+        result = reading if isinstance(reading, Failure) else outcome_of(reading, context)
+        if isinstance(result, Failure):
+            failures.append(result)
+        else:
+            values[result.isoformat(" ")] = result
+    if len(values) > 1:
+        return Failure(Code.AMBIGUOUS, f"it could be {' or '.join(list(values)[:2])}")
+    return values.popitem()[1] if values else most_telling(failures)
+
+
+def outcome_of(record: Record, context: Context) -> datetime | Failure:
+    try:
+        return resolve(record, context)
+    except Failure as failure:
+        return failure
+
+
+def _wall_clock(record: Record, context: Context, offset: tzinfo | None) -> datetime:
+    if context.prefer and (step := open_step(record)):
+        since_midnight = time_of(record)
+
+        def start_near(today: date) -> datetime:
+            day, _ = day_of(record, Anchor(lambda: today, is_preferred=True))
+            return datetime.combine(day, _MIDNIGHT) + since_midnight
+
+        now = context.clock(offset or context.zone).replace(tzinfo=None)
+        wall = place(start_near, length_of(record), step, now, context.prefer)
+        if Field.DAY in record.numbers or Field.DAY_OF_YEAR in record.numbers:
+            check_agreement(record, (wall - since_midnight).date())
+        return wall
+    # As in Moment, a text with an offset takes today from UTC.
+    zone = context.zone if offset is None else UTC
+    day, is_whole = day_of(record, Anchor(lambda: context.clock(zone).date(), is_preferred=False))
+    if is_whole:
+        check_agreement(record, day)
+    return datetime.combine(day, _MIDNIGHT) + time_of(record)
+
+
+def _offset(record: Record) -> timezone | None:
+    if record.offset is None:
+        return None
+    if (zone := record.offset.zone()) is None:
+        problem = f"expected an offset from -12:00 to +14:00, found {record.offset}"
+        raise record.failure(Code.OUT_OF_RANGE, Field.OFFSET, problem)
+    return zone
+
+
+def _in_stated_zone(
+    record: Record, wall: datetime, offset: timezone | None, context: Context
+) -> datetime:
+    # "GMT" beside an offset only says what the offset is from.
+    if record.zone is None or (offset and record.zone.text in UNIVERSAL_NAMES):
+        return wall if offset is None else wall.replace(tzinfo=offset)
+    try:
+        stated = None if offset is None else offset.utcoffset(None)
+        zone = zone_named(record.zone, wall, record.grammar, context.zone, stated)
+    except Failure as failure:
+        raise failure.at(record.starts.get(Field.ZONE, 0)) from None
+    if offset is None:
+        return in_zone(wall, zone)
+    value = wall.replace(tzinfo=offset).astimezone(zone)
+    if value.utcoffset() != stated:
+        named = timezone(value.utcoffset() or timedelta())
+        problem = f"the zone is at {named}, and the offset says {offset}"
+        raise record.failure(Code.CONFLICT, Field.ZONE, problem)
+    return value

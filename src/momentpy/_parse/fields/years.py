@@ -1,0 +1,145 @@
+"""The year that a record means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import MAXYEAR, MINYEAR, date
+from typing import NamedTuple
+
+from ..._calendars import get_calendar
+from ..._calendars.base import Calendar
+from ..._calendars.gregorian import BUDDHIST, GREGORIAN
+from ..._locale.grammar import Era, Grammar
+from ..._notation.items import Field
+from ..failure import Code, Failure
+from .record import Record
+
+# Moment takes two digits for one of the hundred years from this one.
+MOMENTS_CENTURY = date(1969, 1, 1)
+_YEAR_FIELDS = (Field.YEAR, Field.BUDDHIST_YEAR, Field.ERA_YEAR)
+
+
+class Anchor(NamedTuple):
+    """The day that supplies what a record lacks. Without `prefer`, Moment's rules hold."""
+
+    today: Callable[[], date]
+    is_preferred: bool
+
+
+def in_century(two_digits: int, first: int) -> int:
+    """The year that ends in two digits, of the hundred from `first` on."""
+    return first + (two_digits - first) % 100
+
+
+def doubted_years(grammar: Grammar) -> dict[str, range]:
+    """The years that are more likely those of another calendar, by that calendar's name."""
+    if grammar.calendar_system is not GREGORIAN:
+        return {}
+    years = {name: get_calendar(name).usual_years for name in grammar.customary}
+    if grammar.buddhist:
+        years[BUDDHIST.name] = range(grammar.buddhist.first_year, 10 * MAXYEAR)
+    return years
+
+
+def mistaken_years(calendar: Calendar) -> range:
+    """The years that, given to another calendar, are more likely Gregorian ones."""
+    is_far = abs(calendar.date_of(MOMENTS_CENTURY).year - MOMENTS_CENTURY.year) > 200
+    return range(1900, 2101) if is_far else range(0)
+
+
+def year_of(record: Record, anchor: Anchor) -> int | None:
+    """The year in the record's calendar, within its era, or None if it states none."""
+    if record.grammar.calendar_system is not GREGORIAN:
+        return _in_other_calendar(record, anchor)
+    numbers = record.numbers
+    year = numbers.get(Field.YEAR)
+    if record.policy.doubts_years and record.grammar.customary:
+        _refuse_other_calendars(record, year)
+    if year is None and Field.BUDDHIST_YEAR in numbers:
+        year = numbers[Field.BUDDHIST_YEAR] - _buddhist_lead()
+    if year is None and record.is_year_cut:
+        year = whole_year(record, Field.YEAR, anchor)
+    if isinstance(record.era, Era):
+        year = _in_era(record.era, numbers.get(Field.ERA_YEAR), year)
+    if year is None:
+        year = numbers.get(Field.ERA_YEAR)
+    if year is None and (record.short_years or Field.CENTURY in numbers):
+        year = _from_two_digits(record, anchor)
+    if year is not None and not MINYEAR <= year <= MAXYEAR:
+        field = next((field for field in _YEAR_FIELDS if field in record.starts), Field.YEAR)
+        problem = f"the year is outside {MINYEAR} to {MAXYEAR}"
+        raise record.failure(Code.OUT_OF_RANGE, field, problem)
+    return year
+
+
+def whole_year(record: Record, field: Field, anchor: Anchor) -> int | None:
+    """A year that counts as the Gregorian one does, whether it was written whole or not."""
+    if field in record.numbers or field not in record.short_years:
+        return record.numbers.get(field)
+    return in_century(record.short_years[field], _first_of_century(anchor))
+
+
+def _first_of_century(anchor: Anchor) -> int:
+    return anchor.today().year - 50 if anchor.is_preferred else MOMENTS_CENTURY.year
+
+
+def _buddhist_lead() -> int:
+    return BUDDHIST.date_of(MOMENTS_CENTURY).year - MOMENTS_CENTURY.year
+
+
+def _from_two_digits(record: Record, anchor: Anchor) -> int | None:
+    short = record.short_years
+    if Field.CENTURY in record.numbers:
+        return record.numbers[Field.CENTURY] * 100 + short.get(Field.YEAR, 0)
+    if Field.BUDDHIST_YEAR in short and Field.YEAR not in short:
+        return in_century(short[Field.BUDDHIST_YEAR] - _buddhist_lead(), _first_of_century(anchor))
+    return whole_year(record, Field.YEAR, anchor)
+
+
+def _in_era(era: Era, counted: int | None, year: int | None) -> int:
+    # YYYY beside an era is the common year, which is what format() writes.
+    if year is not None and (counted is not None or year >= era.since.year):
+        return year
+    counted = year if counted is None else counted
+    return era.since.year + (0 if counted is None else counted - era.first_year)
+
+
+def _in_other_calendar(record: Record, anchor: Anchor) -> int | None:
+    year = record.numbers.get(Field.YEAR, record.numbers.get(Field.ERA_YEAR))
+    short = record.short_years.get(Field.YEAR)
+    if record.policy.doubts_years and year in mistaken_years(record.grammar.calendar_system):
+        raise _likely_other(record, f"{year} looks like", GREGORIAN.name)
+    if year is not None or short is None:
+        return year
+    calendar = record.grammar.calendar_system
+    this_year = calendar.date_of(anchor.today()).year
+    if this_year < 100 or (record.is_year_cut and has_short_years(calendar)):
+        return short
+    return in_century(short, this_year - 50)
+
+
+def has_short_years(calendar: Calendar) -> bool:
+    """Whether a calendar's count is so young that whole years of two digits are in use."""
+    return calendar.date_of(MOMENTS_CENTURY).year < 1000
+
+
+def _refuse_other_calendars(record: Record, year: int | None) -> None:
+    doubted = doubted_years(record.grammar)
+    if record.is_year_cut and record.era is None:
+        digits = f"{record.short_years[Field.YEAR]:02}"
+        raise _likely_other(record, f"{digits} could be", next(iter(doubted)))
+    for name, years in doubted.items():
+        if year in years and record.era is None:
+            raise _likely_other(record, f"{year} looks like", name)
+
+
+def calendar_advice(grammar: Grammar, calendar: str) -> str:
+    return f'read it in the locale "{grammar.name}-u-ca-{calendar}"'
+
+
+def _likely_other(record: Record, subject: str, calendar: str) -> Failure:
+    advice = calendar_advice(record.grammar, calendar)
+    if calendar == BUDDHIST.name:
+        advice += ", or with BBBB in place of YYYY"
+    problem = f"{subject} a year of the {calendar} calendar: {advice}"
+    return record.failure(Code.AMBIGUOUS, Field.YEAR, problem)

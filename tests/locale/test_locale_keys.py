@@ -1,0 +1,106 @@
+"""The keys of a locale file that serve calendars, skeletons and reading."""
+
+import pickle
+from datetime import date
+
+import pytest
+
+import momentpy as mp
+
+from ..questions import ROOT
+
+
+def grammar(name):
+    return mp.get_locale(name, strict=True)._grammar
+
+
+def test_a_locale_file_of_the_second_format():
+    mp.add_locale_dir(ROOT / "tests" / "stored" / "2" / "locales")
+    stored = grammar("qr")
+    assert stored.customary == ("persian", "islamic-umalqura")
+    assert stored.foreign_years == (2060, 2110, "Elsewhere")
+    assert stored.skeletons == {"MMMd": "D/MMM"}
+    assert stored.own_names == {"weekdays_min"}
+    assert stored.words.and_ == ("samt", "und")
+    assert stored.words.units == {**grammar("de").words.units, "Mond": "month"}
+
+
+def test_words_add_up_and_come_only_from_a_parent_that_is_named():
+    mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"], "midnight": []}})
+    assert grammar("de-a").words.noon == ("Hochtag", "Mittag")
+    assert grammar("de-a").words.midnight == ()
+    assert "Uhr" in grammar("de-a").words.hour_marks
+    mp.define_locale("qq", {"parent": "de", "months": list("abcdefghijkl")})
+    assert "Uhr" in grammar("qq").words.hour_marks
+    mp.define_locale("qr", {"months": list("abcdefghijkl")})
+    assert grammar("qr").words.hour_marks == ()
+
+
+def test_own_names_are_those_that_a_user_stated():
+    assert grammar("de").own_names == set()
+    mp.update_locale("de", {"months": list("abcdefghijkl")})
+    mp.update_locale("de", {"weekdays": list("abcdefg")})
+    child = mp.define_locale("de-a", {"parent": "de", "weekdays_min": list("abcdefg")})
+    expected = {"months", "weekdays", "weekdays_min"}
+    assert pickle.loads(pickle.dumps(child))._grammar.own_names == expected
+
+
+def test_a_buddhist_table_makes_that_calendar_customary():
+    assert grammar("th").customary == ("buddhist",)
+
+
+def test_a_phrase_tells_its_texts():
+    assert set(grammar("en").ordinal.texts) == {"%dst", "%dnd", "%drd", "%dth"}
+    mp.define_locale("qq", {"relative": {"dd": lambda n: "a pair" if n == 2 else f"{n} suns"}})
+    assert grammar("qq").relative["dd"].texts == ("%d suns", "a pair")
+
+
+@pytest.mark.parametrize(
+    ("definition", "message"),
+    [
+        ({"calendars": ["mayan"]}, 'calendars: "mayan" is not one of'),
+        ({"foreign_years": {"from": 9, "to": 1, "name": "x"}}, "foreign_years: to:"),
+        ({"skeletons": {"MMM d": "D"}}, "is not a skeleton"),
+        ({"skeletons": {"MMMd": ""}}, "skeletons.MMMd: the pattern is empty"),
+        ({"words": {"hours": []}}, 'did you mean "hour_marks"'),
+        ({"words": {"past": ["ago"]}}, "words.past: .* one %s"),
+        ({"words": {"noon": [" "]}}, "words.noon: .* blank"),
+        ({"words": {"units": {"x": "eon"}}}, "expected one of second"),
+        ({"words": {"endings": {"x": 1}}}, "words.endings: .* the day that it stands for"),
+        ({"words": {"alters": ["after next"]}}, "words.alters: .* one %s"),
+        ({"words": {"days": {"x": "1"}}}, "expected a whole number"),
+        ({"aliases": {"persian": {"x": 13}}}, "aliases.persian: .* from 1 to 12"),
+        ({"own_names": ["months"]}, "unknown key"),
+    ],
+)
+def test_a_wrong_value_is_named(definition, message):
+    with pytest.raises(mp.LocaleDefinitionError, match=message):
+        mp.define_locale("qq", definition)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        ("[в]dddd", "впятницу"),
+        ("[ В прошлую ] dddd", " В прошлую  пятницу"),
+        ("[снова в] dddd", "снова в пятница"),
+        ("[в] D dddd", "в 8 пятница"),
+    ],
+)
+def test_a_form_that_follows_a_phrase(pattern, text):
+    assert mp.format(date(2024, 3, 8), pattern, "ru") == text
+
+
+@pytest.mark.parametrize(
+    ("name", "parent", "lender"),
+    [
+        ("qq", {"parent": "de"}, "de"),
+        ("qq", {}, "qq"),
+        ("nds-firma", {"parent": "de"}, "nds-firma"),
+    ],
+)
+def test_which_of_cldrs_locales_serves_one_with_its_own_months(name, parent, lender):
+    mp.define_locale(name, {**parent, "months": [f"Mo{letter}" for letter in "abcdefghijkl"]})
+    assert grammar(name).cldr_name == lender
+    if lender == "de":
+        assert mp.format(date(2026, 3, 5), mp.Skeleton("yMMMMd"), name) == "5. Moc 2026"

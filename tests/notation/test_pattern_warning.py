@@ -1,0 +1,97 @@
+"""The warning for a Moment pattern that is surely a mistake."""
+
+import re
+import warnings
+from datetime import UTC, date, datetime
+
+import pytest
+
+import momentpy as mp
+
+from ..questions import MACROS, TOKENS
+
+VALUE = datetime(2026, 3, 5, 14, 30)
+MOMENT = mp.Moment(VALUE.replace(tzinfo=UTC))
+MISTAKE = "yyyy-MM-dd"
+
+
+def caught_by(call):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        call()
+    return caught
+
+
+@pytest.mark.parametrize(
+    ("pattern", "advice"),
+    [
+        ("%Y-%m-%d", 'momentpy.StrftimePattern("%Y-%m-%d") or "YYYY-MM-DD"'),
+        ("on %B %-d", 'momentpy.StrftimePattern("on %B %-d") or "[on ]MMMM D"'),
+        ("%x", 'momentpy.StrftimePattern("%x")'),
+        ("%e %b", 'momentpy.StrftimePattern("%e %b")'),
+        ("de", '(value, "LL", "de")'),
+        ("pt_BR", '(value, "LL", "pt_BR")'),
+        ("kk-KZ", '(value, "LL", "kk-KZ")'),
+        ("en_US.UTF-8", '(value, "LL", "en_US.UTF-8")'),
+        ("long", '"LL"'),
+        ("Short", '"L"'),
+        ("yyyy-MM-dd", '"YYYY-MM-DD" or momentpy.CldrPattern("yyyy-MM-dd")'),
+        ("EEEE, MMM d", '"dddd, MMM D" or momentpy.CldrPattern("EEEE, MMM d")'),
+        ("yyyyMMdd", '"YYYYMMDD" or momentpy.CldrPattern("yyyyMMdd")'),
+        ("yMMMd", 'momentpy.Skeleton("yMMMd")'),
+        ("dd/mm/yyyy HH:mm", '"DD/MM/YYYY HH:mm"'),
+        ("YYYY-MM-dd", '"YYYY-MM-DD"'),
+    ],
+)
+def test_it_names_what_to_write(pattern, advice):
+    with pytest.warns(mp.PatternWarning, match=re.escape(advice) + "$"):
+        mp.format(VALUE, pattern)
+
+
+def test_the_result_stays_moments():
+    with pytest.warns(mp.PatternWarning):
+        assert mp.format(VALUE, MISTAKE) == "2026-03-Th"
+
+
+CALLS = {
+    "format": lambda: mp.format(VALUE, MISTAKE),
+    "format a date": lambda: mp.format(date(2026, 3, 5), MISTAKE, "de", tz="UTC"),
+    "Moment.format": lambda: MOMENT.format(MISTAKE),
+    "f-string": lambda: f"{MOMENT:yyyy-MM-dd}",
+    "calendar": lambda: mp.calendar(VALUE, now=VALUE, formats={"same_day": MISTAKE}),
+    "Moment.calendar": lambda: MOMENT.calendar(now=MOMENT, formats={"same_else": MISTAKE}),
+    "compile": lambda: mp.compile(MISTAKE),
+    "parse": lambda: mp.parse("2026-03-05", [MISTAKE, "YYYY-MM-DD"]),
+    "try_parse": lambda: mp.try_parse("2026-03-05", MISTAKE),
+    "parse_details": lambda: mp.parse_details("2026-03-05", MISTAKE),
+    "moment": lambda: mp.moment("2026-03-05", ["YYYY-MM-DD", MISTAKE]),
+    "utc": lambda: mp.utc("2026-03-05", ["YYYY-MM-DD", MISTAKE]),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_every_call_warns_once_at_the_callers_line(name):
+    call = CALLS[name]
+    for _ in range(2):
+        [warning] = caught_by(call)
+        assert warning.category is mp.PatternWarning
+        assert (warning.filename, warning.lineno) == (__file__, call.__code__.co_firstlineno)
+
+
+MEANT = r"""
+    ha|h:mma|hmm|kk-mm|kk.mm|mm:ss|hh.mm|gg-ww|wo|ha z|dd D MMM|dd HH:mm|YYYY-MM-DD dd|MMMM yyyy
+    |NNNNy年M月D日|GGGG-WW-E|gggg-ww-d|MMM [day] d|L dd|DDD d MMM|100% D|D%M%YYYY|DD%MM|S%|[%Y] YYYY
+    |\%\Y|[de]|[long]|MMMM do [weekday]
+"""
+
+
+def test_what_a_moment_user_could_mean_is_silent():
+    patterns = [*TOKENS, *MACROS, *(pattern.strip() for pattern in MEANT.split("|"))]
+    for name in mp.available_locales("bundled"):
+        patterns += mp.get_locale(name)._grammar.formats.values()
+    assert caught_by(lambda: [mp.format(VALUE, pattern) for pattern in set(patterns)]) == []
+
+
+def test_the_other_notations_are_silent():
+    patterns = (mp.CldrPattern(MISTAKE), mp.StrftimePattern("%Y"), mp.Skeleton("yMMMd"))
+    assert caught_by(lambda: [mp.format(VALUE, pattern) for pattern in patterns]) == []

@@ -1,0 +1,271 @@
+"""`interpret`: phrases and parts of dates, as people write them."""
+
+import json
+import pickle
+import random
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+import time_machine
+
+import momentpy as mp
+
+from ..phrase_samples import NOW, calendar_cases, from_now_cases, misses
+
+LATE = datetime(2026, 6, 17, 22, tzinfo=UTC)
+AFTER_CHANGE = datetime(2026, 3, 29, 12, tzinfo=ZoneInfo("Europe/Berlin"))
+_LINES = (Path(__file__).parents[1] / "cases" / "phrases.jsonl").read_text("utf-8").splitlines()
+CASES = [json.loads(line) for line in _LINES]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['kind']}-{case['text']}")
+def test_listed_case(case):
+    try:
+        reading = mp.interpret(case["text"], case["locale"], now=NOW, **case.get("options", {}))
+    except mp.ParseError:
+        assert case["expected"] is None
+    else:
+        assert [reading.value.isoformat(), reading.precision] == case["expected"]
+
+
+def read(text, locale="en", **options):
+    return mp.interpret(text, locale, **{"now": NOW} | options)
+
+
+def test_a_reading():
+    reading = read(" gestern ", "de")
+    assert (reading.text, reading.span, reading.locale.name) == (" gestern ", (0, 9), "de")
+    assert pickle.loads(pickle.dumps(reading)) == reading
+    with pytest.raises(AttributeError):
+        reading.value = NOW
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        ("March 5, 2026", ""),
+        ("March 2021", ""),
+        ("3/5/26", "century"),
+        ("Mar '21", "century"),
+        ("March 5", "year"),
+        ("Q1", "year"),
+        ("last year", "year"),
+        ("May 5 next year", "year"),
+        ("last month", "year month"),
+        ("the 5th", "year month"),
+        ("Friday", "year month day"),
+        ("2pm", "year month day"),
+        ("a year ago", "year month day"),
+    ],
+)
+def test_what_comes_from_now(text, assumed):
+    assert read(text).assumed == set(assumed.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("yesterday", {"tz": "Asia/Tokyo"}, "2026-06-16T00:00:00+09:00"),
+        ("today", {"now": LATE, "tz": "Asia/Tokyo"}, "2026-06-18T00:00:00+09:00"),
+        ("today 9:00 +09:00", {"now": LATE}, "2026-06-18T09:00:00+09:00"),
+        ("today 9:00 JST", {"now": LATE, "tz": "UTC"}, "2026-06-18T00:00:00+00:00"),
+        ("March 5", {"now": AFTER_CHANGE}, "2026-03-05T00:00:00+01:00"),
+        ("2026-01-05 9:00", {"now": AFTER_CHANGE}, "2026-01-05T09:00:00+01:00"),
+        ("1 day ago", {"now": AFTER_CHANGE}, "2026-03-28T12:00:00+01:00"),
+        ("24 hours ago", {"now": AFTER_CHANGE}, "2026-03-28T11:00:00+01:00"),
+        ("today at 2:30", {"now": AFTER_CHANGE}, "2026-03-29T03:30:00+02:00"),
+        ("a month ago", {"now": date(2026, 3, 31)}, "2026-02-28T00:00:00"),
+    ],
+)
+def test_zones_and_arithmetic(text, options, expected):
+    assert read(text, **options).value.isoformat() == expected
+
+
+def test_without_now_it_follows_the_clock():
+    for day in (5, 6):
+        with time_machine.travel(datetime(2026, 3, day, 12, tzinfo=UTC), tick=False):
+            assert mp.interpret("yesterday", tz="UTC").value.day == day - 1
+
+
+def test_prefer_settles_a_word_for_both_yesterday_and_tomorrow():
+    days = [read("कल", "hi", prefer=prefer).value.day for prefer in ("past", "future")]
+    assert days == [16, 18]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "position", "message"),
+    [
+        (" ", "empty", 0, "empty"),
+        ("a" * 1025, "too_long", 1024, "the limit is 1,024"),
+        ("1h" * 200, "too_long", 0, "at most 200 characters"),
+        ("3 days", "incomplete", 0, "no direction"),
+        ("7", "incomplete", 0, "bare number"),
+        ("tomorrow at teatime", "unknown_word", 12, '"teatime"'),
+        ("tomorrow 25:00", "out_of_range", 9, "the hour"),
+        ("Feb 30 2026", "out_of_range", 4, "28 days"),
+        ("in 9000 years", "out_of_range", 0, "outside 1 to 9999"),
+        ("9" * 30 + " days ago", "out_of_range", 0, "at most 20 digits"),
+        ("yesterday, Friday", "conflict", 11, "Tuesday, not Friday"),
+    ],
+)
+def test_errors_name_their_cause(text, code, position, message):
+    with pytest.raises(mp.ParseError, match=message) as caught:
+        read(text)
+    assert (caught.value.code, caught.value.position) == (code, position)
+
+
+def test_bad_arguments():
+    with pytest.raises(TypeError, match="not bytes"):
+        mp.interpret(b"today")
+    with pytest.raises(ValueError, match='did you mean "past"'):
+        mp.interpret("today", prefer="passt")
+
+
+def test_a_number_beside_an_era_is_the_year():
+    assert mp.interpret("3/9 R", "cs-u-ca-japanese").value == datetime(2027, 3, 1)
+
+
+def test_a_users_words_are_read():
+    words = {"past": ["%s astern"], "days": {"morrow": 1}, "multiples": {"watches": "4 hours"}}
+    mp.define_locale("en-navy", {"parent": "en", "words": words})
+    assert read("two watches astern", "en-navy").value == datetime(2026, 6, 17, 2)
+    assert read("morrow at noon", "en-navy").value == datetime(2026, 6, 18, 12)
+
+
+@pytest.mark.parametrize("pattern", ["Do", "MMM D", "MMM D, H:mm", "dddd", "ddd h A", "H:mm:ss"])
+def test_parts_are_placed_as_parse_places_them(pattern):
+    rng = random.Random(pattern)
+    for _ in range(150):
+        now, value = (NOW + timedelta(hours=rng.randrange(30_000) / 2) for _ in range(2))
+        text = mp.format(rng.choice([value, value, now]), pattern)
+        options = {"now": now, "prefer": rng.choice(["past", "future", "nearest"])}
+        options["tz"] = rng.choice([None, "Europe/Berlin"])
+        assert read(text, **options).value == mp.parse(text, pattern, **options), (text, options)
+
+
+@pytest.mark.parametrize(
+    ("locale", "texts"),
+    [
+        ("en", {"in 2h75": None, "in 2h15": "06-17 12:15", "Q7": None, "Q3": "07-01 00:00"}),
+        ("vi", {"thứ 9": None, "thứ 2": "06-15 00:00", "thứ 6": "06-19 00:00"}),
+        ("mn", {"3 7 хоногийн дараа": "07-08 10:00", "3 4 хоногийн дараа": None}),
+        ("zh-cn", {"2020年前": None, "1000年前": "06-17 10:00"}),
+    ],
+)
+def test_a_text_is_not_read_as_an_earlier_one_of_its_shape_was(locale, texts):
+    for text, expected in texts.items():
+        try:
+            value = f"{read(text, locale).value:%m-%d %H:%M}"
+        except mp.ParseError:
+            value = None
+        assert value == expected, text
+
+
+@pytest.mark.parametrize("tag", ["en", "ar", "fi", "hu", "ja", "ru", "ta", "tlh", "zu"])
+def test_a_sample_of_what_is_written_is_read_back(tag):
+    assert misses(tag, from_now_cases(tag, counts=(1, 2, 21))) == []
+    assert misses(tag, calendar_cases(tag, todays=[0], hours=[13])) == []
+
+
+@pytest.mark.parametrize("now", [datetime.min, datetime.max.replace(tzinfo=UTC)])
+@pytest.mark.parametrize("text", ["14/06/2026", "14/06/1504", "+1 d", "-1 d", "Q1", "12:00"])
+def test_the_ends_of_time_give_a_value_or_a_parse_error(text, now):
+    try:
+        outcome = read(text, "aa", now=now, tz="Asia/Tokyo").value.tzinfo.key
+    except mp.ParseError as error:
+        outcome = error.code
+    assert outcome in ("Asia/Tokyo", "out_of_range", "ambiguous")
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "expected"),
+    [
+        ("2019", "am-u-ca-ethiopic", "2026-09-11"),
+        ("2019", "en-u-ca-ethiopic", "2026-09-11"),
+        ("5786", "en-u-ca-hebrew", "2025-09-23"),
+        ("2569", "th-u-ca-buddhist", "2026-01-01"),
+        ("2019", "th-u-ca-buddhist", "2019-01-01"),
+        ("2019", "ja-u-ca-japanese", "2019-01-01"),
+        ("2019", "fa-u-ca-persian", "2019-01-01"),
+        ("2019", "en", "2019-01-01"),
+    ],
+)
+def test_a_bare_year_is_in_the_calendar_that_was_asked_for(text, locale, expected):
+    for _ in range(2):  # The second time, its plans are known.
+        assert str(mp.interpret(text, locale).value.date()) == expected
+
+
+@pytest.mark.parametrize("locale", ["ar", "ar-ps"])
+def test_a_whole_weekday_is_not_the_start_of_a_month(locale):
+    assert mp.interpret("سبت", locale).value.weekday() == 5
+    with pytest.raises(mp.ParseError):
+        mp.interpret("سبت ٧ ٢٠٠٧ ١١:١٢", locale)
+
+
+def test_an_error_names_the_locale_with_its_preferences():
+    with pytest.raises(mp.ParseError, match="as a date in fa-u-ca-persian:"):
+        mp.interpret("xyz", "fa-u-ca-persian")
+
+
+def test_a_text_that_fails_does_not_spoil_others_of_its_wording():
+    locale = mp.define_locale("qq", {"parent": "en"})  # so that the wording is new
+    with pytest.raises(mp.ParseError):
+        mp.interpret("202499", locale)
+    assert mp.interpret("202403", locale).value == datetime(2024, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "day"),
+    [
+        ("zh-cn", "下星期四", 25),
+        ("zh-cn", "上个礼拜一", 8),
+        ("ja", "来週木曜", 25),
+        ("ja", "先週月曜", 8),
+        ("ko", "다음 주 목요일", 25),
+        ("vi", "chủ nhật tuần sau", 28),
+        ("tr", "haftaya perşembe", 25),
+        # These name no week, though "hét" is one.
+        ("hu", "következő hétfő", 22),
+        ("hu", "múlt hétfő", 15),
+        ("ja", "次の木曜", 18),
+        ("ko", "다음 목요일", 18),
+    ],
+)
+def test_a_weekday_is_in_the_week_that_its_words_name(locale, text, day):
+    assert read(text, locale).value == datetime(2026, 6, day)
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "expected"),
+    [
+        ("en", "two and a half years ago", datetime(2023, 12, 17, 10)),
+        ("fr", "dans une heure et demie", datetime(2026, 6, 17, 11, 30)),
+        ("pt", "5 de março do ano passado", datetime(2025, 3, 5)),
+        ("nl", "dinsdag van volgende week", datetime(2026, 6, 23)),
+        ("ja", "2027年の4月1日", datetime(2027, 4, 1)),
+    ],
+)
+def test_small_words_that_join_the_parts(locale, text, expected):
+    assert read(text, locale).value == expected
+
+
+@pytest.mark.parametrize("text", ["tonight at midnight", "tonight at 12:30am", "last night at 2am"])
+def test_the_small_hours_of_an_evening_are_refused(text):
+    with pytest.raises(mp.ParseError, match="may be on the next day"):
+        read(text)
+
+
+def test_a_comma_for_lists_is_no_decimal_mark():
+    with pytest.raises(mp.ParseError):
+        read("2、3日後", "ja")
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [("en", "March first AD"), ("en-u-ca-japanese", "March first Reiwa"), ("fr", "CE premier mai")],
+)
+def test_a_word_for_a_day_is_no_year_beside_an_era(locale, text):
+    with pytest.raises(mp.ParseError, match="part of a date"):
+        mp.interpret(text, locale)

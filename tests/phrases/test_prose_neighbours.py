@@ -1,0 +1,362 @@
+"""What the words and dates around a date do to it. Today is Wednesday 17 June 2026."""
+
+from datetime import datetime
+
+import pytest
+
+import momentpy as mp
+
+from ..prose_cases import found
+
+
+def values(text, locale):
+    return [value.removeprefix("2026-") for _, value in found(text, locale)]
+
+
+def cases(*rows):
+    return pytest.mark.parametrize(("locale", "text", "expected"), rows)
+
+
+@cases(
+    ("es", "Fue el pasado 5 de noviembre.", ["2025-11-05"]),
+    ("pt", "Abre no próximo dia 15 de janeiro.", ["2027-01-15"]),
+    ("fr", "Il ouvre le 15 janvier prochain sans faute.", ["2027-01-15"]),
+    ("fr", "C'était le 17 juin dernier.", ["2025-06-17"]),
+    ("fr", "Ce sera le 17 juin prochain.", ["2027-06-17"]),
+    ("nl", "Het begint op 15 januari a.s.", ["2027-01-15"]),
+    ("en", "It was on 20 June last.", ["2025-06-20"]),
+    ("en", "It ran past November 5.", ["11-05"]),
+    ("en", "Make it March 5 next time.", ["03-05"]),
+    ("fr", "Le 5 novembre dernier jour de vente.", ["11-05"]),
+)
+def test_last_and_next_place_a_day_and_a_month(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Try next week on Tuesday or Wednesday.", ["06-23", "06-24"]),
+    ("en", "I'm off Monday to Friday next week.", ["06-22", "06-26"]),
+    ("en", "Monday, Wednesday and Friday next week", ["06-22", "06-24", "06-26"]),
+    ("en", "Back Saturday or Sunday.", ["06-20", "06-21"]),
+    ("en", "Tuesday or next Monday", ["06-16", "06-22"]),
+    ("en", "yesterday and Monday", ["06-16", "06-15"]),
+    ("zh-cn", "下周一到周五我休假。", ["06-22", "06-26"]),
+    ("tr", "Cuma'dan Pazartesi'ye kadar", ["06-19", "06-22"]),
+    ("en", "5 March and 6 April last year", ["2025-03-05", "2025-04-06"]),
+    ("en", "It runs 28 June - 3 July.", ["06-28", "07-03"]),
+    ("en", "Leave: 5 Aug–12 Aug.", ["08-05", "08-12"]),
+)
+def test_lists_and_ranges_share_their_week_or_year(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "She left a year ago yesterday.", ["2025-06-16"]),
+    ("nl", "Morgen over twee weken begint het.", ["07-02"]),
+    ("ja", "1週間後の今日が試験です。", ["06-24"]),
+    ("en", "Posted March 5, 2026 3 days ago", ["03-05", "06-14 10:00:00"]),
+    ("ja", "7月5日の3日前までに。", ["07-05"]),
+    ("tr", "5 Temmuz'dan iki gün sonra.", ["07-05"]),
+    ("ja", "出発の3日前まで。", []),
+    ("ja", "明日の8時10分前。", []),
+    ("nl", "Maandag over acht dagen.", []),
+    ("zh-cn", "7月5日前一天。", []),
+    ("en", "It was 2 and a half years ago.", []),
+    ("en", "Come in two months and a half.", []),
+)
+def test_a_count_that_is_not_from_now(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Next week I can do Tuesday.", ["06-21"]),
+    ("en", "This week I can do Tuesday.", ["06-14", "06-16"]),
+    ("en", "He came last week and returns Friday.", ["06-07", "06-19"]),
+    ("ja", "来年は3月5日に出発します。", ["2027-01-01"]),
+    ("zh-cn", "去年的今天我们在罗马。", []),
+    ("fr", "En 2019, le 5 mars, l'usine a fermé.", []),
+    ("en", "In 2026 the plant closed on March 5.", ["03-05"]),
+    ("en", "It opened in 2019. We shut on March 5.", ["03-05"]),
+    ("en", "Our 2027 budget is due on March 5.", ["03-05"]),
+    ("de", "In KW 28 am Dienstag.", []),
+    ("de", "Dienstag in der KW 30.", []),
+    ("fr", "Né le 3 mars 98 à Lyon.", []),
+)
+def test_a_day_is_not_placed_outside_a_week_or_year_that_stands_near(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "The shop opens Mondays at 9am.", []),
+    ("en", "Come at 6pm on Christmas Eve.", []),
+    ("en", "In March we meet at 3pm.", []),
+    ("en", "Christmas was fun. You may come at 3pm.", ["06-17 15:00:00"]),
+    ("fr", "Venez le 25 à 15h.", []),
+    ("nl", "Op 3-7 om 15 uur.", []),
+    ("en", "Book it for 4 at 7pm.", ["06-17 19:00:00"]),
+    ("en", "Friday night at 1am", ["06-19"]),
+    ("en", "Tonight at midnight.", ["06-17"]),
+    ("de", "Heute Nacht um 2 Uhr.", ["06-17"]),
+    ("de", "Am 5. März um 2 Uhr nachts.", ["03-05 02:00:00"]),
+    ("es", "Mañana a las 10 y veinte.", ["06-18"]),
+    ("nl", "Morgen om 10 voor 8.", ["06-18"]),
+    ("fr", "Demain à midi et demi.", ["06-18"]),
+    ("de", "Um halb 8 abends.", []),
+)
+def test_a_time_is_left_out_if_its_day_or_its_minutes_are(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Let's meet the Friday after next.", []),
+    ("en", "Come any time after next week.", ["06-21"]),
+    ("en", "It was the Friday before Christmas.", []),
+    ("en", "The Monday after July 4 is off.", []),
+    ("en", "See you Friday after work.", ["06-19"]),
+    ("de", "Wir sehen uns übernächsten Freitag.", []),
+    ("de", "Am ersten Montag ist zu, auch am 2. Dienstag.", []),
+    ("ja", "7月の第2火曜日に会議です。", []),
+    ("it", "Ci sei sabato?", ["06-20"]),
+    ("pt", "Na segunda-feira (22) haverá aula.", []),
+    ("de", "Am Freitag, den 26.6. ist zu.", []),
+    ("en", "I go back on Tuesday the eleventh.", []),
+    ("fr", "Vendredi 3 on ferme.", []),  # 3 July is a Friday.
+    ("en", "On Friday 20 people came.", ["06-19"]),
+    ("es", "Nos vemos el viernes en ocho días.", []),
+    ("de", "Am Montag Morgen um 8 Uhr.", ["06-15"]),
+    ("ja", "午後3時金沢に着く", ["06-17 15:00:00"]),
+    ("ja", "来週の木に行く", ["06-25"]),
+    ("zh-cn", "下下周五见。", ["07-03"]),
+    ("ko", "오후 3시 금방 간다", ["06-17 15:00:00"]),
+)
+def test_a_weekday_is_left_out_if_the_words_around_it_mean_another(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("de", "Am Freitagabend um 8 Uhr.", ["06-19 20:00:00"]),
+    ("de", "Freitagnacht um 1 Uhr.", ["06-19"]),
+    ("nl", "Volgende week dinsdagmiddag.", ["06-23"]),
+    ("tr", "sınav 2 temmuzda değil miydi", ["07-02"]),
+    ("tr", "Pazardan elma aldım.", []),  # from the market
+)
+def test_a_name_with_an_ending(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+def test_a_user_adds_such_words():
+    words = {"alters": ["%s adrift"], "lists": ["else"], "endings": {"eve": "evening"}}
+    mp.define_locale("en-a", {"parent": "en", "words": words})
+    text = "Not Monday adrift; say Saturday, else, Fridayeve at 8 or Saturday else Sunday."
+    assert values(text, "en-a") == ["06-20", "06-19 20:00:00", "06-20", "06-21"]
+
+
+@pytest.mark.parametrize(
+    ("now", "text"), [(datetime.min, "le 5 mars dernier"), (datetime.max, "le 5 mars prochain")]
+)
+def test_no_day_lies_beyond_the_ends_of_time(now, text):
+    assert found(text, "fr", now=now) == []
+
+
+@cases(
+    ("en", "I met April on 3 July.", ["07-03"]),
+    ("en", "Call June on the 3rd of July 2024.", ["2024-07-03"]),
+    ("en", "I met April 3 July 2024.", ["2024-07-03"]),
+    ("en", "They march on the 20th.", ["06-20"]),
+    ("de", "Ich traf Jan am 3. Juli.", ["07-03"]),
+    ("es", "Llamé a Julio el 3 de mayo.", ["05-03"]),
+    ("fr", "Avril le 3 juillet", ["07-03"]),
+    ("en", "I told April 2 weeks ago.", ["06-03 10:00:00"]),
+    ("en", "I heard from Jan 3 days ago.", ["06-14 10:00:00"]),
+    ("en", "I gave Jan 3 days.", []),
+    ("en", "On March 3 days got longer.", ["03-03"]),
+    ("en", "It was in March on the 3rd.", ["03-03"]),
+    ("en", "March the 3rd may work.", ["03-03"]),
+    ("en", "March the 3rd and July 2026", ["03-03", "07-01"]),
+    ("en", "The 3rd may work.", []),
+)
+def test_a_month_takes_no_number_that_goes_with_what_follows(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("nl", "Ik heb er maar 3.", []),
+    ("nl", "Maar 2024 was beter.", []),
+    ("nl", "Het is 5 sept en koud.", ["09-05"]),
+    ("en", "Give Marc 20.", []),
+    ("tr", "Bunlardan 3 hazır.", []),
+    ("it", "Ne dice 3.", []),
+    ("it", "Erano 3 otto.", []),
+    ("it", "Partì otto giorni fa.", ["06-09 10:00:00"]),
+    ("pt", "Dez dias atrás saí.", ["06-07 10:00:00"]),
+)
+def test_a_word_that_starts_a_months_name_is_itself(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "All week this has been hard.", []),
+    ("nl", "We hebben al jaren dit probleem.", []),
+    ("es", "Resolvimos en el año este problema.", []),
+    ("en", "It was on Friday last semester.", []),
+    ("en", "Friday last minute changes", []),
+    ("de", "Freitag letzte Chance", []),
+    ("de", "Ich mache Freitag diese Sache.", ["06-19"]),
+    ("en", "It was Friday last at the pub.", ["06-12"]),
+    ("es", "El lunes próximo empieza.", ["06-22"]),
+    ("nl", "Vrijdag jongstleden kwamen ze.", ["06-12"]),
+)
+def test_this_last_and_next_go_with_the_noun_after_them(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+def test_two_dates_do_not_share_the_word_between_them():
+    assert found("On 2 July last 1 November was set.") == [
+        ("2 July last", "2025-07-02"),
+        ("1 November", "2026-11-01"),
+    ]
+    assert [text for text, _ in found("27 aprile p.v. giovedì", "it")] == [
+        "27 aprile",
+        "p.v. giovedì",
+    ]
+
+
+def test_a_spaced_day_keeps_its_unit_before_another_word():
+    assert found("7 月 5 日进入测试", "zh-cn") == [("7 月 5 日", "2026-07-05")]
+
+
+@cases(
+    ("en", "The gala is this Friday, October 23.", ["10-23"]),
+    ("en", "The gala is this Friday, October 23 in Lyon.", ["10-23"]),
+    ("en", "It is next Friday, 23 October 2026, in Lyon.", ["10-23"]),
+    ("en", "It is today, October 23, in Lyon.", ["10-23"]),
+    ("en", "It is tomorrow (October 23) in Lyon.", ["10-23"]),
+    ("en", "It is on October 23 (this Friday) in Lyon.", ["10-23"]),
+    ("fr", "Le gala a lieu ce vendredi 23 octobre à Lyon.", ["10-23"]),
+    ("fr", "Aujourd'hui 23 octobre nous ouvrons.", ["10-23"]),
+    ("zh", "晚会在本周五（10月23日）举行。", ["10-23"]),
+    ("ja", "本日10月23日に開催します。", ["10-23"]),
+    ("en", "The gala is next Friday the 26th.", []),
+    ("en", "The gala is next Friday, 6/26.", []),
+    ("en", "The gala is tomorrow, the 26th.", []),
+    ("pt", "A gala é nesta sexta-feira (26) em Lyon.", []),
+    ("pt", "A gala foi ontem (22) em Lyon.", []),
+    ("zh", "今天（23日）举行。", []),
+)
+def test_a_phrase_is_left_out_if_the_date_beside_it_is_another_day(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "The gala is next Friday the 19th.", ["06-19"]),
+    ("en", "The gala is next Friday, 6/19.", ["06-19"]),
+    ("en", "It is on June 19 (this Friday) in Lyon.", ["06-19"]),
+    ("pt", "A gala foi ontem (16) em Lyon.", ["06-16"]),
+    ("en", "As of today, July 3 is the deadline.", ["06-17", "07-03"]),
+    ("en", "We are open today, July 3, and July 5.", ["06-17", "07-03", "07-05"]),
+    ("en", "We moved it from tomorrow to the 3rd.", ["06-18"]),
+    ("fr", "Ouvert demain et le 23 octobre.", ["06-18", "10-23"]),
+    ("en", "It ends on July 3 (tomorrow is too soon).", ["07-03", "06-18"]),
+    ("en", "Today the 3rd army came.", ["06-17"]),
+    ("en", "I ran yesterday (5 times).", ["06-16"]),
+    ("en", "Last Friday, 20 people came.", ["06-12"]),
+    ("en", "Last Friday 5% of them came.", ["06-12"]),
+    (
+        "en",
+        "It is at 5pm this Friday, June 19 at 11pm in Lyon.",
+        ["06-19 17:00:00", "06-19 23:00:00"],
+    ),
+    ("en", "Call tomorrow at 9am (June 18 at 3pm in Paris).", ["06-18 09:00:00", "06-18 15:00:00"]),
+    ("en", "It is on July 3 (July 10) in Lyon.", ["07-03", "07-10"]),
+    ("en", "It starts tomorrow (July 2027 at the latest).", ["06-18", "2027-07-01"]),
+    ("en", "Book for March 2027 (tomorrow) please.", ["2027-03-01", "06-18"]),
+    ("en", "It moved (from July 3 to tomorrow).", ["07-03", "06-18"]),
+    ("en", "Open tomorrow and the 26th.", ["06-18"]),
+    ("en", "I ran yesterday (5, or so).", ["06-16"]),
+    ("en", "I scored yesterday (3.5).", ["06-16"]),
+)
+def test_a_phrase_stays_if_what_is_beside_it_agrees_or_is_apart(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("es", "Desde hoy al 23 de octubre.", ["06-17", "10-23"]),
+    ("pt", "De hoje a 23 de outubro.", ["06-17", "10-23"]),
+    ("es", "Llego mañana a las 11.", ["06-18 11:00:00"]),
+)
+def test_the_day_that_ends_a_range_is_no_hour_of_its_start(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "Open from today to July 3.", ["06-17", "07-03"]),
+    ("es", "Abierto a partir de hoy.", ["06-17"]),
+    ("nl", "Open vanaf vandaag.", ["06-17"]),
+    ("de", "Heute in Berlin scheint die Sonne.", ["06-17"]),
+    ("en", "It is due 3 days from today.", ["06-20 10:00:00"]),
+    ("nl", "Vandaag over twee weken.", ["07-01 10:00:00"]),
+    ("en", "It is due two weekends from today.", []),
+    ("en", "It is due a few weeks from today.", []),
+    ("de", "Heute in wenigen Tagen scheint die Sonne.", []),
+    ("en", "From now on, prices rise.", []),
+    ("en", "It is not long from now.", []),
+    ("de", "Er kommt heute in zwei oder drei Wochen.", []),
+)
+def test_the_day_of_a_frame_is_found_where_no_length_fills_the_frame(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "It is due a week from now.", ["06-24 10:00:00"]),
+    ("es", "Viene dentro de un mes.", ["07-17 10:00:00"]),
+    ("pt", "Veio um ano atrás.", ["2025-06-17 10:00:00"]),
+    ("it", "Viene fra una settimana.", ["06-24 10:00:00"]),
+    ("fr", "Il vient d'ici une semaine.", ["06-24 10:00:00"]),
+    ("de", "Er kommt heute in einer Woche.", ["06-24 10:00:00"]),
+    ("en", "It took about a week.", []),
+    ("en", "Once a week from now on.", []),
+    ("en", "It costs $5 a month from now on.", []),
+)
+def test_one_unit_fills_a_frame_as_several_do(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "It is due two weeks from tomorrow.", ["07-02"]),
+    ("en", "Open until two days after Friday.", ["06-21"]),
+    ("es", "Abre hasta dos días antes del 5 de julio.", ["07-03"]),
+    ("en", "We stay for about 3 days from Friday.", ["06-19"]),
+    ("en", "We stay for the 3 days from Friday.", ["06-19"]),
+    ("en", "We meet once a week from tomorrow.", ["06-18"]),
+    ("pt", "Pague em 30 dias após 5 de julho.", ["08-04"]),
+    ("de", "Zahlbar in 30 Tagen nach dem 5. Juli.", ["08-04"]),
+    ("fr", "Fermé pendant 3 jours après le 5 juillet.", ["07-05"]),
+    ("es", "Cerrado los 3 días después del 5 de julio.", ["07-05"]),
+    ("es", "Cerrado las 3 semanas después del 5 de julio.", ["07-05"]),
+    ("it", "Chiuso per 3 giorni dopo il 5 luglio.", ["07-05"]),
+    ("pt", "Fechado nos 3 dias após 5 de julho.", ["07-05"]),
+)
+def test_a_length_moves_a_date_unless_it_says_how_long_or_how_often(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "I fly on 23 August and return two weeks later.", ["08-23"]),
+    ("de", "Er kam am 5. Mai 2020. Nach drei Tagen ging er.", ["2020-05-05"]),
+    ("en", "He left a week later.", []),
+    ("en", "He came on 5 May 2020, having left the previous week.", ["2020-05-05"]),
+    ("en", "He came on 5 May 2020 and left the following Monday.", ["2020-05-05"]),
+    ("fr", "Arrivé le 5 mai 2020, il repart le lundi suivant.", ["2020-05-05"]),
+    ("zh", "他2020年5月5日到达，三天后离开。", ["2020-05-05"]),
+    ("ja", "2020年5月5日に到着し、3日後に出発した。", ["2020-05-05"]),
+    ("tr", "5 Mayıs 2020'de geldi, üç gün sonra gitti.", ["2020-05-05"]),
+    ("zh", "今天下单，三天后发货。", ["06-17", "06-20 10:00:00"]),
+    ("ja", "7月5日に出発するので、3日前午後3時に予約した。", ["07-05", "06-14 15:00:00"]),
+    ("en", "Not on 5 July, but the day after tomorrow.", ["07-05", "06-19"]),
+    ("en", "Call me in 3 days after 5pm.", ["06-20 10:00:00", "06-20 17:00:00"]),
+    ("en", "Call me in 3 days after the meeting of 5 May.", ["06-20 10:00:00", "05-05"]),
+    ("en", "Call me two days later.", ["06-19 10:00:00"]),
+    ("en", "I fly on 23 August, and booked two weeks ago.", ["08-23", "06-03 10:00:00"]),
+)
+def test_a_count_from_the_storys_time_is_left_out(locale, text, expected):
+    assert values(text, locale) == expected

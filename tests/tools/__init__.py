@@ -1,1 +1,0 @@
-"""Generators of the files that the tests keep current. Run `python -m tests.tools`."""

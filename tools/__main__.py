@@ -1,0 +1,44 @@
+"""Rewrites every generated file. That needs Node: first `npm ci --prefix tests/oracle`."""
+
+from tests.oracle.client import Oracle
+
+from . import (
+    browser_phrases,
+    calendar_supplement,
+    digits,
+    grouping,
+    joiners,
+    language_index,
+    locale_table,
+    parse_snapshot,
+    skeleton_snapshot,
+    snapshots,
+    tag_index,
+    unit_snapshot,
+    weekends,
+    windows_names,
+    zones,
+)
+
+for generated in (
+    tag_index,
+    windows_names,
+    weekends,
+    zones,
+    grouping,
+    browser_phrases,
+    locale_table,
+):
+    generated.PATH.write_text(generated.render(), encoding="utf-8")
+language_index.write()
+with Oracle() as oracle:
+    for recorded in (
+        snapshots,
+        parse_snapshot,
+        joiners,
+        digits,
+        calendar_supplement,
+        skeleton_snapshot,
+        unit_snapshot,
+    ):
+        recorded.record(oracle)

@@ -1,0 +1,19 @@
+"""Writes locales/grouping.tsv: the locales that write 1234, but 12.345. Babel lacks this."""
+
+from tests.questions import ROOT
+
+from .zones import PACKAGES, differing, load, render_tables
+
+PATH = ROOT / "locales" / "grouping.tsv"
+
+
+def render():
+    digits = {}
+    for folder in sorted((PACKAGES / "cldr-numbers-full" / "main").iterdir()):
+        numbers = load(folder / "numbers.json")["main"][folder.name]["numbers"]
+        digits[folder.name] = numbers["minimumGroupingDigits"]
+    return render_tables({"minimum grouping digits": differing(digits, "1")})
+
+
+def record():
+    PATH.write_text(render(), encoding="utf-8")
