@@ -16,6 +16,7 @@ LAYERS = [
     {"_locale"},
     {"_format"},
     {"_parse"},
+    {"_columns"},
     {"_pattern", "_moment"},
     {"_inference"},
     {""},  # the package itself

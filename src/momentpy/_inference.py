@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ._columns.inference import Column, best_candidate
+from ._columns.inference.candidates import Rank
 from ._locale.grammar import ROOT
 from ._locale.lookup import Tags, find
 from ._locale.stock import stock_locale
-from ._parse.inference import Column, best_candidate
-from ._parse.inference.candidates import Rank
 from ._pattern import Pattern
 
 

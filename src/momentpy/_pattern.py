@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, time
 
+from ._columns.batches import read_rows
+from ._columns.cells import plain_cell
 from ._errors import PatternError
 from ._format.api import format_value
 from ._format.compiler import formatter_for
@@ -13,8 +15,6 @@ from ._locale.lookup import Tags, find
 from ._locale.model import Locale
 from ._notation.mistakes import warn_if_mistaken
 from ._notation.patterns import AnyPattern
-from ._parse.batches import read_rows
-from ._parse.cells import plain_cell
 from ._parse.details import Patterns
 from ._parse.failure import TEXT_LIMIT
 from ._parse.parser import Listed, Parser, checked_patterns, parser_for

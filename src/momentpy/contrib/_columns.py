@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple, Protocol
 
+from .._columns.arrays import Array, Arrays, BlockReader
+from .._columns.batches import check_errors, read_rows
+from .._columns.cells import plain_cell
 from .._errors import ParseError
 from .._format.values import Instant, as_datetime
 from .._locale.lookup import Tags
-from .._parse.batches import check_errors, read_rows
-from .._parse.cells import plain_cell
-from .._parse.columns import Array, Arrays, BlockReader
 from .._parse.details import Patterns
 from .._parse.policy import Context
 from .._pattern import Pattern

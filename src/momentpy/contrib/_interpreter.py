@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 from functools import partial
 
+from .._columns.batches import check_errors
 from .._errors import ParseError
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
 from .._locale.model import Locale
-from .._parse.batches import check_errors
 from .._parse.failure import not_text
 from .._parse.phrases.api import interpret
 from .._parse.phrases.languages import Languages

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_string_dtype
 
-from .._parse.columns import SEPARATOR, Array, Arrays, joined
+from .._columns.arrays import SEPARATOR, Array, Arrays, joined
 from ._columns import Parsed, short_floats
 
 # A float holds any integer below this exactly.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from .._columns.arrays import SEPARATOR, Array, Arrays, joined
 from .._errors import ParseError
-from .._parse.columns import SEPARATOR, Array, Arrays, joined
 from ._columns import NULL_TICKS, Parsed, short_floats
 
 

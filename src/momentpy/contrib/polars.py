@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, tzinfo
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from .._columns.batches import check_errors
 from .._format.distance import Thresholds
 from .._format.from_now import RelativeStyle
 from .._format.layouts import layout_for
@@ -14,7 +15,6 @@ from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
 from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, ZONE_FIELDS
 from .._notation.patterns import AnyPattern, Notated, Standard
-from .._parse.batches import check_errors
 from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern

@@ -8,12 +8,12 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._errors import ParseError
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.stock import stock_locale
-from ..choice import name_of
-from ..failure import TEXT_LIMIT, Code
-from ..free.calendars import calendars_of
-from ..free.reader import own_attempt
-from ..parser import parser_for
-from ..policy import NO_CONTEXT, SMART
+from ..._parse.choice import name_of
+from ..._parse.failure import TEXT_LIMIT, Code
+from ..._parse.free.calendars import calendars_of
+from ..._parse.free.reader import own_attempt
+from ..._parse.parser import parser_for
+from ..._parse.policy import NO_CONTEXT, SMART
 from .candidates import DAY_FIRST, MONTH_FIRST, Candidate, Rank
 from .column import Column
 from .drafts import merged

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
 from ..._notation.patterns import Standard
-from ..choice import reader_for
-from ..failure import TEXT_LIMIT
-from ..free.roles import YEAR_FIRST, Order, Role
-from ..policy import NO_CONTEXT, SMART
+from ..._parse.choice import reader_for
+from ..._parse.failure import TEXT_LIMIT
+from ..._parse.free.roles import YEAR_FIRST, Order, Role
+from ..._parse.policy import NO_CONTEXT, SMART
 
 DAY_FIRST: Order = (Role.DAY, Role.MONTH, Role.YEAR)
 MONTH_FIRST: Order = (Role.MONTH, Role.DAY, Role.YEAR)

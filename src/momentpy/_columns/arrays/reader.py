@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..failure import TEXT_LIMIT
-from ..parser import Parser
-from ..policy import SMART, Context
-from .arrays import Array, Arrays
+from ..._parse.failure import TEXT_LIMIT
+from ..._parse.parser import Parser
+from ..._parse.policy import SMART, Context
 from .blocks import Block
+from .library import Array, Arrays
 from .pieces import Cutter
 from .plans import NO_PLAN, Part, Plan, Planner
 from .terms import EPOCH_DAY, EVERY_WEEKDAY, LENGTHS, ORDINALS, UNKNOWN, ZONES, Zone

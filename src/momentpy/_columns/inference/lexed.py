@@ -7,18 +7,18 @@ from functools import lru_cache
 
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.stock import stock_locale
-from ..failure import Failure
-from ..free.attempts import Attempt
-from ..free.calendars import Evidence, calendars_of
-from ..free.conventions import Conventions
-from ..free.outlines import outlines_of
-from ..free.reader import in_calendar, own_attempt, wide_attempt
-from ..free.records import text_for
-from ..free.roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role
-from ..free.tokens import SPACE, UNKNOWN, Shape
-from ..policy import NO_CONTEXT, SMART
-from ..standards import is_stamp
-from ..text.source import Source
+from ..._parse.failure import Failure
+from ..._parse.free.attempts import Attempt
+from ..._parse.free.calendars import Evidence, calendars_of
+from ..._parse.free.conventions import Conventions
+from ..._parse.free.outlines import outlines_of
+from ..._parse.free.reader import in_calendar, own_attempt, wide_attempt
+from ..._parse.free.records import text_for
+from ..._parse.free.roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role
+from ..._parse.free.tokens import SPACE, UNKNOWN, Shape
+from ..._parse.policy import NO_CONTEXT, SMART
+from ..._parse.standards import is_stamp
+from ..._parse.text.source import Source
 from .candidates import MONTH_FIRST, USUAL_ORDERS, YEAR_THEN_DAY, Rank
 from .drafts import Draft
 from .spelling import Speller

@@ -7,12 +7,12 @@ from itertools import accumulate
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
-from ..fields.years import has_short_years
-from ..free.roles import Outline, Part, Role
-from ..free.tokens import SPACE, Kind, Shape
-from ..text.folding import fold
-from ..text.source import Source
-from ..text.vocabulary import key_of
+from ..._parse.fields.years import has_short_years
+from ..._parse.free.roles import Outline, Part, Role
+from ..._parse.free.tokens import SPACE, Kind, Shape
+from ..._parse.text.folding import fold
+from ..._parse.text.source import Source
+from ..._parse.text.vocabulary import key_of
 from .drafts import Vote
 
 _YEARS = ("YYYY", "YY")

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
-from ..free.calendars import Evidence
-from ..free.reader import in_calendar
-from ..free.roles import YEAR_FIRST, Order
-from ..text.source import Source
+from ..._parse.free.calendars import Evidence
+from ..._parse.free.reader import in_calendar
+from ..._parse.free.roles import YEAR_FIRST, Order
+from ..._parse.text.source import Source
 from .candidates import DAY_FIRST, MONTH_FIRST, Candidate, Rank
 from .lexed import calendar_for
 

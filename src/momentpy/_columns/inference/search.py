@@ -10,10 +10,10 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.moment import expand_macros
 from ..._notation.patterns import Standard
-from ..failure import TEXT_LIMIT
-from ..free.calendars import calendars_of
-from ..free.reader import in_calendar, own_attempt
-from ..policy import SMART
+from ..._parse.failure import TEXT_LIMIT
+from ..._parse.free.calendars import calendars_of
+from ..._parse.free.reader import in_calendar, own_attempt
+from ..._parse.policy import SMART
 from .candidates import YEAR_THEN_DAY, Candidate, Rank
 from .column import Column
 from .complaints import ambiguity, no_fit, no_text

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ..._notation.items import HOUR_FIELDS, TIME_FIELDS, Field
-from ..fields.slots import (
+from ..._parse.fields.slots import (
     Digits,
     EraName,
     MonthName,
@@ -23,7 +23,7 @@ from ..fields.slots import (
     WeekdayName,
     Year,
 )
-from ..policy import Context
+from ..._parse.policy import Context
 from .blocks import DIGIT, Pair, pairs_of
 from .pieces import Cut, Piece
 from .terms import Clock, Day, Hour, IanaZone, Month, Term, Weekday, WholeDay, Zone

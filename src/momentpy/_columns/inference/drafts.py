@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..._locale.grammar import Grammar
 from ..._notation.moment import escape
-from ..free.roles import Order
-from ..text.folding import fold
+from ..._parse.free.roles import Order
+from ..._parse.text.folding import fold
 from .candidates import Candidate, Rank
 
 _WORD = re.compile(r"\w+(?: \w+)*|[\[\]\\]")

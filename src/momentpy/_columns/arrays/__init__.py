@@ -6,8 +6,8 @@ out each distinct value of a term once, and a row's value is the sum of its term
 that is not certain is left to the scalar reader.
 """
 
-from .arrays import SEPARATOR, Array, Arrays
 from .blocks import joined
+from .library import SEPARATOR, Array, Arrays
 from .reader import BlockReader
 
 __all__ = ["SEPARATOR", "Array", "Arrays", "BlockReader", "joined"]

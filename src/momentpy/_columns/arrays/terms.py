@@ -8,14 +8,14 @@ from functools import cache, cached_property
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
+from ..._parse.failure import Failure
+from ..._parse.fields.build import Builder, builder_for, record_of
+from ..._parse.fields.hours import time_of
+from ..._parse.fields.record import Record
+from ..._parse.fields.slots import NamedZone, Number, Slot
+from ..._parse.free.reader import in_calendar
+from ..._parse.policy import Context, Policy
 from ..._time.zones import EPOCH
-from ..failure import Failure
-from ..fields.build import Builder, builder_for, record_of
-from ..fields.hours import time_of
-from ..fields.record import Record
-from ..fields.slots import NamedZone, Number, Slot
-from ..free.reader import in_calendar
-from ..policy import Context, Policy
 from .blocks import DIGIT
 from .pieces import Piece
 

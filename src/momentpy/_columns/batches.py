@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from .._errors import ParseError, quote
-from .choice import Choice, Fit
-from .failure import TEXT_LIMIT, Code, Failure, not_text
-from .parser import Parser
-from .policy import Context
-from .text.source import is_blank
+from .._parse.choice import Choice, Fit
+from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text
+from .._parse.parser import Parser
+from .._parse.policy import Context
+from .._parse.text.source import is_blank
 
 _ERROR_POLICIES = ("raise", "null")
 

@@ -15,20 +15,20 @@ from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field, Literal
 from ..._notation.patterns import AnyPattern, Standard
-from ..choice import reader_for
-from ..failure import Failure
-from ..fields.slots import Number, Slot
-from ..free.attempts import Attempt
-from ..free.calendars import Calendars, Evidence, calendars_of
-from ..free.reader import FreeReader, in_calendar
-from ..free.records import slot_for, typed_text_for
-from ..free.roles import Outline, Role
-from ..free.runs import is_run
-from ..free.tokens import UNKNOWN
-from ..pattern.reader import Matched, SmartReader, StrictReader
-from ..policy import Context, Policy
-from ..standards import Found, StandardForms
-from ..text.source import Source
+from ..._parse.choice import reader_for
+from ..._parse.failure import Failure
+from ..._parse.fields.slots import Number, Slot
+from ..._parse.free.attempts import Attempt
+from ..._parse.free.calendars import Calendars, Evidence, calendars_of
+from ..._parse.free.reader import FreeReader, in_calendar
+from ..._parse.free.records import slot_for, typed_text_for
+from ..._parse.free.roles import Outline, Role
+from ..._parse.free.runs import is_run
+from ..._parse.free.tokens import UNKNOWN
+from ..._parse.pattern.reader import Matched, SmartReader, StrictReader
+from ..._parse.policy import Context, Policy
+from ..._parse.standards import Found, StandardForms
+from ..._parse.text.source import Source
 from .blocks import DIGIT
 
 

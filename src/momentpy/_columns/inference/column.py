@@ -8,10 +8,10 @@ from itertools import chain, islice
 
 from ..._errors import quote
 from ..._format.values import Instant
+from ..._parse.failure import not_text
+from ..._parse.text.masks import MASK
+from ..._parse.text.source import is_blank
 from ..cells import plain_cell
-from ..failure import not_text
-from ..text.masks import MASK
-from ..text.source import is_blank
 from .candidates import Candidate
 
 _FIRST_TEXTS, _MOST_SHAPES = 48, 256

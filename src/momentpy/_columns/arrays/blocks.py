@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._locale.grammar import Grammar
-from ..failure import TEXT_LIMIT
-from ..text.masks import MASK
-from .arrays import SEPARATOR, Array, Arrays
+from ..._parse.failure import TEXT_LIMIT
+from ..._parse.text.masks import MASK
+from .library import SEPARATOR, Array, Arrays
 
 DIGIT = "1"  # how a shape shows each one: "11" can be any field
 
