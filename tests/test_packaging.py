@@ -4,6 +4,8 @@ import shutil
 import tomllib
 from importlib import resources
 
+from tools.tables import GENERATED, LOCALES, MARK
+
 from .questions import ROOT
 
 
@@ -12,14 +14,22 @@ def test_every_package_is_listed():
     folders = [
         path.parent.relative_to(ROOT / "src") for path in (ROOT / "src").rglob("__init__.py")
     ]
-    found = {".".join(folder.parts) for folder in folders} | {"momentpy._locale_data"}
+    found = {".".join(folder.parts) for folder in folders}
+    found |= {"momentpy._locale_data", "momentpy._locale_data.generated"}
     assert set(project["tool"]["setuptools"]["packages"]) == found
 
 
 def test_the_data_is_installed():
-    installed = {path.name for path in resources.files("momentpy._locale_data").iterdir()}
-    assert {path.name for path in (ROOT / "locales").glob("*.*")} <= installed
+    installed = resources.files("momentpy._locale_data")
+    for path in (*LOCALES.glob("*.*"), *GENERATED.glob("*.*")):
+        assert installed.joinpath(*path.relative_to(LOCALES).parts).is_file(), path.name
     assert (resources.files("momentpy") / "py.typed").is_file()
+
+
+def test_generated_files_stand_apart_and_say_so():
+    assert {path.suffix for path in LOCALES.glob("*.*")} == {".toml", ".py"}
+    tables = list(GENERATED.glob("*.tsv"))
+    assert tables and all(path.read_text(encoding="utf-8").startswith(MARK) for path in tables)
 
 
 def test_it_works_from_a_zip(tmp_path, in_new_process):

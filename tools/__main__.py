@@ -17,6 +17,7 @@ from . import (
     unit_snapshot,
     weekends,
     windows_names,
+    zone_spellings,
     zones,
 )
 
@@ -30,6 +31,7 @@ for generated in (
     locale_table,
 ):
     generated.PATH.write_text(generated.render(), encoding="utf-8")
+zone_spellings.record()
 language_index.write()
 with Oracle() as oracle:
     for recorded in (

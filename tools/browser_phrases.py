@@ -1,12 +1,12 @@
-"""Writes locales/phrases.tsv: the relative phrases of browsers' CLDR that Babel's has reworded."""
+"""Writes phrases.tsv: the relative phrases of browsers' CLDR that Babel's has reworded."""
 
 from momentpy._cldr.store import identifiers
 from momentpy._cldr.units import RELATIVE_UNITS, unit_words
-from tests.questions import ROOT
 
-from .zones import PACKAGES, differing, load, render_tables
+from .tables import GENERATED, render_tables
+from .zones import PACKAGES, differing, load
 
-PATH = ROOT / "locales" / "phrases.tsv"
+PATH = GENERATED / "phrases.tsv"
 _MAIN = PACKAGES / "cldr-dates-full" / "main"
 _NAMED, _COUNTED = "relative-type-", "relativeTime-type-"
 

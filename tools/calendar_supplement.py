@@ -1,4 +1,4 @@
-"""Writes locales/calendar-*.tsv and hour-cycles.tsv, in the form that _cldr/supplement.py reads.
+"""Writes calendar-*.tsv and hour-cycles.tsv, in the form that _cldr/supplement.py reads.
 
 The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; the rest is Intl's.
 """
@@ -12,7 +12,7 @@ from tests.oracle.client import Oracle
 
 from .cldr_json import calendar_json, field_names, supplemental, tag_of, text_of
 from .intl_calendars import LENGTHS, WIDTHS, IntlCalendar
-from .tag_index import LOCALES, as_tables
+from .tables import GENERATED, render_sorted_tables
 
 # The most used languages, and then the others whose people write one of the calendars.
 _LANGUAGES = """
@@ -197,7 +197,7 @@ def as_differences(resolved):
         own = dict.fromkeys(inherited, "") | rows
         if own := {key: value for key, value in own.items() if inherited.get(key) != value}:
             tables[identifier] = own
-    return as_tables(tables)
+    return render_sorted_tables(tables)
 
 
 def _above(identifier, known):
@@ -220,7 +220,9 @@ def _has_own_dates(identifier, known):
 
 def hour_cycles():
     letters = {k.replace("-", "_"): v["_preferred"] for k, v in supplemental("timeData").items()}
-    return as_tables({"hours": {k: v for k, v in letters.items() if v != "H" or "_" in k}})
+    return render_sorted_tables(
+        {"hours": {k: v for k, v in letters.items() if v != "H" or "_" in k}}
+    )
 
 
 def render(oracle):
@@ -246,7 +248,7 @@ def render(oracle):
 
 def record(oracle):
     for name, text in render(oracle).items():
-        (LOCALES / name).write_text(text, encoding="utf-8")
+        (GENERATED / name).write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-PACKAGES = Path(__file__).parents[1] / "oracle" / "node_modules"
+PACKAGES = Path(__file__).parents[1] / "tests" / "oracle" / "node_modules"
 _PACKAGE_OF = {"hebrew": "cldr-cal-hebrew-full", "islamic": "cldr-cal-islamic-full"}
 
 

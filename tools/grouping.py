@@ -1,10 +1,9 @@
-"""Writes locales/grouping.tsv: the locales that write 1234, but 12.345. Babel lacks this."""
+"""Writes grouping.tsv: the locales that write 1234, but 12.345. Babel lacks this."""
 
-from tests.questions import ROOT
+from .tables import GENERATED, render_tables
+from .zones import PACKAGES, differing, load
 
-from .zones import PACKAGES, differing, load, render_tables
-
-PATH = ROOT / "locales" / "grouping.tsv"
+PATH = GENERATED / "grouping.tsv"
 
 
 def render():

@@ -2,9 +2,9 @@
 
 import momentpy as mp
 
-from .tag_index import LOCALES, as_tables
+from .tables import GENERATED, render_sorted_tables
 
-PATH = LOCALES / "joiners.tsv"
+PATH = GENERATED / "joiners.tsv"
 TIME = {"timeStyle": "short"}
 
 
@@ -24,4 +24,4 @@ def record(oracle):
     languages = [name for name in mp.available_locales("cldr") if "-" not in name]
     known = [tag for tag in languages if oracle.ask(tag, [("intl_has",)])[0]]
     table = {tag: words for tag in known if (words := joiners(oracle, tag))}
-    PATH.write_text(as_tables({"joiners": table}), encoding="utf-8")
+    PATH.write_text(render_sorted_tables({"joiners": table}), encoding="utf-8")

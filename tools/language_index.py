@@ -1,10 +1,9 @@
-"""Generates locales/languages*.tsv: the words by which `languages="any"` finds its candidates.
+"""Generates languages*.tsv: the words by which `languages="any"` finds its candidates.
 
 To rewrite only these files, run `python -m tools.language_index`. It needs no Node.
 """
 
 from functools import cache
-from pathlib import Path
 
 from momentpy._cldr.phrases import day_word, unit_rules
 from momentpy._cldr.store import ROOT_IDENTIFIER, lookup
@@ -16,7 +15,9 @@ from momentpy._parse.phrases.language_index import CLDR_FILE_NAME, FILE_NAME, wo
 from momentpy._parse.prose.words import Code, ProseKind, prose_words
 from momentpy._parse.text.folding import is_unspaced
 
-PATH = Path(__file__).parents[1] / "locales" / FILE_NAME
+from .tables import GENERATED, render_tables
+
+PATH = GENERATED / FILE_NAME
 CLDR_PATH = PATH.with_name(CLDR_FILE_NAME)
 # Nobody's dates are in these, and their words would only dispute real ones.
 _INVENTED = ("tlh", "tzl", "x-pseudo")
@@ -55,11 +56,12 @@ def rows_of(name):
 
 def render():
     rows = {name: rows_of(name) for name in names()}
-    tables = (
-        "\n".join((title, *(f"{name}\t{row[column]}" for name, row in rows.items())))
-        for column, title in enumerate(("anchors", "others"))
+    return render_tables(
+        {
+            title: {name: row[column] for name, row in rows.items()}
+            for column, title in enumerate(("anchors", "others"))
+        }
     )
-    return "\n\n".join(tables) + "\n"
 
 
 def cldr_names():
@@ -86,7 +88,7 @@ def cldr_row_of(name):
 
 
 def render_cldr():
-    return "".join(("words\n", *(f"{name}\t{cldr_row_of(name)}\n" for name in cldr_names())))
+    return render_tables({"words": {name: cldr_row_of(name) for name in cldr_names()}})
 
 
 def write():

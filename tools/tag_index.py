@@ -1,7 +1,6 @@
-"""Builds locales/index.tsv, which lets tags resolve without importing Babel."""
+"""Builds index.tsv, which lets tags resolve without importing Babel."""
 
 import tomllib
-from pathlib import Path
 
 from babel import Locale, localedata
 from babel.core import get_global
@@ -13,9 +12,9 @@ from momentpy._locale.stock import stock_locale
 from momentpy._parse.text.folding import fold
 
 from .conventions import clock_of, customary_calendar, orders_of
+from .tables import GENERATED, LOCALES, render_sorted_tables
 
-LOCALES = Path(__file__).parents[1] / "locales"
-PATH = LOCALES / "index.tsv"
+PATH = GENERATED / "index.tsv"
 
 # What CLDR does not say, or Babel leaves out: POSIX's names, and the IANA registry's
 # grandfathered tags and extended languages.
@@ -197,12 +196,5 @@ def false_starts():
     return {word: n for word, n in sorted(whole) if starts.get(word, {n}) != {n}}
 
 
-def as_tables(tables):
-    return "\n".join(
-        name + "\n" + "".join(f"{key}\t{value}\n" for key, value in sorted(table.items()))
-        for name, table in tables.items()
-    )
-
-
 def render():
-    return as_tables(build())
+    return render_sorted_tables(build())

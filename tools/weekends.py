@@ -1,13 +1,13 @@
-"""Builds locales/weekends.tsv, by which a list of weekdays that starts on Sunday is known."""
+"""Builds weekends.tsv, by which a list of weekdays that starts on Sunday is known."""
 
 from collections import defaultdict
 
 import momentpy as mp
 from momentpy._locale.mistakes import plain_name
 
-from .tag_index import LOCALES, as_tables
+from .tables import GENERATED, render_sorted_tables
 
-PATH = LOCALES / "weekends.tsv"
+PATH = GENERATED / "weekends.tsv"
 
 
 def render():
@@ -17,4 +17,4 @@ def render():
             days[plain_name(word)].add(day)
     # A name counts only if no language has it for another day.
     names = {word: day for word, (day, *others) in days.items() if day >= 5 and not others}
-    return as_tables({"weekdays": names})
+    return render_sorted_tables({"weekdays": names})

@@ -1,13 +1,13 @@
-"""Builds locales/windows.tsv: the English names in which Windows gives its locales."""
+"""Builds windows.tsv: the English names in which Windows gives its locales."""
 
 from babel import Locale
 
 from momentpy._locale.matching import name_for
 from momentpy._locale.windows import letters_of
 
-from .tag_index import LOCALES, as_tables
+from .tables import GENERATED, render_sorted_tables
 
-PATH = LOCALES / "windows.tsv"
+PATH = GENERATED / "windows.tsv"
 
 # Where Windows, in some version, has another name than CLDR.
 LANGUAGES = {
@@ -59,4 +59,4 @@ def render():
         "scripts": by_name(english.scripts, SCRIPTS),
         "regions": by_name(english.territories, REGIONS),
     }
-    return as_tables(tables)
+    return render_sorted_tables(tables)

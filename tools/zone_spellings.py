@@ -1,4 +1,4 @@
-"""Writes locales/zone-spellings.tsv: names of zones that are read but never written."""
+"""Writes zone-spellings.tsv: names of zones that are read but never written."""
 
 import zoneinfo
 from collections import defaultdict
@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, parent_of
 from momentpy._cldr.zones import WORLD, Length, Season, atlas, is_daylight, zone_words
 from momentpy._parse.zones.index import key_of_name
-from tests.questions import ROOT
 
-from .zones import PACKAGES, leaves, load, render_tables
+from .tables import GENERATED, render_tables
+from .zones import PACKAGES, leaves, load
 
-PATH = ROOT / "locales" / "zone-spellings.tsv"
+PATH = GENERATED / "zone-spellings.tsv"
 # Abbreviations that are also everyday words, and so count only in capitals.
 WORDS = "act art bot cat cot eat ist met pet vet wat west wet wit"
 # In everyday use, but not in CLDR.

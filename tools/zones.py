@@ -1,11 +1,13 @@
-"""Writes locales/zones.tsv: what Babel lacks of CLDR's time zones, from Unicode's npm packages."""
+"""Writes zones.tsv: what Babel lacks of CLDR's time zones, from Unicode's npm packages."""
 
 import json
 from collections import defaultdict
 
 from tests.questions import ROOT
 
-PATH = ROOT / "locales" / "zones.tsv"
+from .tables import GENERATED, render_tables
+
+PATH = GENERATED / "zones.tsv"
 PACKAGES = ROOT / "tests" / "oracle" / "node_modules"
 # Metazones must be of the same CLDR release as Babel's names for them.
 BABELS_CORE = "cldr-core-49"
@@ -86,13 +88,6 @@ def tables(core=BABELS_CORE):
         # Babel lets the patterns for daylight and standard time overwrite the general one.
         "region formats": formats("regionFormat", "{0}"),
     }
-
-
-def render_tables(titled):
-    return "\n".join(
-        title + "\n" + "".join(f"{key}\t{value}\n" for key, value in rows.items())
-        for title, rows in titled.items()
-    )
 
 
 def render():

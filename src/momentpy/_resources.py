@@ -36,7 +36,8 @@ def read_tables(file_name: str) -> dict[str, dict[str, str]]:
 
 def read_table_texts(file_name: str) -> dict[str, str]:
     """A generated file: tables apart by blank lines, each a name and then "key<tab>value" rows."""
-    tables = (table.partition("\n") for table in read_text(file_name).split("\n\n"))
+    _mark, *texts = read_text(os.path.join("generated", file_name)).split("\n\n")
+    tables = (text.partition("\n") for text in texts)
     return {name: rows for name, _, rows in tables}
 
 

@@ -105,5 +105,5 @@ def test_hebrew_letters_for_two_centuries(oracle):
 
 def test_the_supplement_is_what_its_tool_writes(oracle):
     for name, text in calendar_supplement.render(oracle).items():
-        is_current = (calendar_supplement.LOCALES / name).read_text(encoding="utf-8") == text
+        is_current = (calendar_supplement.GENERATED / name).read_text(encoding="utf-8") == text
         assert is_current, name

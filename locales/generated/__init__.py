@@ -1,0 +1,1 @@
+"""Tables that `python -m tools` writes. Change a tool, not its table."""
