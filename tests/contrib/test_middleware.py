@@ -122,3 +122,22 @@ def test_an_existing_vary_is_kept(existing, expected):
 def test_a_wrong_among_fails_at_start_up(module):
     with pytest.raises(mp.LocaleNotFoundError):
         module.LocaleMiddleware(None, among=["german"])
+
+
+@pytest.mark.parametrize("calendar", ["islamic", "japanese", "persian", "hebrew"])
+def test_a_visitors_calendar_does_not_break_a_page(calendar):
+    def page(request):
+        return PlainTextResponse(mp.format(date(1850, 3, 5), "LL"))
+
+    def wsgi_page(environ, start_response):
+        start_response("200 OK", [])
+        return [page(None).body]
+
+    options = {"headers": {"Accept-Language": f"en-u-ca-{calendar}"}}
+    app = asgi.LocaleMiddleware(Starlette(routes=[Route("/", page)]))
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), **options)
+    assert asyncio.run(client.get("http://localhost/")).text == "March 5, 1850"
+    client = httpx.Client(
+        transport=httpx.WSGITransport(wsgi.LocaleMiddleware(wsgi_page)), **options
+    )
+    assert client.get("http://localhost/").text == "March 5, 1850"

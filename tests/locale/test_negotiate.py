@@ -56,6 +56,37 @@ def test_choice(header, among, name):
     assert mp.negotiate(header, among=among).name == name
 
 
+@pytest.mark.parametrize(
+    ("header", "among", "calendar"),
+    [
+        ("en-u-ca-islamic", None, "gregory"),
+        ("en-u-ca-islamic-umalqura-ca-japanese", None, "gregory"),
+        ("qq-u-ca-islamic, de;q=0.5", None, "gregory"),
+        ("ar-u-ca-islamic", ["en", "de"], "gregory"),
+        ("ar-u-ca-islamic, en;q=0.5", ["en", "de"], "gregory"),
+        ("fa-u-ca-japanese", None, "gregory"),
+        ("fa-u-ca-persian", None, "persian"),
+        ("ar-EG-u-ca-islamic", None, "islamic-umalqura"),
+        ("th-u-ca-buddhist", ["en", "th"], "buddhist"),
+        ("en-u-ca-hebrew", ["en", "en-u-ca-hebrew"], "hebrew"),
+        ("en-u-ca-islamic", ["en-u-ca-hebrew"], "hebrew"),
+        ("fa-u-ca-gregory", ["fa-u-ca-persian"], "gregory"),
+    ],
+)
+def test_a_calendar_is_kept_only_if_it_is_customary_or_listed(header, among, calendar):
+    assert mp.negotiate(header, among=among and iter(among)).calendar == calendar
+
+
+def test_other_preferences_outlive_a_dropped_calendar():
+    for header in ("en-u-ca-islamic-civil-hc-h23", "en-u-hc-h23-ca-islamic"):
+        assert mp.negotiate(header) == mp.get_locale("en-u-hc-h23")
+
+
+def test_the_sites_own_calendar_stays():
+    with mp.use_locale("en-u-ca-hebrew"):
+        assert mp.negotiate("qq-u-ca-islamic").calendar == "hebrew"
+
+
 def test_a_custom_name_counts_as_its_language():
     mp.define_locale("de-haus", {"parent": "de"})
     mp.define_locale("sr-firma", {"parent": "sr"})

@@ -1,6 +1,7 @@
 """A Moment beside datetime, json, SQL, pydantic and FastAPI, and on Windows."""
 
 import json
+import re
 import sqlite3
 import sys
 import time
@@ -14,6 +15,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 import momentpy as mp
+
+from ..questions import ROOT
 
 VALUE = mp.moment("2026-07-05T00:30:07.089999", tz="Europe/Berlin")
 
@@ -91,9 +94,18 @@ def test_numbers():
 
 def test_json_and_sql():
     assert json.dumps([VALUE], default=mp.Moment.to_json) == '["2026-07-04T22:30:07.089Z"]'
-    sqlite3.register_adapter(mp.Moment, mp.Moment.to_json)
-    row = sqlite3.connect(":memory:").execute("select datetime(?)", [VALUE]).fetchone()
-    assert row == ("2026-07-04 22:30:07",)
+    manual = (ROOT / "docs" / "integrations.md").read_text(encoding="utf-8")
+    recipe = re.search(r">>> (def to_sql.*?)\n>>> (sqlite3.*?)\n", manual, re.DOTALL)
+    exec("\n".join(recipe.groups()).replace("\n... ", "\n"), {"mp": mp, "sqlite3": sqlite3})
+    later = [VALUE.add(microseconds=1).with_zone("Pacific/Honolulu"), VALUE.end_of("second")]
+    values = [VALUE.replace(year=1850), VALUE.start_of("second"), VALUE, *later]
+    database = sqlite3.connect(":memory:")
+    database.execute("create table events (at text)")
+    database.executemany("insert into events values (?)", [[each] for each in reversed(values)])
+    assert [
+        mp.moment(at) for (at,) in database.execute("select * from events order by at")
+    ] == values
+    assert database.execute("select datetime(?)", [VALUE]).fetchone() == ("2026-07-04 22:30:07",)
 
 
 def test_pydantic():
@@ -104,13 +116,24 @@ def test_pydantic():
     for value in (VALUE, VALUE.replace(year=1850)):
         assert Event.model_validate_json(Event(at=value).model_dump_json()).at == value
     with mp.use_locale("de"):
-        assert Event(at="5. März 2026").at.format("LL") == "5. März 2026"
+        assert Event(at="2026-03-05").at.format("LL") == "5. März 2026"
     for bad in ("soon", "", 5, None, [], "0001-01-01T00:00+99:00"):
         with pytest.raises(pydantic.ValidationError):
             Event(at=bad)
     for mode in ("validation", "serialization"):
         schema = Event.model_json_schema(mode=mode)["properties"]["at"]
         assert schema == {"type": "string", "format": "date-time", "title": "At"}
+
+
+@pytest.mark.parametrize("tag", ["en", "de", "th", "fa", "ar", "he", "zh-tw", "en-u-ca-persian"])
+def test_pydantic_reads_iso_8601_alone_in_any_locale(tag):
+    with mp.use_locale(tag):
+        for year in (115, 1402, 1492, 2500, 5786):
+            assert Event(at=f"{year:04}-01-02T03:00:00Z").at == datetime(year, 1, 2, 3, tzinfo=UTC)
+            assert Event(at=f"{year:04}-01-02").at.date() == date(year, 1, 2)
+        for text in ("03/05/2026", "5. März 2026", "March 5, 2026", "1772721000", "14:30"):
+            with pytest.raises(pydantic.ValidationError):
+                Event(at=text)
 
 
 def test_pydantic_in_a_union():

@@ -38,8 +38,8 @@ def negotiate(accept_language: str | bytes | None, *, among: Among = None) -> Lo
         accept_language = accept_language.decode("latin-1")
     if not isinstance(accept_language, str | None):
         raise TypeError(f"a header is a str or None, not {type(accept_language).__name__}")
-    allowed = None if among is None else lookup.allowed_locales(among)
-    return best_locale(accept_language or "", allowed)
+    listed = None if among is None else [among] if isinstance(among, str) else list(among)
+    return best_locale(accept_language or "", listed)
 
 
 def set_locale(tags: Tags, *, strict: bool = False) -> Locale:

@@ -3,26 +3,55 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
+from .._calendars.gregorian import GREGORIAN
 from .._errors import LocaleDefinitionError, warn_missing
 from . import registry
 from .grammar import ROOT
 from .index import tag_index
-from .lookup import current
+from .lookup import Tag, allowed_locales, current
 from .matching import Allowed, load_listed, match
 from .model import Locale, variant_locale
 from .stock import stock_locale
-from .tags import normalize, whole_matches, with_likely_script
+from .tags import clean, normalize, whole_matches, with_likely_script
 
 _HEADER_LIMIT = 8 * 1024
 _ENTRY_LIMIT = 64
 _WEIGHT = r"[qQ][ \t]*=[ \t]*(0(?:\.[0-9]{0,3})?|1(?:\.0{0,3})?)"
+# The key "ca" and its value, after any other keys of the `-u-` extension.
+_CALENDAR = r"(-u(?:-\w{2,})*?)-ca(?:-\w{3,})+"
 
 
-def best_locale(header: str, allowed: Allowed) -> Locale:
+def best_locale(header: str, among: Sequence[Tag] | None) -> Locale:
+    """Most calendars cover only some centuries, so a visitor may not choose just any."""
+    allowed = None if among is None else allowed_locales(among)
     weights = _weights(header)
+    locale = _best_for(weights, allowed)
+    if locale.calendar in (GREGORIAN.name, *locale._grammar.customary):
+        return locale
+    if locale.calendar in _listed_calendars(among or ()):
+        return locale
+    return _best_for(_without_calendars(weights), allowed)
+
+
+def _listed_calendars(among: Sequence[Tag]) -> Collection[str | None]:
+    from .preferences import preferences_in
+
+    return {preferences_in(clean(str(tag)) or "")[0].calendar for tag in among}
+
+
+def _without_calendars(weights: dict[str, float]) -> dict[str, float]:
+    plain: dict[str, float] = {}
+    for tag, weight in weights.items():
+        while re.search(_CALENDAR, tag):  # A key may be repeated.
+            tag = re.sub(_CALENDAR, r"\1", tag)
+        plain.setdefault(tag.removesuffix("-u"), weight)
+    return plain
+
+
+def _best_for(weights: dict[str, float], allowed: Allowed) -> Locale:
     wanted = sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
     ranked = [_as_cldr_means(tag, allowed) for tag in wanted]
     unwanted = [tag for tag in weights if not weights[tag]]

@@ -7,8 +7,11 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from .._format.values import Instant
+from .._locale.grammar import ROOT
 from .._locale.lookup import find
 from .._locale.model import Locale
+from .._locale.stock import stock_locale
+from .._notation.patterns import Standard
 from .inputs import aware_datetime
 
 
@@ -19,9 +22,10 @@ def core_schema(make: Callable[[datetime, Locale], Instant]) -> dict[str, Any]:
         # Only a ValueError becomes a ValidationError.
         if not isinstance(value, str | date):
             raise ValueError(f"expected text or a datetime, not {type(value).__name__}")
-        locale = find(None)
+        # What a program sends means the same whoever is visiting.
+        pattern = Standard.ISO_8601 if isinstance(value, str) else None
         try:
-            return make(aware_datetime(value, locale), locale)
+            return make(aware_datetime(value, stock_locale(ROOT), pattern=pattern), find(None))
         except (OverflowError, TypeError) as error:
             raise ValueError(str(error)) from None
 
