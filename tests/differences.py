@@ -5,7 +5,7 @@ the row promises. That text comes from Moment's, from CLDR or from the calendar.
 """
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from babel.dates import format_timedelta
 
@@ -17,6 +17,27 @@ KLINGON_DIGITS = "pagh wa’ cha’ wej loS vagh jav Soch chorgh Hut".split()
 IN_CLDR = {"gom-deva": "kok", "gom-latn": "kok_Latn", "ku": "ckb", "me": "sr_Latn_ME"}
 IN_CLDR |= {"oc-lnc": "oc", "sr": "sr_Latn", "uz": "uz_Cyrl"}
 NOT_IN_CLDR = ("tet", "tlh", "tzl", "x-pseudo")
+SUNDAY = 6
+FROM_SUNDAY = ("am-et", "bo", "ko", "ta", "zh-hk", "zh-mo", "zh-tw")
+# Moment's words for last week, those for this week, and its coming day without "next week".
+WEEK_WORDS = {
+    "am-et": ("ያለፈው ሳምንት", "በዚህ ሳምንት", None),
+    "az": ("keçən həftə", "bu həftə", "dddd [saat] LT"),
+    "bo": ("བདུན་ཕྲག་མཐའ་མ", "བདུན་ཕྲག་འདི", "dddd, LT"),
+    "kk": ("Өткен аптаның", "Осы аптаның", None),
+    "km": ("សប្តាហ៍មុន", "សប្តាហ៍នេះ", None),
+    "ko": ("지난주", "이번 주", None),
+    "ky": ("Өткөн аптанын", "Ушул аптанын", None),
+    "sd": ("گزريل هفتي", "هن هفتي", "dddd [تي] LT"),
+    "ta": ("கடந்த வாரம்", "இந்த வாரம்", None),
+    "tet": ("semana kotuk", "semana ne’e", None),
+    "tg": ("ҳафтаи гузашта", "ҳафтаи ҷорӣ", "dddd [соати] LT"),
+    "vi": ("tuần trước", "tuần này", "dddd [lúc] LT"),
+    "yo": ("tólọ́", "yìí", "dddd [ni] LT"),
+    "zh-hk": ("上", "本", "ddddLT"),
+    "zh-mo": ("上", "本", "dddd LT"),
+    "zh-tw": ("上", "本", "dddd LT"),
+}
 
 
 def disagreements(locale, questions, answers, excused=None):
@@ -144,6 +165,23 @@ def kuwait_weeks(locale, question, theirs, ours):
     )
 
 
+def this_week(locale, question, theirs, ours):
+    if locale not in WEEK_WORDS or question[0] != "calendar":
+        return False
+    value, now = map(datetime.fromisoformat, question[1:])
+    days = (value.date() - now.date()).days
+    first = SUNDAY if locale in FROM_SUNDAY else 0
+    is_this_week = 0 <= (now.weekday() - first) % 7 + days < 7
+    is_disputed = value.weekday() == first == SUNDAY
+    last, this, coming = WEEK_WORDS[locale]
+    # Patterns are compared with Moment's in their own right.
+    if 2 <= days <= 6 and coming and (is_this_week or is_disputed):
+        return ours == answer(locale, ("format", question[1], coming))
+    if -6 <= days <= -2 and is_this_week and is_disputed:
+        return ours == answer(locale, ("format", question[1], "L LT"))
+    return -6 <= days <= -2 and is_this_week and ours == theirs.replace(last, this, 1)
+
+
 EXCUSES = [
     fortieth,
     one_second,
@@ -153,4 +191,5 @@ EXCUSES = [
     weeks,
     klingon_thousands,
     kuwait_weeks,
+    this_week,
 ]

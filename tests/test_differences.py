@@ -38,6 +38,8 @@ def test_only_named_rows_are_pinned():
         ("sv", ("humanize", {"days": 14}, False, {"w": 9}), "2 weeks", "3 veckor"),
         ("tlh", ("humanize", {"years": 4000}, False, None), "pagh DIS", "wa’SaD DIS"),
         ("ar-kw", ("format", "2024-02-09", "w"), "7", "5"),
+        ("ko", ("calendar", "2026-06-12", "2026-06-17"), "지난주 금요일", "이번 주 금요일"),
+        ("zh-tw", ("calendar", "2026-06-22", "2026-06-17"), "下星期一 00:00", "星期一 00:00"),
     ],
 )
 def test_no_excuse_takes_a_wrong_text(locale, question, theirs, wrong):

@@ -110,9 +110,24 @@ def _calendar(identifier: str) -> dict[str, Any]:
         for day in WEEKDAYS
     ]
     del last_week[-1]["when"]
+    if _weekdays_name_a_week(identifier):
+        # Where a week starts on Sunday, many people still end it there, so that day gets its date.
+        words = {day: day_word(identifier, day, 0) for day in WEEKDAYS} | {"sun": None}
+        this_week = [
+            {"when": f"same_week and weekday = {day}", "text": at_time(word, "L")}
+            for day, word in words.items()
+        ]
+        last_week = this_week + last_week
     return {
         **{key: at_time(day_word(identifier, "day", n), False) for key, n in days.items()},
         "next_week": join(template, "dddd", "LT"),
         "last_week": last_week,
         "same_else": "L",
     }
+
+
+def _weekdays_name_a_week(identifier: str) -> bool:
+    """Whether "last Monday" has the word that "last week" and "this week" end in."""
+    last, this = (day_word(identifier, "week", offset) or "" for offset in (-1, 0))
+    week = next((last[at:] for at in range(len(last)) if this.endswith(last[at:])), "").strip()
+    return len(week) > 1 and week in (day_word(identifier, "mon", -1) or "")
