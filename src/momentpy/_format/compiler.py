@@ -9,7 +9,7 @@ from functools import lru_cache
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
-from .._notation.patterns import AnyPattern, Skeleton, Standard, check_pattern
+from .._notation.patterns import AnyPattern, Skeleton, Standard, Style, check_pattern
 from .._time.gregorian import day_of_year, week_of
 from . import keys
 from .layouts import layout_for
@@ -41,10 +41,10 @@ def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
     if not pattern:
         return iso_text
     formatter = compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
-    if isinstance(pattern, Skeleton):
+    if isinstance(pattern, Skeleton | Style):
         from .skeletons import fixed_pattern, warning_if_lacking
 
-        if not fixed_pattern(pattern.text, grammar):
+        if isinstance(pattern, Style) or not fixed_pattern(pattern.text, grammar):
             return warning_if_lacking(formatter, grammar)
     return formatter
 

@@ -6,7 +6,7 @@ from .._calendars.gregorian import GREGORIAN
 from .._locale.grammar import MINUTES_A_DAY, NAME_TOKENS, ROOT, Grammar
 from .._notation.items import Context, Field, Item, Layout, Style
 from .._notation.moment import TOKENS, moment_layout
-from .._notation.patterns import CldrPattern, Notated, StrftimePattern
+from .._notation.patterns import CldrPattern, Notated, Skeleton, StrftimePattern
 
 _NOON = 12 * 60
 # The locale's list that comes nearest to each width. It has no narrow names.
@@ -52,9 +52,13 @@ def layout_for(pattern: Notated, grammar: Grammar) -> Layout:
         from .._notation.cldr import cldr_layout
 
         return cldr_layout(pattern.text)
-    from .skeletons import skeleton_layout
+    if isinstance(pattern, Skeleton):
+        from .skeletons import skeleton_layout
 
-    return skeleton_layout(pattern.text, grammar)
+        return skeleton_layout(pattern.text, grammar)
+    from .styles import style_layout
+
+    return style_layout(pattern, grammar)
 
 
 def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ...]:

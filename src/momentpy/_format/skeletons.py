@@ -29,9 +29,12 @@ def skeleton_layout(text: str, grammar: Grammar) -> Layout:
     if fixed := fixed_pattern(text, grammar):
         return moment_layout(fixed, grammar.formats)
     pieces = matcher_for(grammar).pattern(asked_fields(text, hour_of(grammar)))
-    pattern = pattern_of(without_period(pieces) if "J" in text else pieces)
-    # Browsers print a narrow no-break space as a plain one, except in a range.
-    return cldr_layout(pattern.replace("\u202f", " "))
+    return single_layout(without_period(pieces) if "J" in text else pieces)
+
+
+def single_layout(pieces: list[Piece]) -> Layout:
+    """Browsers print a narrow no-break space as a plain one, except in a range."""
+    return cldr_layout(pattern_of(pieces).replace("\u202f", " "))
 
 
 def fixed_pattern(text: str, grammar: Grammar) -> str | None:

@@ -6,10 +6,13 @@ from _thread import RLock
 from collections.abc import MutableMapping
 from enum import Enum
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NoReturn, Self
+from typing import TYPE_CHECKING, Literal, NoReturn, Self, cast, get_args
 
-from .._errors import PatternError
+from .._errors import PatternError, did_you_mean, quote
 from .items import PATTERN_LIMIT as PATTERN_LIMIT
+
+Length = Literal["full", "long", "medium", "short"]
+LENGTHS: tuple[Length, ...] = get_args(Length)
 
 
 class Standard(Enum):
@@ -47,7 +50,7 @@ class OtherNotation:
     def _check(self) -> None:
         raise NotImplementedError
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[str | None, ...]]:
         return type(self), (self._text,)
 
     def __repr__(self) -> str:
@@ -113,11 +116,82 @@ class Skeleton(OtherNotation):
         check_skeleton(self._text)
 
 
-for _public in (StrftimePattern, CldrPattern, Skeleton):
+class Style(OtherNotation):
+    """The locale's usual date, time or both, in one of four lengths, as a browser writes them.
+
+    >>> from datetime import datetime
+    >>> import momentpy as mp
+    >>> mp.format(datetime(2026, 3, 5, 14, 30), mp.Style("medium", "short"), "de")
+    '05.03.2026, 14:30'
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, date: Length | None = None, time: Length | None = None) -> Self:
+        try:
+            text = _STYLE_TEXTS[date, time]
+        except (KeyError, TypeError):
+            raise _style_error(date, time) from None
+        style = _checked(cls, text)
+        assert isinstance(style, cls)
+        return style
+
+    @property
+    def date(self) -> Length | None:
+        """The length of the date, or None if it has no date."""
+        return _STYLE_LENGTHS[self._text][0]
+
+    @property
+    def time(self) -> Length | None:
+        """The length of the time, or None if it has no time."""
+        return _STYLE_LENGTHS[self._text][1]
+
+    def _check(self) -> None:
+        """Its text is made from lengths that were checked."""
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str | None, ...]]:
+        return type(self), (self.date, self.time)
+
+    def __repr__(self) -> str:
+        date = [repr(self.date)] if self.date else []
+        time = [repr(self.time) if date else f"time={self.time!r}"] if self.time else []
+        return f"momentpy.Style({', '.join(date + time)})"
+
+
+# A style's text is "medium", "medium,short" or ",short".
+_STYLE_TEXTS = {
+    (date, time): f"{date or ''},{time or ''}".removesuffix(",")
+    for date in (*LENGTHS, None)
+    for time in (*LENGTHS, None)
+    if date or time
+}
+_STYLE_LENGTHS = {text: lengths for lengths, text in _STYLE_TEXTS.items()}
+
+
+def _style_error(date: object, time: object) -> Exception:
+    for length in (date, time):
+        if not isinstance(length, str | None):
+            return TypeError(f"a Style's length is a str or None, not {type(length).__name__}")
+        if length is not None and length not in LENGTHS:
+            hint = did_you_mean(length, LENGTHS)
+            return PatternError(f"{quote(length)} is not one of {', '.join(LENGTHS)}{hint}")
+    return PatternError('a Style needs a date, a time or both, as in Style("medium", "short")')
+
+
+def style_named(text: str) -> Style:
+    """The Style for text as people type it: "medium", "medium,short", or ",short" for a time."""
+    names = text.lower().split(",") if "," in text else text.lower().split()
+    date, time, *others = (*(name.strip() or None for name in names), None, None)
+    if any(others):
+        raise PatternError(f'{quote(text)} has over two lengths; write them as "medium,short"')
+    return Style(cast("Length | None", date), cast("Length | None", time))
+
+
+for _public in (StrftimePattern, CldrPattern, Skeleton, Style):
     _public.__module__ = "momentpy"
 
 # What a layout can be made of, and what can stand for a pattern.
-Notated = str | StrftimePattern | CldrPattern | Skeleton
+Notated = str | StrftimePattern | CldrPattern | Skeleton | Style
 AnyPattern = Notated | Standard
 
 _ADVICE_FOR_TYPES = {
@@ -131,8 +205,8 @@ def check_pattern(pattern: object) -> Notated:
     if not isinstance(pattern, Notated):
         kind = type(pattern).__name__
         raise TypeError(
-            f"a pattern is a str, a StrftimePattern, a CldrPattern or a Skeleton, not {kind}"
-            + _ADVICE_FOR_TYPES.get(kind, "")
+            "a pattern is a str, a Style, a Skeleton, a StrftimePattern or a CldrPattern, "
+            f"not {kind}" + _ADVICE_FOR_TYPES.get(kind, "")
         )
     if isinstance(pattern, str) and len(pattern) > PATTERN_LIMIT:
         raise PatternError(
