@@ -30,7 +30,7 @@ def test_each_zone_of_mail_has_one_offset_all_year(name, hours):
     [("+14:00", True), ("+14:01", False), ("-12:00", True), ("-12:01", False), ("+13:45", True)],
 )
 def test_the_furthest_offsets(offset, is_read):
-    text = f"2024-03-05 09:30{offset}"
+    text = f"2024-03-05 19:30{offset}"
     for pattern in (None, "YYYY-MM-DD HH:mmZ"):
         assert read(text, pattern) == (text if is_read else None)
 

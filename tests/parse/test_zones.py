@@ -71,8 +71,8 @@ def test_names(wall, name, locale, offset, pattern):
 @pytest.mark.parametrize(
     ("text", "locale", "zone", "utc"),
     [
-        ("Wed, 19 Jul 2023 14:30:00 CST", "en", "Asia/Shanghai", "06:30"),
-        (f"{JULY} CST", "en", "America/Havana", "19:30"),
+        ("Wed, 19 Jul 2023 14:30:00 CST", "zh-CN", "Asia/Shanghai", "06:30"),
+        (f"{JULY} CST", "es-CU", "America/Havana", "19:30"),
         (f"{JULY} IST", "en", "Asia/Kolkata", "09:00"),
         (f"{JULY} MESZ", "de", "Europe/Vienna", "12:30"),
         ("2010-07-19 14:30 MSD", "en", "Europe/Moscow", "10:30"),

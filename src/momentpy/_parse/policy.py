@@ -21,13 +21,14 @@ class Policy(NamedTuple):
     checks_agreement: bool  # nothing that was read is dropped
     doubts_years: bool  # a year may be another calendar's
     guesses: bool  # Moment's forgiving mode
+    first_year: int | None = None  # of the hundred that two digits stand for; None is Moment's rule
 
 
 STRICT = Policy(
     folds=False,
     swaps_separators=False,
     widens_years=False,
-    checks_agreement=False,
+    checks_agreement=True,
     doubts_years=False,
     guesses=False,
 )

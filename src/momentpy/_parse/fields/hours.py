@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ..._notation.items import Field
 from ..failure import Code
+from .agreement import check_clock, with_fraction
 from .periods import NOON, hour_in
 from .record import Record
 
@@ -19,8 +20,10 @@ def time_of(record: Record) -> timedelta:
     """The time since midnight, which is a whole day for 24:00."""
     numbers = record.numbers
     if Field.MILLISECOND_OF_DAY in numbers:
-        last = _MILLISECONDS_A_DAY - 1
-        return timedelta(milliseconds=record.in_range(Field.MILLISECOND_OF_DAY, 0, last))
+        milliseconds = record.in_range(Field.MILLISECOND_OF_DAY, 0, _MILLISECONDS_A_DAY - 1)
+        since_midnight = timedelta(microseconds=with_fraction(record, milliseconds * 1000))
+        check_clock(record, (datetime.min + since_midnight).time())
+        return since_midnight
     minute = record.in_range(Field.MINUTE, 0, 59)
     hour, microsecond = _hour(record, minute), numbers.get(Field.FRACTION, 0)
     if numbers.get(Field.SECOND) == 60 and _may_leap(record, hour, minute):
@@ -47,9 +50,7 @@ def _hour(record: Record, minute: int) -> int:
     numbers, policy = record.numbers, record.policy
     fields = [field for field in _CYCLES if field in numbers]
     if not fields:
-        if record.period and record.starts.keys().isdisjoint(
-            (Field.YEAR, Field.MONTH, Field.DAY, Field.MINUTE)
-        ):
+        if record.period and not _may_lack_hour(record, minute):
             raise record.failure(Code.INCOMPLETE, Field.PERIOD, "a day period needs an hour")
         return 0
     field = fields[0]
@@ -69,6 +70,13 @@ def _hour(record: Record, minute: int) -> int:
             problem = f"the hour is given twice, as {hour} and {numbers[other]}"
             raise record.failure(Code.CONFLICT, other, problem)
     return hour
+
+
+def _may_lack_hour(record: Record, minute: int) -> bool:
+    """Beside other fields Moment drops a day period, which is right only if midnight is in it."""
+    if record.starts.keys().isdisjoint((Field.YEAR, Field.MONTH, Field.DAY, Field.MINUTE)):
+        return False
+    return not record.policy.checks_agreement or hour_in(record.period, 0, minute) == 0
 
 
 def _in_period(record: Record, hour: int, minute: int) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import timedelta, timezone
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..._locale.grammar import Era, Grammar
@@ -67,11 +68,21 @@ class Offset(NamedTuple):
         return timezone(-size if self.is_west else size)
 
 
+class ZoneSetting(Enum):
+    """Where a zone's name stands, which decides whose meaning of it counts first."""
+
+    FREE_TEXT = auto()
+    PATTERN = auto()  # as `format` writes it, with the letters of `tz`
+    MAIL_FORM = auto()  # in text that looks like a mail date
+    RFC_2822 = auto()  # in text that the caller says is one
+    BRACKETS = auto()  # RFC 9557's, which hold IANA's names
+
+
 class ZoneName(NamedTuple):
     """A zone's name or abbreviation, folded."""
 
     text: str
-    in_mail_form: bool = False  # RFC 2822 gives some abbreviations a meaning.
+    setting: ZoneSetting = ZoneSetting.FREE_TEXT
     is_generic: bool = False  # The pattern says that it names no season.
 
 
@@ -114,8 +125,11 @@ class Record:
     def set_number(self, field: Field, number: int, start: int = 0) -> None:
         earlier = self.numbers.get(field, number)
         self.starts[field] = start
-        if earlier != number and not (field is Field.FRACTION and _is_cut_from(earlier, number)):
-            self.repeated(field, f", as {earlier} and as {number}")
+        if earlier != number:
+            if field is Field.FRACTION and is_cut_from(earlier, number):
+                number = max(earlier, number)
+            else:
+                self.repeated(field, f", as {earlier} and as {number}")
         self.numbers[field] = number
 
     def repeated(self, field: Field, how: str = ", differently") -> None:
@@ -135,6 +149,6 @@ class Record:
         return Failure(code, problem, self.starts.get(field, 0))
 
 
-def _is_cut_from(one: int, other: int) -> bool:
+def is_cut_from(one: int, other: int) -> bool:
     """Whether two fractions are one, written to different lengths."""
     return f"{max(one, other):06}".startswith(f"{min(one, other):06}".rstrip("0"))

@@ -7,14 +7,15 @@ from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, time, timedelta, tim
 
 from ..._calendars.base import NoSuchDayError
 from ..._notation.items import Field
-from ..._time.zones import EPOCH, in_zone
+from ..._time.zones import EPOCH, in_zone, without_zone
 from ..failure import Code, Failure, most_telling
 from ..policy import Context
 from ..zones import UNIVERSAL_NAMES, zone_named
-from .days import check_agreement, day_of
+from .agreement import check_clock, check_day, with_fraction
+from .days import day_of
 from .hours import time_of
 from .placing import length_of, open_step, place
-from .record import Record
+from .record import Record, ZoneName, ZoneSetting
 from .years import Anchor
 
 _MIDNIGHT = time()
@@ -25,9 +26,9 @@ def resolve(record: Record, context: Context) -> datetime:
     try:
         offset = _offset(record)
         if (unix := record.numbers.get(Field.UNIX_SECONDS)) is not None:
-            return (EPOCH + timedelta(microseconds=unix)).astimezone(context.zone or offset or UTC)
-        wall = _wall_clock(record, context, offset)
-        value = _in_stated_zone(record, wall, offset, context)
+            value = _by_unix_time(record, unix, offset, context)
+        else:
+            value = _in_stated_zone(record, _wall_clock(record, context, offset), offset, context)
         return value if context.zone is None else in_zone(value, context.zone)
     except OverflowError:
         raise Failure(Code.OUT_OF_RANGE, f"the year is outside {MINYEAR} to {MAXYEAR}") from None
@@ -57,6 +58,26 @@ def outcome_of(record: Record, context: Context) -> datetime | Failure:
         return failure
 
 
+def _by_unix_time(
+    record: Record, microseconds: int, offset: timezone | None, context: Context
+) -> datetime:
+    """Other fields are on the clock of the text's zone, or else of `tz`, or else of UTC."""
+    instant = EPOCH + timedelta(microseconds=with_fraction(record, microseconds))
+    value = instant.astimezone(offset or context.zone or UTC)
+    if len(record.starts) == 1 or not record.policy.checks_agreement:
+        return value
+    if record.zone is not None:
+        named = _in_stated_zone(record, without_zone(value), offset, context)
+        value = instant.astimezone(named.tzinfo)
+    try:
+        check_day(record, value.date())
+        check_clock(record, value.time())
+    except Failure as failure:
+        problem = f"by the Unix time in {value.tzinfo}, {failure.problem}"
+        raise Failure(failure.code, problem, failure.position) from None
+    return value
+
+
 def _wall_clock(record: Record, context: Context, offset: tzinfo | None) -> datetime:
     if context.prefer and (step := open_step(record)):
         since_midnight = time_of(record)
@@ -67,14 +88,15 @@ def _wall_clock(record: Record, context: Context, offset: tzinfo | None) -> date
 
         now = context.clock(offset or context.zone).replace(tzinfo=None)
         wall = place(start_near, length_of(record), step, now, context.prefer)
-        if Field.DAY in record.numbers or Field.DAY_OF_YEAR in record.numbers:
-            check_agreement(record, (wall - since_midnight).date())
+        has_day = Field.DAY in record.numbers or Field.DAY_OF_YEAR in record.numbers
+        if has_day or record.policy.checks_agreement:
+            check_day(record, (wall - since_midnight).date())
         return wall
     # As in Moment, a text with an offset takes today from UTC.
     zone = context.zone if offset is None else UTC
     day, is_whole = day_of(record, Anchor(lambda: context.clock(zone).date(), is_preferred=False))
-    if is_whole:
-        check_agreement(record, day)
+    if is_whole or record.policy.checks_agreement:
+        check_day(record, day)
     return datetime.combine(day, _MIDNIGHT) + time_of(record)
 
 
@@ -87,11 +109,15 @@ def _offset(record: Record) -> timezone | None:
     return zone
 
 
+def _is_origin_of_offset(name: ZoneName) -> bool:
+    """Beside an offset, "GMT" only says what the offset is from."""
+    return name.text in UNIVERSAL_NAMES and name.setting is not ZoneSetting.BRACKETS
+
+
 def _in_stated_zone(
     record: Record, wall: datetime, offset: timezone | None, context: Context
 ) -> datetime:
-    # "GMT" beside an offset only says what the offset is from.
-    if record.zone is None or (offset and record.zone.text in UNIVERSAL_NAMES):
+    if record.zone is None or (offset and _is_origin_of_offset(record.zone)):
         return wall if offset is None else wall.replace(tzinfo=offset)
     try:
         stated = None if offset is None else offset.utcoffset(None)

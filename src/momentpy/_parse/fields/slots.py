@@ -12,7 +12,7 @@ from ..._notation.items import Field
 from ..failure import Code, Failure
 from ..text.folding import fold
 from .periods import Span
-from .record import Offset, Record, ZoneName, label
+from .record import Offset, Record, ZoneName, ZoneSetting, label
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?::?(\d\d)(?::?(\d\d))?)?")
 
@@ -146,14 +146,14 @@ class UtcOffset(NamedTuple):
 class NamedZone(NamedTuple):
     """A zone's name. Zones that have none of their own are written "+03" or "UTC+03:00"."""
 
-    in_mail_form: bool = False
+    setting: ZoneSetting = ZoneSetting.FREE_TEXT
     is_generic: bool = False
 
     def fill(self, record: Record, text: str, start: int) -> None:
-        if _OFFSET.fullmatch(fold(text)):
+        if self.setting is not ZoneSetting.BRACKETS and _OFFSET.fullmatch(fold(text)):
             UtcOffset().fill(record, text, start)
         elif text:
-            name = ZoneName(fold(text), self.in_mail_form, self.is_generic)
+            name = ZoneName(fold(text), self.setting, self.is_generic)
             record.starts[Field.ZONE] = start
             if record.zone not in (None, name):
                 record.repeated(Field.ZONE)

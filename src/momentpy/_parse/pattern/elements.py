@@ -14,7 +14,7 @@ from ..._notation.items import (
     Item,
     Style,
 )
-from ..fields.record import label
+from ..fields.record import ZoneSetting, label
 from ..fields.slots import NamedZone, Slot
 
 # Whether it is a zone's name is for the resolver to say, which knows the date and `tz`.
@@ -75,5 +75,6 @@ def describe(part: Item | Compound) -> str:
 
 
 def zone_element(item: Item) -> Element:
-    slot = NamedZone(is_generic=item.field in (Field.GENERIC_ZONE, Field.ZONE_PLACE))
+    is_generic = item.field in (Field.GENERIC_ZONE, Field.ZONE_PLACE)
+    slot = NamedZone(ZoneSetting.PATTERN, is_generic)
     return Element(_ANY_ZONE, f"a zone's name ({item.token})", slot)

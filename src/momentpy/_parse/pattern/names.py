@@ -50,7 +50,7 @@ def any_names(item: Item, layout: Layout, grammar: Grammar, with_cldr: bool) -> 
     first = _written(item, layout, grammar)
     vocabulary: Vocabulary[Any]
     if item.field is Field.MONTH:
-        vocabulary = words.month_words(grammar, with_cldr, first)
+        vocabulary = words.month_words(grammar, with_cldr, first + _repadded_months(grammar))
     elif item.field is Field.WEEKDAY:
         vocabulary = words.weekday_words(grammar, with_cldr, first)
     elif item.field is Field.ERA:
@@ -60,6 +60,16 @@ def any_names(item: Item, layout: Layout, grammar: Grammar, with_cldr: bool) -> 
     else:
         vocabulary = vocabulary_of(first)
     return AnyNames(vocabulary, _slot(item, vocabulary.meanings, vocabulary.is_whole))
+
+
+def _repadded_months(grammar: Grammar) -> Entries[int]:
+    """A month that is named by its number may have that padded or not: "tháng 04", "Thg 4"."""
+    entries = []
+    for name, month in (*words.listed_names(grammar, "MMMM"), *words.listed_names(grammar, "MMM")):
+        around = re.fullmatch(rf"(\D*)0?{month}(\D*)", plain_digits(name, grammar))
+        if around:
+            entries += [(f"{around[1]}{month:0{width}}{around[2]}", month) for width in (1, 2)]
+    return tuple(entries)
 
 
 def _slot(

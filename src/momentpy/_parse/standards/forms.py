@@ -23,6 +23,7 @@ _SUFFIXES = (
     r"(?:\[!?(?P<zone>[A-Za-z][\w./+:-]*|[+-]\d\d:\d\d)\])?"
     r"(?:\[(?:!u-ca|[a-z_][a-z0-9_-]*)=[A-Za-z0-9-]+\])*"
 )
+_MICROSECONDS = {"hour": 3_600_000_000, "minute": 60_000_000, "second": 1_000_000}
 
 
 Groups = dict[str, str]
@@ -38,27 +39,63 @@ class Form(NamedTuple):
 
 
 def _iso(dash: str, colon: str, *, is_strict: bool) -> Form:
+    clock = (
+        rf"[T ](?P<hour>\d\d)(?:{colon}(?P<minute>\d\d)(?:{colon}(?P<second>\d\d)"
+        r"(?:[.,](?P<fraction>\d+))?)?)?"
+    )
+    return Form(_iso_regex(dash, clock, is_strict=is_strict), Standard.ISO_8601)
+
+
+def _iso_with_decimals(dash: str, colon: str) -> Form:
+    """A fraction of an hour or a minute. It needs the T: people write 14.50 for 14:50."""
+    clock = rf"T(?P<hour>\d\d)(?:{colon}(?P<minute>\d\d))?[.,](?P<fraction>\d+)"
+    return Form(_iso_regex(dash, clock, is_strict=False), Standard.ISO_8601, _without_decimals)
+
+
+def _iso_regex(dash: str, clock: str, *, is_strict: bool) -> str:
     space, end = ("", r"\Z") if is_strict else ("(?: +(?=Z))?", " *$")
     # Seconds are written only for an offset that has some: "10:00:00-11:00:00" is a range.
     offset = r"(?P<offset>Z|[+-]\d\d(?::?\d\d|:\d\d:(?!00)\d\d)?)"
-    time = (
-        rf"(?:[T ](?P<hour>\d\d)(?:{colon}(?P<minute>\d\d)(?:{colon}(?P<second>\d\d)"
-        rf"(?:[.,](?P<fraction>\d+))?)?)?(?:{space}{offset})?{_SUFFIXES})?"
-    )
     # Only a whole date can have a time.
-    return Form(
+    return (
         rf"(?P<year>\d{{4}}|[+-]\d{{6}}(?={dash}\d\d{dash}\d\d))"
         rf"(?:{dash}(?P<month>\d\d)(?:{end}|{dash}(?P<day>\d\d))"
         rf"|{dash}W(?P<iso_week>\d\d)(?:{end}|{dash}(?P<iso_weekday>\d))"
-        rf"|{dash}(?P<day_of_year>\d{{3}})|{end}){time}",
-        Standard.ISO_8601,
+        rf"|{dash}(?P<day_of_year>\d{{3}})|{end})(?:{clock}(?:{space}{offset})?{_SUFFIXES})?"
     )
 
 
-MAIL = Form(
-    rf" *(?:{_WEEKDAY}(?: *, *| +))?{_DAY} *{_MONTH} *(?P<mail_year>\d{{2,4}})"
-    rf" +(?P<hour>\d\d) *: *(?P<minute>\d\d)(?: *: *(?P<second>\d\d))? *{_MAIL_ZONE} *",
-    Standard.RFC_2822,
+def _without_decimals(groups: Groups) -> Groups:
+    digits, unit = groups["fraction"], "minute" if "minute" in groups else "hour"
+    microseconds = int(digits) * _MICROSECONDS[unit] // 10 ** len(digits)
+    minute, microseconds = divmod(microseconds, _MICROSECONDS["minute"])
+    second, microseconds = divmod(microseconds, _MICROSECONDS["second"])
+    smaller = {"second": f"{second:02}", "fraction": f"{microseconds:06}"}
+    return {"minute": f"{minute:02}"} | groups | smaller
+
+
+def _refuse_military_zone(groups: Groups) -> Groups:
+    letter = groups["letter"].upper()
+    problem = f'"{letter}" may be a military zone, whose offset mail gets wrong: write the offset'
+    raise Failure(Code.AMBIGUOUS, problem)
+
+
+_MAIL_TIME = (
+    rf"{_DAY} *{_MONTH} *(?P<mail_year>\d{{2,4}})"
+    r" +(?P<hour>\d\d) *: *(?P<minute>\d\d)(?: *: *(?P<second>\d\d))?"
+)
+_MAIL_WEEKDAY = rf"{_WEEKDAY}(?: *, *| +)"
+_MAIL = Form(rf" *(?:{_MAIL_WEEKDAY})?{_MAIL_TIME} *{_MAIL_ZONE} *", Standard.RFC_2822)
+# RFC 822 gave these letters the wrong signs. With no weekday, most are a language's mark for hours.
+_MILITARY_MAIL = (
+    Form(rf"{start}{_MAIL_TIME} +(?P<letter>{letter}) *", Standard.RFC_2822, _refuse_military_zone)
+    for start, letter in ((f" *{_MAIL_WEEKDAY}", "[A-IK-Y]"), (" *", "[AP]"))
+)
+_MAIL_FORMS = (_MAIL, *_MILITARY_MAIL)
+# Its hour is not padded, or its offset has a colon. Without a comment it needs no form.
+_CARELESS_MAIL = Form(
+    rf" *(?:{_WEEKDAY}, *)?{_DAY} +{_MONTH} +(?P<year>\d{{4}}) +(?P<hour>\d\d?):(?P<minute>\d\d)"
+    r"(?::(?P<second>\d\d))? +(?P<offset>[+-]\d\d:?\d\d) *"
 )
 _OTHERS = (
     # HTTP's two obsolete forms: RFC 850 and asctime.
@@ -80,6 +117,17 @@ def _unless_offset(groups: Groups) -> Groups:
     if _WESTERN_OFFSET.fullmatch(f"{groups['hour']}:{groups['minute']}"):
         problem = "what follows the date could be a time or an offset: give a pattern"
         raise Failure(Code.AMBIGUOUS, problem, len("2024-03-05"))
+    return groups
+
+
+def _unless_range(groups: Groups) -> Groups:
+    start, end = f"{groups['hour']}:{groups.get('minute', '00')}", groups["offset"][1:]
+    if end > start:
+        problem = (
+            f'"-{end}" could be an offset or the end of a range: '
+            "give the pattern ISO_8601 for the one, or call interpret for the other"
+        )
+        raise Failure(Code.AMBIGUOUS, problem, len("2024-03-05 "))
     return groups
 
 
@@ -119,19 +167,27 @@ _OUTSIDE_STRICT = (
     # PDF, and Windows' WMI.
     Form(rf"D:{_RUN}(?:(?P<offset>Z|[+-]\d\d'\d\d)'?)?", amend=_without_apostrophes),
     Form(rf"{_RUN}\.(?P<fraction>\d{{6}})(?P<offset>[+-]\d{{3}})", amend=_with_offset_in_minutes),
-    # Mail whose hour is not padded, or whose offset has a colon.
-    Form(
-        rf"(?:{_WEEKDAY}, *)?{_DAY} +{_MONTH} +(?P<year>\d{{4}}) +(?P<hour>\d\d?):(?P<minute>\d\d)"
-        r"(?::(?P<second>\d\d))? +(?P<offset>[+-]\d\d:?\d\d) +\([^()]*\)"
-    ),
+)
+# It has ISO 8601's shape, and so comes before it.
+_RANGE_OR_OFFSET = Form(
+    rf"{_DATE} (?P<hour>\d\d)(?::(?P<minute>\d\d))?(?P<offset>-\d\d(?::\d\d)?)",
+    amend=_unless_range,
 )
 
 
 def forms_for(only: Standard | None, *, is_strict: bool) -> list[Form]:
-    forms = [_iso("-", ":", is_strict=is_strict), _iso("", "", is_strict=is_strict), MAIL]
+    """The first form that fits a text reads it."""
+    forms = [_iso("-", ":", is_strict=is_strict), _iso("", "", is_strict=is_strict), *_MAIL_FORMS]
     forms += map(Form, _OTHERS)
     if not is_strict:
-        forms += _OUTSIDE_STRICT
+        with_decimals = (_iso_with_decimals("-", ":"), _iso_with_decimals("", ""))
+        forms = [_RANGE_OR_OFFSET, *forms, *with_decimals, *_OUTSIDE_STRICT]
+    return [form for form in forms if only in (None, form.standard)]
+
+
+def forms_with_comments(only: Standard | None, *, is_strict: bool) -> list[Form]:
+    """Those that may have comments and folded lines, which their regexes take as spaces."""
+    forms = _MAIL_FORMS if is_strict else (*_MAIL_FORMS, _CARELESS_MAIL)
     return [form for form in forms if only in (None, form.standard)]
 
 

@@ -17,7 +17,8 @@ _DATE = "1111-11-11"
 _TIMES = ("11:11", "11:11:11", *(f"11:11:11.{'1' * digits}" for digits in range(1, 10)))
 _STAMPS = [f"{_DATE}{separator}{time}" for separator in "T " for time in _TIMES]
 _WITHOUT_OFFSET = frozenset(map(str.encode, (_DATE, *_STAMPS, *(f"{s}Z" for s in _STAMPS))))
-_WITH_OFFSET = frozenset(f"{stamp}{sign}11:11".encode() for stamp in _STAMPS for sign in "+-")
+_MAY_BE_A_RANGE = f"{_DATE} 11:11-11:11".encode()
+_WITH_OFFSET = {f"{s}{sign}11:11".encode() for s in _STAMPS for sign in "+-"} - {_MAY_BE_A_RANGE}
 _OFFSETS = frozenset(
     f"{sign}{quarter // 4:02}:{quarter % 4 * 15:02}"
     for sign, hours in (("+", 14), ("-", 12))

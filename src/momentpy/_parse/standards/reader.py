@@ -12,9 +12,10 @@ from ..._locale.grammar import Grammar
 from ..._locale.preferences import with_calendar
 from ..._notation.items import Field
 from ..._notation.patterns import Standard
+from ..._time.zones import in_zone
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
-from ..fields.build import Builder, builder_for, placed, record_of
-from ..fields.record import Record, ZoneName
+from ..fields.build import Builder, builder_for, record_of
+from ..fields.record import Record, ZoneName, ZoneSetting
 from ..fields.resolver import resolve
 from ..fields.slots import (
     MonthName,
@@ -29,10 +30,11 @@ from ..fields.slots import (
 from ..policy import NO_CONTEXT, Context, Policy
 from ..text.source import Source
 from ..zones import zone_named
-from .forms import MAIL, MONTHS, WEEKDAYS, Form, forms_for
+from .forms import MONTHS, WEEKDAYS, Form, forms_for, forms_with_comments
 from .iso import iso_reader
 
-_COMMENT_OR_FOLD = re.compile(r"\([^()]*\)|\s")
+_CALENDAR_TAG = re.compile(r"\[!?u-ca=", re.IGNORECASE)
+_COMMENT_PIECE = re.compile(r"[^()\\\s]+|\\.|.", re.DOTALL)  # A backslash quotes what follows it.
 _GROUP_NAME = re.compile(r"\?P<\w+>")
 # Until then, places kept their own mean time, up to 16 hours from Greenwich's.
 _LAST_YEAR_OF_FAR_OFFSETS = 1911
@@ -40,7 +42,7 @@ _LAST_YEAR_OF_FAR_OFFSETS = 1911
 
 def _mail_year(digits: str) -> int:
     year = int(digits)
-    return year if year > 999 else year + (2000 if year < 50 else 1900)
+    return year if len(digits) == 4 else year + (2000 if year < 50 else 1900)
 
 
 _SLOTS: dict[str, Slot] = {
@@ -60,8 +62,9 @@ _SLOTS: dict[str, Slot] = {
     "fraction": Number(Field.FRACTION, fraction),
     "offset": UtcOffset(),
     "far_offset": UtcOffset(is_unbounded=True),
-    "zone": NamedZone(),
-    "mail_zone": NamedZone(in_mail_form=True),
+    "zone": NamedZone(ZoneSetting.BRACKETS),
+    "mail_zone": NamedZone(ZoneSetting.MAIL_FORM),
+    "rfc_zone": NamedZone(ZoneSetting.RFC_2822),
     "unix": Number(Field.UNIX_SECONDS, lambda milliseconds: int(milliseconds) * 1000),
 }
 
@@ -78,13 +81,27 @@ class Found(NamedTuple):
     match: re.Match[str]
     form: Form
     policy: Policy
+    is_asked_for: bool  # whether the caller named its standard
 
     @property
     def year(self) -> int | None:
-        """The year, if it has four digits and counts in months."""
+        """The year, if it could be another calendar's. A text that names one counts as ISO does."""
         fields = self.match.groupdict()
+        if fields.get("iso_week") or _CALENDAR_TAG.search(self.match.string):
+            return None
         digits = fields.get("year") or fields.get("mail_year") or ""
-        return int(digits) if len(digits) == 4 and not fields.get("iso_week") else None
+        return int(digits) if len(digits) == 4 else None
+
+    @property
+    def has_month_name(self) -> bool:
+        return "month_name" in self.match.re.groupindex
+
+    @property
+    def is_instant(self) -> bool:
+        """Whether it has a T and a zone, which hardly anyone writes but a machine."""
+        fields = self.match.groupdict()
+        has_t = bool(fields.get("hour")) and self.match.string[self.match.start("hour") - 1] in "Tt"
+        return has_t and bool(fields.get("offset") or fields.get("zone"))
 
     def _groups(self, context: Context) -> tuple[dict[str, str], tuple[str, ...]]:
         """The groups that took part, and the slot of each. Raises Failure."""
@@ -99,6 +116,8 @@ class Found(NamedTuple):
             renamed["offset"] = "far_offset"
         if context.prefer and len(fields.get("mail_year", "")) == 2:
             renamed["mail_year"] = "short_year"
+        if self.is_asked_for and "mail_zone" in fields:
+            renamed["mail_zone"] = "rfc_zone"
         return fields, tuple(map(renamed.get, fields, fields) if renamed else fields)
 
     def value(self, grammar: Grammar, context: Context) -> datetime | None:
@@ -130,7 +149,8 @@ class Found(NamedTuple):
     def record(self, grammar: Grammar, context: Context) -> Record:
         """Raises Failure."""
         fields, slots = self._groups(context)
-        starts = [self.match.start(name) for name in fields]
+        own = self.match.re.groupindex  # An amendment may add fields.
+        starts = [max(self.match.start(name), 0) if name in own else 0 for name in fields]
         texts = list(fields.values())
         return record_of([_SLOTS[name] for name in slots], texts, starts, grammar, self.policy)
 
@@ -148,11 +168,11 @@ class Found(NamedTuple):
 
 
 def _shown_in(name: ZoneName, instant: datetime, grammar: Grammar, context: Context) -> datetime:
-    zone = zone_named(name, instant.replace(tzinfo=None), grammar, context.zone)
-    value = placed(instant, Context(context.zone or zone, None, None))
-    if value is None:
-        raise Failure(Code.OUT_OF_RANGE, "the year is outside 1 to 9999")
-    return value
+    try:
+        zone = zone_named(name, instant.replace(tzinfo=None), grammar, context.zone)
+        return in_zone(instant, context.zone or zone)
+    except OverflowError:
+        raise Failure(Code.OUT_OF_RANGE, "the year is outside 1 to 9999") from None
 
 
 @lru_cache(maxsize=512)
@@ -163,7 +183,7 @@ def _builder(slots: tuple[str, ...], grammar: Grammar, policy: Policy) -> Builde
 class _Regexes(NamedTuple):
     any_form: re.Pattern[str]
     forms: dict[Form, re.Pattern[str]]
-    mail: re.Pattern[str] | None
+    with_comments: dict[Form, re.Pattern[str]]
 
 
 @cache
@@ -171,10 +191,14 @@ def _regexes(only: Standard | None, is_strict: bool) -> _Regexes:
     """Outside strict mode, case and outer space are free."""
     flags, space = (re.ASCII, "") if is_strict else (re.ASCII | re.IGNORECASE, " *+")
     forms = forms_for(only, is_strict=is_strict)
-    compiled = {form: re.compile(f"{space}(?:{form.regex}){space}", flags) for form in forms}
-    any_form = _GROUP_NAME.sub("?:", "|".join(form.regex for form in forms))
+
+    def compiled(regex: str) -> re.Pattern[str]:
+        return re.compile(f"{space}(?:{regex}){space}", flags)
+
     return _Regexes(
-        re.compile(f"{space}(?:{any_form}){space}", flags), compiled, compiled.get(MAIL)
+        compiled(_GROUP_NAME.sub("?:", "|".join(form.regex for form in forms))),
+        {form: compiled(form.regex) for form in forms},
+        {form: compiled(form.regex) for form in forms_with_comments(only, is_strict=is_strict)},
     )
 
 
@@ -190,20 +214,28 @@ class StandardForms:
         return _regexes(self._only, not self._policy.folds)
 
     def find(self, text: str) -> Found | None:
-        any_form, forms, mail = self._regexes
+        any_form, forms, with_comments = self._regexes
         if any_form.fullmatch(text):
-            for form, regex in forms.items():
-                if match := regex.fullmatch(text):
-                    return Found(match, form, self._policy)
-        if mail and ("(" in text or not text.isprintable()):
-            # Comments and folded lines are RFC 2822's alone. Blanking them keeps positions.
-            match = mail.fullmatch(_COMMENT_OR_FOLD.sub(_blank, text))
-            return match and Found(match, MAIL, self._policy)
+            return self._first_of(forms, text)
+        if with_comments and ("(" in text or not text.isprintable()):
+            return self._first_of(with_comments, _without_comments(text))
+        return None
+
+    def _first_of(self, forms: dict[Form, re.Pattern[str]], text: str) -> Found | None:
+        for form, regex in forms.items():
+            if match := regex.fullmatch(text):
+                return Found(match, form, self._policy, is_asked_for=self._only is not None)
         return None
 
 
-def _blank(match: re.Match[str]) -> str:
-    return " " * len(match[0])
+def _without_comments(text: str) -> str:
+    """Blank out RFC 2822's comments, which nest, and its folded lines. Positions stay."""
+    pieces, depth = [], 0
+    for piece in _COMMENT_PIECE.findall(text):
+        depth += piece == "("
+        pieces.append(" " * len(piece) if depth > 0 or piece.isspace() else piece)
+        depth -= piece == ")"
+    return text if depth else "".join(pieces)
 
 
 class StandardReader:

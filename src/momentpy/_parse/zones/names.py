@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..._errors import ZoneNotFoundError, quote
 from ..._locale.grammar import Grammar
 from ..._time.zones import combine, get_zone
 from ..failure import Code, Failure
-from ..fields.record import ZoneName
+from ..fields.record import ZoneName, ZoneSetting
 from ..text.folding import ends_word
 from ..text.source import Source
 from .abbreviations import Use, offset_in, spellings
@@ -39,6 +41,14 @@ _SHOWN_NAME = 48
 class _Meaning(NamedTuple):
     zone: tzinfo
     example: str  # the IANA name of a zone in which it holds
+
+
+class _Own(NamedTuple):
+    """What a name means in the caller's `tz`."""
+
+    meaning: _Meaning
+    tz: tzinfo
+    by_initials: bool  # of its English name, which neither tzdata nor CLDR shortens so
 
 
 def zone_name_ends(text: str, start: int, grammar: Grammar) -> list[int]:
@@ -114,6 +124,9 @@ def zone_named(
 
     An `offset` that the text also states chooses among the meanings.
     """
+    if name.setting is ZoneSetting.BRACKETS:
+        with suppress(ZoneNotFoundError):
+            return get_zone(name.text)
     # Left to CLDR, "C.E.T." would be IANA's zone CET, which has a summer time.
     if _is_abbreviation(undotted := name.text.replace(".", "")):
         name = name._replace(text=undotted)
@@ -127,31 +140,84 @@ def zone_named(
             return get_zone(text)
         except ZoneNotFoundError as error:
             raise Failure(Code.UNKNOWN_WORD, str(error)) from None
-    contradicted = None
-    for meanings in _meanings_in_turn(name, wall, grammar, tz):
-        if offset is not None:
-            agreeing = [each for each in meanings if offset in _offsets(each.zone, wall)]
-            if agreeing:
-                return agreeing[0].zone
-            contradicted = contradicted or meanings
-        elif meanings:
-            return _only_zone(text, meanings, wall)
-    if contradicted:
-        return contradicted[0].zone  # The resolver says how the two differ.
-    raise _unknown(text, tz)
+    if name.setting is ZoneSetting.RFC_2822 or tz is None:
+        own = None
+    else:
+        own = _meaning_in_tz(name, wall, grammar, tz)
+    usual = _usual_meanings(name, wall, grammar, tz)
+    if offset is not None:
+        zone = _agreeing(chain([[own.meaning]] if own else [], usual), offset, wall)
+    elif own:
+        zone = _weighed(own, name, wall, grammar, usual)
+    else:
+        meanings = next(filter(None, usual), None)
+        zone = _only_zone(text, meanings, wall) if meanings else None
+    if zone is None:
+        raise _unknown(text, tz)
+    return zone
 
 
-def _meanings_in_turn(
+def _agreeing(
+    in_turn: Iterable[list[_Meaning]], offset: timedelta, wall: datetime
+) -> tzinfo | None:
+    """The first meaning that has the offset, or else the first, which the resolver will refuse."""
+    first = None
+    for meaning in chain.from_iterable(in_turn):
+        if offset in _offsets(meaning.zone, wall):
+            return meaning.zone
+        first = first or meaning.zone
+    return first
+
+
+def _meaning_in_tz(name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo) -> _Own | None:
+    text = name.text
+    if not name.is_generic and (offset := offset_in(tz, text, wall)) is not None:
+        return _Own(_Meaning(timezone(offset), str(tz)), tz, by_initials=False)
+    search = _search(grammar)
+    if found := search.in_zone(text, name.is_generic, wall, tz):
+        return _Own(_from_cldr(found)[0], tz, by_initials=False)
+    if found := search.by_initials(text, wall, tz):
+        return _Own(_from_cldr(found)[0], tz, by_initials=True)
+    return None
+
+
+def _weighed(
+    own: _Own, name: ZoneName, wall: datetime, grammar: Grammar, usual: Iterator[list[_Meaning]]
+) -> tzinfo:
+    """`tz` may be the reader's zone and not the writer's, so its letters can be contested."""
+    text, zone = name.text, own.meaning.zone
+    offset = _offset_at(zone, wall)
+    if not own.by_initials:
+        uses = spellings().uses.get(text, ())
+        has_one_sense = bool(uses) and all(use.offset == offset for use in uses)
+        if has_one_sense or name.setting is ZoneSetting.PATTERN:
+            return zone
+    rivals = _by_offset(next(filter(None, usual), []), wall)
+    if len(rivals) > 1 and text in _MAIL_HOURS:
+        rivals = _by_offset([_in_mail(text)], wall)
+    # Among meanings that nothing else tells apart, the zone's real letters choose.
+    is_open = len(rivals) != 1 and not own.by_initials
+    if is_open or offset in rivals or _search(grammar).is_at_home(own.tz, wall):
+        return zone
+    if not rivals:
+        raise _unknown(text, own.tz)
+    cure = "give the locale of the writer's country, or an offset"
+    if name.setting is ZoneSetting.MAIL_FORM:
+        cure = "give the pattern RFC_2822 if it is a mail date, or the writer's locale"
+    raise _ambiguous(text, rivals | {offset: own.meaning}, cure)
+
+
+def _in_mail(text: str) -> _Meaning:
+    return _Meaning(timezone(timedelta(hours=_MAIL_HOURS[text])), "RFC 2822")
+
+
+def _usual_meanings(
     name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo | None
 ) -> Iterator[list[_Meaning]]:
     """What each rule makes of a name, from the one that counts most."""
     text, is_generic = name.text, name.is_generic
-    if tz is not None and not is_generic and (own := offset_in(tz, text, wall)) is not None:
-        yield [_Meaning(timezone(own), str(tz))]
-    if tz is not None:
-        yield _from_cldr(_search(grammar).in_zone(text, is_generic, wall, tz))
-    if name.in_mail_form and text in _MAIL_HOURS:
-        yield [_Meaning(timezone(timedelta(hours=_MAIL_HOURS[text])), "")]
+    if name.setting in (ZoneSetting.MAIL_FORM, ZoneSetting.RFC_2822) and text in _MAIL_HOURS:
+        yield [_in_mail(text)]
     uses = spellings().uses.get(text, ())
     if not is_generic:
         yield [
@@ -181,17 +247,26 @@ def _offsets(zone: tzinfo, wall: datetime) -> list[timedelta | None]:
     return [combine(wall, wall.time().replace(fold=fold), zone).utcoffset() for fold in (0, 1)]
 
 
-def _only_zone(text: str, meanings: list[_Meaning], wall: datetime) -> tzinfo:
-    by_offset: dict[timedelta | None, _Meaning] = {}
+def _offset_at(zone: tzinfo, wall: datetime) -> timedelta:
+    return combine(wall, wall.time(), zone).utcoffset() or timedelta()
+
+
+def _by_offset(meanings: list[_Meaning], wall: datetime) -> dict[timedelta, _Meaning]:
+    by_offset: dict[timedelta, _Meaning] = {}
     for meaning in meanings:
-        by_offset.setdefault(combine(wall, wall.time(), meaning.zone).utcoffset(), meaning)
-    if len(by_offset) == 1:
-        return meanings[0].zone
-    listed = " or ".join(
-        f"{timezone(offset or timedelta())} ({meaning.example})"
-        for offset, meaning in by_offset.items()
-    )
-    raise Failure(Code.AMBIGUOUS, f"{_shown(text)} may be {listed}; pass tz to say which")
+        by_offset.setdefault(_offset_at(meaning.zone, wall), meaning)
+    return by_offset
+
+
+def _only_zone(text: str, meanings: list[_Meaning], wall: datetime) -> tzinfo:
+    if len(by_offset := _by_offset(meanings, wall)) > 1:
+        raise _ambiguous(text, by_offset, "pass tz to say which")
+    return meanings[0].zone
+
+
+def _ambiguous(text: str, by_offset: dict[timedelta, _Meaning], cure: str) -> Failure:
+    listed = " or ".join(f"{timezone(size)} ({each.example})" for size, each in by_offset.items())
+    return Failure(Code.AMBIGUOUS, f"{_shown(text)} may be {listed}; {cure}")
 
 
 def _unknown(text: str, tz: tzinfo | None) -> Failure:

@@ -5,17 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..._cldr.data import territory_of
 from ..._cldr.store import nearest_identifier
-from ..._cldr.zones import Length, Season
+from ..._cldr.zones import Length, Place, Season, atlas, zone_words
 from ..._locale.grammar import ROOT, Grammar
 from ..text.folding import fold
 from .abbreviations import spellings
 from .index import Sense, ZoneIndex, bare_locations_of, names_of, places_of, qualified_names_of
 from .offsets import offset_regex
 from .senses import Candidate, candidates, english_of, own_candidates, place_of
+
+# "PT" is the Pacific's even in Peru.
+_FEWEST_INITIALS = 3
 
 
 class ZoneSearch:
@@ -57,6 +60,18 @@ class ZoneSearch:
                 return found
         return []
 
+    def by_initials(self, name: str, wall: datetime, tz: tzinfo) -> list[Candidate]:
+        """What letters mean if they shorten the zone's English name, as "AST" does in Riyadh."""
+        place = place_of(tz, wall) if name in _senses_by_initials() else None
+        if place is None or _has_other_use(name, place):
+            return []
+        return own_candidates(_senses_by_initials()[name], wall, place)
+
+    def is_at_home(self, tz: tzinfo, wall: datetime) -> bool:
+        """Whether a zone is in the locale's country."""
+        place = place_of(tz, wall)
+        return place is not None and place.country == self.country
+
     def in_locale(self, name: str, is_generic: bool, wall: datetime) -> list[Candidate]:
         """What one of the locale's own names may mean."""
         senses = names_of(self._identifier).names.senses(name)
@@ -93,6 +108,30 @@ class ZoneSearch:
 @lru_cache(maxsize=256)
 def search_for(grammar: Grammar) -> ZoneSearch:
     return ZoneSearch(nearest_identifier(grammar.cldr_name) or ROOT)
+
+
+@cache
+def _senses_by_initials() -> dict[str, list[Sense]]:
+    senses: dict[str, list[Sense]] = {}
+    for season in (Season.STANDARD, Season.DAYLIGHT):
+        for owner, name in zone_words(ROOT).names[Length.LONG, season].items():
+            initials = "".join(word[0] for word in name.split() if word[0].isupper()).lower()
+            if len(initials) >= _FEWEST_INITIALS:
+                senses.setdefault(initials, []).append(Sense(owner, season, Length.SHORT))
+    return senses
+
+
+def _has_other_use(letters: str, place: Place) -> bool:
+    """Whether people there know the letters already, from their country or their own region.
+
+    "WIT" is not Western Indonesia Time in Jakarta, nor "CEST" a standard time in Algiers.
+    """
+    metazones = {each.metazone for each in place.history[-1:]}
+    for use in spellings().uses.get(letters, ()):
+        history = atlas().by_any_name[use.zone].history
+        if place.country in use.countries or any(m.metazone in metazones for m in history[-1:]):
+            return True
+    return False
 
 
 def _of_kind(senses: Iterable[Sense], is_generic: bool) -> list[Sense]:
