@@ -11,6 +11,7 @@ CALENDAR_OF_TERRITORY = {"AF": "persian", "IR": "persian", "ET": "ethiopic", "TW
 # These would inherit a calendar that their country does not use, as Pakistan would from Pashto.
 ONLY_GREGORIAN = ("om_KE", "ps_PK", "ti_ER", "zh_Hant_MY")
 CALENDAR_OF_LOCALE = {"yi": "hebrew"} | dict.fromkeys(ONLY_GREGORIAN, "gregory")
+DATE_PATTERNS = (("date_formats", "short"), ("date_formats", "long"), ("datetime_skeletons", "yMd"))
 
 
 def customary_calendar(identifier):
@@ -24,8 +25,8 @@ def unquoted(identifier, *path):
 
 def orders_of(identifier):
     orders = []
-    for style in ("short", "long"):
-        fields = re.findall("[yY]+|[ML]+|d+", unquoted(identifier, "date_formats", style))
+    for path in DATE_PATTERNS:
+        fields = re.findall("[yY]+|[ML]+|d+", unquoted(identifier, *path))
         order = "".join(field[0].upper().replace("L", "M") for field in fields)
         orders.append("y" + order[1:] if fields[0] == "yy" else order)
     return " ".join(orders)

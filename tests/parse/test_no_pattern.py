@@ -12,7 +12,7 @@ from ..intl import misses
 from ..questions import BUNDLED
 
 BROWSERS = json.loads(INTL.read_text(encoding="utf-8"))
-DISPUTED = ("es-us",)
+DISPUTED = {"es-us": "MDY", "mt": "DMY"}
 
 
 def read(text, locale="en", **options):
@@ -54,12 +54,13 @@ def test_standards_in_every_locale_and_mode(text, expected):
 
 @pytest.mark.parametrize("locale", BUNDLED)
 def test_the_locales_own_styles(locale):
-    # Where CLDR disputes the order of `L`, only text that is exactly `L` is sure to be read.
-    dates = ("L", "LL", "ll") if locale in DISPUTED else ("L", "LL", "l", "ll")
+    if locale in DISPUTED:  # `L` is then read once its order is stated.
+        assert mp.get_locale(locale).order is None
+        locale = mp.get_locale(locale).with_options(order=DISPUTED[locale])
     for value in (
         datetime(2024, month, 29 - 2 * month, 2 * month - 1, 5) for month in range(1, 13)
     ):
-        for pattern in dates:
+        for pattern in ("L", "LL", "l", "ll"):
             text = mp.format(value, pattern, locale)
             assert mp.parse(text, None, locale) == value.replace(hour=0, minute=0), text
         for pattern in ("LLL", "LLLL", "lll", "llll", "L LT"):

@@ -9,6 +9,9 @@ from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from .._locale.grammar import ROOT
+from .._locale.lookup import find
+from .._locale.model import Locale
+from .._locale.orders import ORDERS
 from .._notation.patterns import (
     AnyPattern,
     CldrPattern,
@@ -59,13 +62,28 @@ def add_notation_option(parser: ArgumentParser) -> None:
     )
 
 
+def add_order_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--order",
+        type=str.upper,
+        choices=ORDERS,
+        help="that of day, month and year in an all-numeric date (default: the locale's)",
+    )
+
+
 def add_reading_options(parser: ArgumentParser) -> None:
     """Where and when the reader of a text is."""
     add = parser.add_argument
     add("-l", "--locale", action="append", help="a language tag; repeat it to give fallbacks")
+    add_order_option(parser)
     add_zone_option(parser)
     add("--now", help="the present, in ISO 8601 (default: the clock's)")
     add("--prefer", choices=list(map(str, Prefer)), help="where to place what a text leaves open")
+
+
+def chosen_locale(arguments: Namespace) -> Locale:
+    """That of -l, with any --order."""
+    return find(arguments.locale).with_options(order=arguments.order)
 
 
 def chosen_now(arguments: Namespace) -> datetime | None:

@@ -10,7 +10,7 @@ from itertools import chain
 import momentpy as mp
 
 from .._notation.patterns import Standard
-from .command import Command, report
+from .command import Command, add_order_option, chosen_locale, report
 from .lines import check_encoding, lines_of, open_input
 
 
@@ -18,6 +18,7 @@ def _add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("values", nargs="*", metavar="TEXT", help="dates, or a file of them (default: piped lines)")
     add("-l", "--locale", action="append", help="a language tag; it also settles day and month")
+    add_order_option(parser)
 
 
 def _texts(values: list[str]) -> Iterator[str]:
@@ -30,7 +31,7 @@ def _texts(values: list[str]) -> Iterator[str]:
 
 
 def _infer(arguments: Namespace) -> bool:
-    locale = arguments.locale and mp.get_locale(arguments.locale)
+    locale = chosen_locale(arguments) if arguments.locale or arguments.order else None
     try:
         # A null row comes first, so that errors count rows as an editor counts lines.
         found = mp.infer_pattern(chain([None], _texts(arguments.values)), locale)

@@ -36,7 +36,7 @@ def _add_shared_options(parser: ArgumentParser) -> None:
 def _options(arguments: Namespace) -> _Options:
     tags = ",".join(arguments.languages or ()).replace(",", " ").split()
     return {
-        "locale": mp.get_locale(arguments.locale),
+        "locale": command.chosen_locale(arguments),
         "now": command.chosen_now(arguments),
         "tz": command.chosen_zone(arguments),
         "prefer": arguments.prefer or "nearest",

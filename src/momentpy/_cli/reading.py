@@ -27,7 +27,7 @@ def _parse(arguments: Namespace) -> bool:
     checked_patterns(listed or None)  # A bad pattern is not to be blamed on each line.
     read = partial(
         mp.parse_details,
-        locale=mp.get_locale(arguments.locale),
+        locale=command.chosen_locale(arguments),
         mode=arguments.mode,
         tz=command.chosen_zone(arguments),
         now=command.chosen_now(arguments),

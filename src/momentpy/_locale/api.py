@@ -22,7 +22,8 @@ def get_locale(tags: Tags = None, *, among: Among = None, strict: bool = False) 
     `among` limits the answer to those locales. A miss emits LocaleNotFoundWarning and gives the
     current locale, or with `strict` raises LocaleNotFoundError.
     """
-    return lookup.find(tags, strict) if among is None else lookup.find_among(tags, among, strict)
+    found = lookup.find(tags, strict) if among is None else lookup.find_among(tags, among, strict)
+    return lookup.as_found(found)
 
 
 def resolve_locale(tags: Tags, *, among: Among = None) -> Resolution:
@@ -48,7 +49,7 @@ def set_locale(tags: Tags, *, strict: bool = False) -> Locale:
     # A miss changes nothing, or one thread's `use_locale` would become everyone's default.
     if resolve_locale(tags).locale:
         lookup.selection.default = lookup.selection_key(locale)
-    return locale
+    return lookup.as_found(locale)
 
 
 def use_locale(tags: Tags, *, strict: bool = False) -> AbstractContextManager[Locale]:

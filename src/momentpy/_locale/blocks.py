@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple, TypeVar
 
-from .lookup import override, selection_key
+from .lookup import as_found, override, selection_key
 from .model import Locale
 
 _Result = TypeVar("_Result")
@@ -28,7 +28,7 @@ def using(locale: Locale) -> Iterator[Locale]:
     _blocks.set((*_blocks.get(), _Block(mark, override.get())))
     override.set(selection_key(locale))
     try:
-        yield locale
+        yield as_found(locale)
     except GeneratorExit:
         is_abandoned = True
         raise

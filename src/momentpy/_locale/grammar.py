@@ -91,12 +91,17 @@ class ForeignYears(NamedTuple):
 
 
 class Preferences(NamedTuple):
-    """What a tag's `-u-` or `Locale.with_options` asks for. None leaves the locale's own way."""
+    """What a tag or `Locale.with_options` asks for. None leaves the locale's own way.
+
+    Pickles hold these by position, so a new one goes last.
+    """
 
     calendar: str | None = None
     digits: str | None = None
     hour_cycle: str | None = None
     first_weekday: int | None = None
+    order: str | None = None
+    is_stand_in: bool | None = None  # for a locale that was not found, whose order is unknown
 
     def over(self, others: "Preferences") -> "Preferences":
         """These, with the others' values where these have none."""

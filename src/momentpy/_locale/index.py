@@ -22,7 +22,7 @@ class Index:
     written: Mapping[str, str]  # the "language-script" of each bundled locale
     offered: Mapping[str, str]  # each CLDR locale's identifier, then a space and any bundled parent
     calendars: Mapping[str, str]  # a CLDR locale's customary calendar; "gregory" drops its parent's
-    orders: Mapping[str, str]  # a key's short and long dates: "yMD MDY", "y" being two digits first
+    orders: Mapping[str, str]  # short, long and yMd dates: "yMD MDY YMD"; "y" is two digits first
     clocks: Mapping[str, str]  # a key's hours of 24 and 12, and the period's place: "HH;h;%s A"
     false_starts: Mapping[str, str]  # month names that start another month's in some language
     hints: Mapping[str, str]  # what people type by mistake: "german" and "jp"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from .._cache import Budget
 from .._errors import LocaleNotFoundError, quote, warn_missing
 from . import registry
-from .grammar import ROOT
+from .grammar import ROOT, Preferences
 from .index import tag_index
 from .matching import Allowed, Match, Request, load_listed, match, name_for
 from .model import Locale, variant_locale
@@ -47,7 +47,7 @@ class _Attempt(NamedTuple):
 
 
 class _Selection:
-    """The current locale is held by tag, so that updates show, unless it is an older Locale."""
+    """The current locale is held by tag, so that updates show, unless no tag names it."""
 
     __slots__ = ("default",)
     default: str | Locale
@@ -60,7 +60,28 @@ overriding = override.get  # On an imported name, Python binds a method anew for
 
 
 def selection_key(locale: Locale) -> str | Locale:
-    return locale.tag if registry.is_current(locale._base or locale) else locale
+    has_tag = not locale._grammar.preferences.is_stand_in  # No tag says that it is one.
+    return locale.tag if has_tag and registry.is_current(locale._base or locale) else locale
+
+
+def as_found(locale: Locale) -> Locale:
+    """The locale itself, where it stands in for one that was not found."""
+    preferences = locale._grammar.preferences
+    if not preferences.is_stand_in:
+        return locale
+    return variant_locale(locale._base or locale, *preferences._replace(is_stand_in=None))
+
+
+def ordered_by(locale: Locale, languages: Sequence[Locale] | None) -> Locale:
+    """The current locale, for a call that names only languages; None is any language.
+
+    Unless an order is stated, it has the one that the languages share, or none.
+    """
+    if locale._grammar.preferences.order:
+        return locale
+    first, *others = {language.order for language in languages} if languages else {None}
+    shared = Preferences(is_stand_in=True) if others or not first else Preferences(order=first)
+    return variant_locale(locale, *shared)
 
 
 def current() -> Locale:
@@ -74,7 +95,10 @@ def current() -> Locale:
 
 
 def find(tags: Tags, strict: bool = False) -> Locale:
-    """The locale for any `locale` argument. A miss warns, or with `strict` raises."""
+    """The locale for any `locale` argument. A miss warns, or with `strict` raises.
+
+    What stands in on a miss is marked, so that its order of day and month decides nothing.
+    """
     if type(tags) is str:
         return hits.get(tags) or _find_slowly(tags, strict)
     if tags is None:
@@ -129,7 +153,8 @@ def _settle(attempt: _Attempt, allowed: Allowed, strict: bool) -> Locale:
     if locale is None:
         if strict:
             raise LocaleNotFoundError(attempt.problem + attempt.hint)
-        locale = variant_locale(fallback(allowed), *attempt.found.preferences)
+        preferences = attempt.found.preferences._replace(is_stand_in=True)
+        locale = variant_locale(fallback(allowed), *preferences)
         warn_missing(f'{attempt.problem}; using "{locale.tag}"{attempt.hint}')
     for problem in attempt.found.problems:
         warn_missing(problem)

@@ -79,7 +79,7 @@ def _preferences(tags: Sequence[str]) -> tuple[Preferences, tuple[str, ...]]:
     preferences = NO_PREFERENCES
     problems: list[str] = []
     for tag in tags:
-        if "-u-" in tag:
+        if "-u-" in tag or "-x-" in tag:
             from .preferences import preferences_in
 
             asked, dropped = preferences_in(tag)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from .._errors import PatternError, quote
 from .._notation.moment import MACROS
@@ -61,6 +61,14 @@ class Locale:
         """The clock of its `LT`: "h12" or "h23"."""
         return self._grammar.hour_cycle
 
+    @property
+    def order(self) -> str | None:
+        """The order in which it reads an all-numeric date, such as "DMY"; None if disputed."""
+        from .orders import numeric_orders
+
+        first, *rivals = numeric_orders(self._grammar)
+        return None if rivals else first
+
     def with_options(
         self,
         *,
@@ -68,14 +76,16 @@ class Locale:
         digits: str | None = None,
         hour_cycle: str | None = None,
         first_weekday: int | str | None = None,
+        order: Literal["DMY", "MDY", "YMD"] | None = None,
     ) -> Locale:
-        """This locale with preferences, as a tag's `-u-` gives them. None leaves one as it is.
+        """This locale with preferences, as a tag gives them. None leaves one as it is.
 
-        `first_weekday` is 0 (Monday) to 6, or "mon" to "sun". An unknown value is a ValueError.
+        `first_weekday` is 0 (Monday) to 6, or "mon" to "sun". `order` is that in which an
+        all-numeric date is read with no pattern. An unknown value is a ValueError.
         """
         from .preferences import checked_preferences
 
-        preferences = checked_preferences(calendar, digits, hour_cycle, first_weekday)
+        preferences = checked_preferences(calendar, digits, hour_cycle, first_weekday, order)
         return variant_locale(self, *preferences)
 
     @property
@@ -146,8 +156,10 @@ class Locale:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Locale):
             return NotImplemented
-        mine = (self.tag, self._source, self._parent, self._definition)
-        return mine == (other.tag, other._source, other._parent, other._definition)
+        return self._key() == other._key()
+
+    def _key(self) -> tuple[object, ...]:
+        return self.name, self._grammar.preferences, self._source, self._parent, self._definition
 
     def __hash__(self) -> int:
         return hash(self._grammar.name)

@@ -1,4 +1,4 @@
-"""A calendar, digits, an hour cycle and a first weekday: reading them, and applying them."""
+"""A calendar, digits, a clock, a first weekday and an order: reading them, and applying them."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from .._resources import read_tables
 from .._time.gregorian import WEEKDAYS
 from .fields import digit_glyphs
 from .grammar import NO_PREFERENCES, Grammar, Preferences
+from .tags import ORDER_SUBTAGS, order_in
 
 HOUR_CYCLES = ("h12", "h23")
 _OPTIONS_BY_KEY = {"ca": "calendar", "fw": "first_weekday", "hc": "hour_cycle", "nu": "digits"}
@@ -34,6 +35,7 @@ def checked_preferences(
     digits: object = None,
     hour_cycle: object = None,
     first_weekday: object = None,
+    order: object = None,
 ) -> Preferences:
     """Raises ValueError for an unknown value."""
     name = _choice(calendar, (*CALENDAR_NAMES, *CALENDAR_ALIASES), "a calendar")
@@ -42,11 +44,13 @@ def checked_preferences(
             raise ValueError("the first weekday is from 0 (Monday) to 6")
         first_weekday = WEEKDAYS[first_weekday]
     day = _choice(first_weekday, WEEKDAYS, "a weekday")
+    initials = _choice(order, ORDER_SUBTAGS, "an order")
     return Preferences(
         calendar=name and CALENDAR_ALIASES.get(name, name),
         digits=None if digits is None else _choice(digits, numbering_systems(), "a set of digits"),
         hour_cycle=_choice(hour_cycle, HOUR_CYCLES, "an hour cycle"),
         first_weekday=None if day is None else WEEKDAYS.index(day),
+        order=initials and initials.upper(),
     )
 
 
@@ -63,8 +67,8 @@ def _choice(value: object, known: Collection[str], what: str) -> str | None:
 
 
 def preferences_in(tag: str) -> tuple[Preferences, list[str]]:
-    """What a clean tag's `-u-` asks for, and what is wrong with each value that is dropped."""
-    preferences, problems = NO_PREFERENCES, []
+    """What a clean tag asks for, and what is wrong with each value that is dropped."""
+    preferences, problems = checked_preferences(order=order_in(tag)), []
     for key, value in _keywords(tag):
         if key in _OPTIONS_BY_KEY:
             try:
@@ -89,12 +93,13 @@ def _keywords(tag: str) -> Iterator[tuple[str, str]]:
 
 
 def extension(preferences: Preferences) -> str:
-    """The end of a tag that asks for these, such as "-u-ca-persian-nu-latn"."""
+    """The end of a tag that asks for these, such as "-u-ca-persian-nu-latn-x-dmy"."""
     values = preferences._asdict()
     if preferences.first_weekday is not None:
         values["first_weekday"] = WEEKDAYS[preferences.first_weekday]
     keywords = [f"-{key}-{values[name]}" for key, name in _OPTIONS_BY_KEY.items() if values[name]]
-    return "-u" + "".join(keywords) if keywords else ""
+    private = f"-x-{preferences.order.lower()}" if preferences.order else ""
+    return ("-u" if keywords else "") + "".join(keywords) + private
 
 
 def with_calendar(grammar: Grammar, name: str) -> Grammar:

@@ -16,7 +16,7 @@ from .index import tag_index
 from .locking import lock as lock
 from .model import Locale, make_locale
 from .stock import Entry, is_stock, stock_entry, stock_locale
-from .tags import TAG_LIMIT, likely_region, normalize
+from .tags import TAG_LIMIT, likely_region, normalize, order_in
 
 SOURCES = ("bundled", "cldr", "custom")
 PARENTS_LIMIT = 50
@@ -192,7 +192,8 @@ def _has_its_parent(entry: Entry) -> bool:
 
 
 def _parent_has_preferences(entry: Entry) -> bool:
-    return "-u-" in str(_parent_of(entry))
+    parent = str(_parent_of(entry))
+    return "-u-" in parent or order_in(parent) is not None
 
 
 def _refuse_cycle(name: str, entry: Entry) -> None:

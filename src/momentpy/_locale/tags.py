@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .index import Index
 
 TAG_LIMIT = 255
+ORDER_SUBTAGS = ("dmy", "mdy", "ymd")
 _SCRIPT_MODIFIERS = {"latin": "latn", "cyrillic": "cyrl", "devanagari": "deva"}
 
 
@@ -44,6 +45,17 @@ def clean(tag: str) -> str | None:
     return name
 
 
+def order_in(tag: str) -> str | None:
+    """The order that a clean tag's private part asks for, as "en-x-dmy" does."""
+    private = tag.partition("-x-")[2].split("-")
+    return next((subtag for subtag in private if subtag in ORDER_SUBTAGS), None)
+
+
+def _without_order(tag: str) -> str:
+    order = order_in(tag)
+    return tag.removesuffix(f"-x-{order}") if order else tag
+
+
 def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[tuple[int, str]]:
     """The names to try for clean tags, in Moment's order, each after its tag's position.
 
@@ -64,7 +76,7 @@ def candidates(tags: Sequence[str], get_index: Callable[[], Index]) -> Iterator[
 
 def whole_matches(tag: str, index: Index) -> list[str]:
     """The names that a tag means with nothing dropped."""
-    tag = tag.partition("-u-")[0]
+    tag = _without_order(tag).partition("-u-")[0]
     return [tag, *next(_levels(_parse(tag, index), index))[1]]
 
 
@@ -78,7 +90,8 @@ def own_names(tag: str, index: Index) -> list[str]:
 
 def _irregular_name(tag: str, parts: _Parts) -> list[str]:
     """The name before any preferences, where CLDR's rules would pass it over: "ku-kmr", "de-a"."""
-    name = tag.rpartition("-u-")[0]
+    plain = _without_order(tag)
+    name = plain.rpartition("-u-")[0] or (plain if plain != tag else "")
     is_regular = "-".join(parts.subtags) == tag and len(name.rpartition("-")[2]) > 1
     return [name] if name and not is_regular else []
 
@@ -95,10 +108,10 @@ def likely_region(tag: str, index: Index) -> str:
 
 def with_likely_script(tag: str, index: Index) -> str:
     """A bare language with CLDR's script for it, if Moment's locale of that name has another."""
-    language, mark, extension = tag.partition("-u-")
+    language = _without_order(tag).partition("-u-")[0]
     meant = f"{language}-{index.scripts.get(language)}"
     differs = "-" not in language and index.written.get(language, meant) != meant
-    return meant + mark + extension if differs and language in index.scripts else tag
+    return meant + tag.removeprefix(language) if differs and language in index.scripts else tag
 
 
 def look_up(tag: str, table: Mapping[str, str], index: Index) -> str | None:

@@ -169,10 +169,15 @@ class Attempt:
             return misfit_in(pieces, shape, misfit, source)
         if not (plans := self.plans(shape)):
             return part_of_date(outlines[0])
+        failures = []
         for _, equals in groupby(plans, lambda plan: plan.outline.rank):
             if readings := list(self._records(equals, pieces, source, context)):
                 result = agreed_value(readings, context)
-                if isinstance(result, Failure) and result.code is Code.OUT_OF_RANGE:
-                    return in_other_order(result, plans[0].outline, pieces)
-                return result if isinstance(result, Failure) else None
-        return None
+                if not isinstance(result, Failure):
+                    return None
+                if result.code is Code.AMBIGUOUS:
+                    return result
+                failures.append(result)
+        if failures and failures[0].code is Code.OUT_OF_RANGE:
+            return in_other_order(failures[0], plans[0].outline, pieces)
+        return failures[0] if failures else None

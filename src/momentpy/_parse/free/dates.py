@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .conventions import Conventions
-from .roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role, Row
+from .roles import YEAR_FIRST, YEAR_LAST, Misfit, Order, Outline, Part, Role, Row
 from .tokens import Kind
 
 
@@ -57,7 +57,7 @@ class DateCells:
             raise self._misfit("two digits for the minutes of a time", colons[0])
 
     def _orders(self) -> Iterator[tuple[int, Order]]:
-        numbers, rules = self._numbers, self._rules
+        numbers = self._numbers
         held = tuple(number.held for number in numbers if number.held)
         if len(held) == len(numbers):
             yield 0, held
@@ -69,10 +69,9 @@ class DateCells:
         elif len(numbers) < len(YEAR_FIRST):
             yield from ((0, order) for order in self._partial_orders())
         else:
-            is_exact = self._is_spelled_as_l()
             by_era = [YEAR_FIRST] if self._era_leads() else []
-            for order in dict.fromkeys((*self._numeric_orders(is_exact), *by_era)):
-                yield int(is_exact and not by_era and order != rules.orders[0]), order
+            for order in dict.fromkeys((*self._numeric_orders(), *by_era)):
+                yield 0, order
 
     def _era_leads(self) -> bool:
         """In "Reiwa 8-03-05" the year may come first, whatever the locale's order."""
@@ -91,12 +90,16 @@ class DateCells:
             is_own = order == tuple(role for role in rules.named_order if role is not Role.MONTH)
         return is_own and all(self._width(number) <= 2 for number in self._numbers)
 
-    def _numeric_orders(self, is_exact: bool) -> Iterable[Order]:
+    def _numeric_orders(self) -> Iterable[Order]:
         first, orders = self._numbers[0], self._rules.orders
         if self._width(first) <= 2 and first.held is not Role.YEAR:
+            last = self._numbers[-1]
+            ends_in_year = self._width(last) == 4 or last.held is Role.YEAR
+            if ends_in_year and all(order[-1] is not Role.YEAR for order in orders):
+                return YEAR_LAST  # The locale does not say which of them is meant.
             return orders
         # Some locales put the day straight after the year, but machines never do.
-        if not is_exact and self._row.tie(first.place) in ("-", ":"):
+        if self._row.tie(first.place) in ("-", ":") and not self._is_spelled_as_l():
             return [YEAR_FIRST]
         own = [each for each in orders if each[0] is Role.YEAR]
         # In "2024 5.3." the day and month are in the locale's order, if in any.

@@ -160,10 +160,13 @@ class FreeReader:
             standard = outcome if isinstance(outcome, Failure) else None
         if not self._policy.folds:
             return standard or source.expected("ISO 8601, RFC 2822 or another standard form", 0)
-        # A run of digits that another calendar claims is best explained in that one.
-        if standard and not (self._calendars.others and is_run(source.text)):
+        if standard and not is_run(source.text):
             return standard
         reasons = [each.attempt.explain(source, context) for each in self.attempts(source)]
+        # A run of digits is best explained as ISO 8601, unless another calendar or order claims it.
+        is_disputed = any(reason and reason.code is Code.AMBIGUOUS for reason in reasons)
+        if standard and not (self._calendars.others or is_disputed):
+            return standard
         failures = filter(None, (unix_time(source), *reasons, standard))
         return max(failures, key=_weight, default=source.expected("a date", 0))
 

@@ -40,6 +40,10 @@ _WANTED = {Role.DAY: {Role.DAY}, Role.MONTH: MONTH_ROLES, Role.YEAR: {Role.YEAR}
 
 Order = tuple[Role, ...]
 YEAR_FIRST: Order = (Role.YEAR, Role.MONTH, Role.DAY)
+YEAR_LAST: tuple[Order, ...] = (
+    (Role.DAY, Role.MONTH, Role.YEAR),
+    (Role.MONTH, Role.DAY, Role.YEAR),
+)
 
 
 class Part(NamedTuple):
