@@ -81,6 +81,12 @@ def relative_questions():
     return [("intl_relative_time", n, unit, style) for n, unit in DISTANCES for style in STYLES]
 
 
+def calendar_questions():
+    units = ("day", "week", "month", "year")
+    counts = (-3, -2, -1, 1, 2, 3)
+    return [("intl_relative_word", n, u, style) for u in units for n in counts for style in STYLES]
+
+
 def zone_questions(zones=ZONES, instants=INSTANTS):
     return [
         ("intl_zone_name", milliseconds(instant), zone, style)
@@ -100,5 +106,8 @@ def our_answer(tag, question):
             return mp.format_duration(delta_of(amounts), tag, style=style, units=list(amounts))
         case "intl_relative_time", n, unit, style:
             return mp.from_now(NOW + delta_of({unit: n}), tag, now=NOW, style=style)
+        case "intl_relative_word", n, unit, style:
+            options = {"style": style, "thresholds": {"d": 7, "w": 4}, "numeric": "auto"}
+            return mp.from_now(NOW + delta_of({unit: n}), tag, now=NOW, **options)
         case "intl_zone_name", ms, zone, style:
             return mp.format(zoned(ms, zone), mp.CldrPattern(ZONE_FIELDS[style]), tag)

@@ -53,6 +53,18 @@ def test_relative_time_with_a_style(oracle):
     assert compare(oracle, intl_units.relative_questions(), reworded) >= 0.96
 
 
+def test_relative_time_by_the_calendar(oracle):
+    # CLDR 49 starts Hebrew's words with "in" for "the", and Vietnamese ones with a small letter.
+    first_letters = {"he": {"ה": "ב"}, "vi": {"H": "h", "N": "n"}}
+
+    def cause_of(tag, question, ours, theirs):
+        if ours == first_letters.get(tag, {}).get(theirs[0], theirs[0]) + theirs[1:]:
+            return NEWER_DATA
+        return reworded(tag, question, ours, theirs)
+
+    assert compare(oracle, intl_units.calendar_questions(), cause_of) >= 0.96
+
+
 def namer_on_json(oracle, tag, atlas):
     """Our engine, on the data of the CLDR release that Node has."""
     grammar = mp.get_locale(tag)._grammar

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .._errors import did_you_mean, quote
 from .._time.deltas import split_delta
@@ -23,6 +23,7 @@ _LONGEST = timedelta.max // timedelta.resolution
 
 # Counts by unit, from the largest.
 Parts = dict[str, int]
+Rounding = Literal["nearest", "down", "up"]
 
 
 class Units(NamedTuple):
@@ -85,10 +86,12 @@ def months_and_microseconds(delta: timedelta | relativedelta) -> tuple[int, int]
     return months, microseconds
 
 
-def split(months: int, microseconds: int, units: Units, limit: int) -> Parts:
-    """At most `limit` parts, none of them zero, with the last one rounded half up."""
+def split(
+    months: int, microseconds: int, units: Units, limit: int, rounding: Rounding = "nearest"
+) -> Parts:
+    """At most `limit` parts, none of them zero, with the last one rounded."""
     if months:
-        return _split_with_months(months, microseconds, units, limit)
+        return _split_with_months(months, microseconds, units, limit, rounding)
     if microseconds and not units.in_microseconds:
         raise ValueError("a length with no years or months needs a unit of a week or less")
     parts: Parts = {}
@@ -99,13 +102,19 @@ def split(months: int, microseconds: int, units: Units, limit: int) -> Parts:
             left %= size
             if not left or len(parts) == limit:
                 break
-    if left and 2 * left >= size:
+    if left and _rounds_up(left, size, rounding):
         # Rounding up may carry into larger units, so the rounded length is split afresh.
-        return split(0, microseconds - left + size, units, limit)
+        return split(0, microseconds - left + size, units, limit, rounding)
     return parts
 
 
-def _split_with_months(months: int, microseconds: int, units: Units, limit: int) -> Parts:
+def _rounds_up(left: int, size: int, rounding: Rounding) -> bool:
+    return 2 * left >= size if rounding == "nearest" else rounding == "up"
+
+
+def _split_with_months(
+    months: int, microseconds: int, units: Units, limit: int, rounding: Rounding
+) -> Parts:
     if not units.in_months:
         raise ValueError("months have no fixed length, so units must have year or month")
     parts: Parts = {}
@@ -118,8 +127,10 @@ def _split_with_months(months: int, microseconds: int, units: Units, limit: int)
     if len(parts) < limit and units.in_microseconds:
         if left:
             raise ValueError("months have no fixed length, so units must have month")
-        return parts | split(0, microseconds, units, limit - len(parts))
+        return parts | split(0, microseconds, units, limit - len(parts), rounding)
     # The last part is years or months, and takes what is left as mean months.
     length = size * _MEAN_MONTH
-    extra = (2 * (left * _MEAN_MONTH + microseconds) + length) // (2 * length)
-    return split(months - left + extra * size, 0, units, limit) if extra else parts
+    extra, rest = divmod(left * _MEAN_MONTH + microseconds, length)
+    if rest and _rounds_up(rest, length, rounding):
+        extra += 1
+    return split(months - left + extra * size, 0, units, limit, rounding) if extra else parts

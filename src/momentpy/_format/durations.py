@@ -12,7 +12,7 @@ from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._time.deltas import as_number
 from .digits import digits_of
-from .duration_parts import Parts, Units, months_and_microseconds, split, units_named
+from .duration_parts import Parts, Rounding, Units, months_and_microseconds, split, units_named
 from .relative import stand_in
 from .styled import Counter, counter_for, unknown_style
 from .unit_order import readings
@@ -43,24 +43,28 @@ def format_duration(
     style: Literal["long", "short", "narrow", "digital", "iso"] = "long",
     units: Iterable[str] | None = None,
     max_units: int | None = None,
+    rounding: Rounding = "nearest",
 ) -> str:
     """Write a length of time: "2 hours, 30 minutes", "2 hr, 30 min", "2:30:00" or "PT2H30M".
 
     `units` are those that may be shown, and `max_units` keeps the largest parts. The last part is
-    rounded half up. Only a relativedelta has years and months.
+    rounded half up, or by `rounding` "down" (towards zero) or "up". Only a relativedelta has years
+    and months.
     """
     if style not in _STYLES:
         raise unknown_style(style, _STYLES)
+    if rounding not in ("nearest", "down", "up"):
+        raise ValueError(f'rounding is "nearest", "down" or "up", not {rounding!r}')
     grammar = find(locale)._grammar
     allowed = _USUAL_UNITS if units is None else units_named(units)
-    limit = _EVERY_PART if max_units is None else _checked_limit(max_units)
+    limit = _EVERY_PART if max_units is None else checked_limit(max_units)
     months, microseconds = months_and_microseconds(delta)
     is_negative = months < 0 or microseconds < 0
     if is_negative:
         months, microseconds = -months, -microseconds
     if style == "digital":
         allowed = _clock_units(allowed, months)
-    parts = split(months, microseconds, allowed, limit)
+    parts = split(months, microseconds, allowed, limit, rounding)
     if not parts:
         parts, is_negative = {allowed.smallest: 0}, False
     if style == "iso":
@@ -68,10 +72,10 @@ def format_duration(
     if style == "digital":
         text = _digital(parts, has_fraction=allowed.smallest == "millisecond")
         return "-" * is_negative + text.translate(digits_of(grammar))
-    return _in_words(parts, is_negative, grammar, style)
+    return in_words(parts, is_negative, grammar, style)
 
 
-def _checked_limit(max_units: int) -> int:
+def checked_limit(max_units: int) -> int:
     limit = as_number(max_units, "max_units")
     if limit < 1 or limit != int(limit):
         raise ValueError(f"max_units is a whole number from 1 up, not {max_units}")
@@ -87,10 +91,10 @@ def _clock_units(allowed: Units, months: int) -> Units:
     return Units({}, on_the_clock)
 
 
-def _in_words(parts: Parts, is_negative: bool, grammar: Grammar, style: str) -> str:
+def in_words(parts: Parts, is_negative: bool, grammar: Grammar, style: str) -> str:
     row = _row_for(grammar, style, *parts)
     if row is None:
-        return _in_words(parts, is_negative, stand_in(grammar, "duration"), style)
+        return in_words(parts, is_negative, stand_in(grammar, "duration"), style)
     if len(parts) == 1:
         text = row.counter.fill(row.patterns[0], *parts.values())
         return _signed(text, row.counter.symbols.minus) if is_negative else text

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
 
 RelativeStyle = Literal["long", "short", "narrow"]
+Numeric = Literal["always", "auto"]
 
 
 def from_now(
@@ -43,14 +44,24 @@ def from_now(
     suffix: bool = True,
     thresholds: Thresholds | None = None,
     style: RelativeStyle | None = None,
+    numeric: Numeric = "always",
+    max_units: int = 1,
+    tz: Zone = None,
 ) -> str:
     """Say how far off a value is: "in 3 hours", or "3 hours" with `suffix=False`.
 
     A date is compared by calendar day. `thresholds` takes Moment's keys: ss, s, m, h, d, w, M.
     A `style` of "long", "short" or "narrow" gives a browser's words: "3 min. ago", "3m ago".
+    `numeric="auto"` counts days and larger units by the calendar: "yesterday", "last month".
+    `max_units=2` gives "in 2 hours, 5 minutes". Both imply a style. `tz` is as in `format`.
     """
     grammar = (locale_for(value, None) if locale is None else find(locale))._grammar
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
+    if is_fine := numeric != "always" or max_units != 1:
+        _check_fine(numeric, max_units)
+        style = style or "long"
+    if tz is not None:
+        value, now = _in_zone(value, now, tz)
     if type(value) is not datetime:
         if is_plain_date(value):
             limits = DATE_LIMITS if thresholds is None else limits.from_days_up()
@@ -62,6 +73,14 @@ def from_now(
     zone = value.tzinfo
     if type(now) is not datetime or (zone is None) is not (now.tzinfo is None):
         now = _now_beside(value, now)
+    if is_fine and style:
+        from .fine_distance import Distance
+
+        distance = Distance(
+            *on_one_clock(value, now, None), limits, grammar, style, suffix, numeric == "auto"
+        )
+        if text := distance.text(int(max_units)):
+            return text
     gap = value - now
     if zone is not None and zone is now.tzinfo and type(zone) is not timezone:
         # Within one zone, Python subtracts wall clocks.
@@ -78,14 +97,32 @@ def from_now(
     return _describe(months, seconds, future, suffix, limits, grammar, style)
 
 
+def _check_fine(numeric: str, max_units: int) -> None:
+    from .durations import checked_limit
+
+    if numeric not in ("always", "auto"):
+        raise ValueError(f'numeric is "always" or "auto", not {numeric!r}')
+    checked_limit(max_units)
+
+
+def _in_zone(value: date | Instant, now: date | Instant | None, tz: Zone) -> tuple[date, datetime]:
+    """A plain date stays one."""
+    moment, today = on_one_clock(value, now, tz)
+    return moment.date() if is_plain_date(value) else moment, today
+
+
 def humanize(
     delta: timedelta | relativedelta,
     locale: Tags = None,
     *,
     suffix: bool = False,
     thresholds: Thresholds | None = None,
+    style: RelativeStyle | None = None,
 ) -> str:
-    """Say how long a timedelta or relativedelta is: "3 hours", or "in 3 hours" with `suffix`."""
+    """Say how long a timedelta or relativedelta is: "3 hours", or "in 3 hours" with `suffix`.
+
+    `thresholds` and `style` are as in `from_now`.
+    """
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
     months, days, elapsed = split_delta(delta)
     seconds = days * DAY + elapsed.total_seconds()
@@ -95,7 +132,7 @@ def humanize(
         # Moment would add up the sizes of the parts, making "a day less an hour" 25 hours.
         months, seconds = 0, total
     grammar = find(locale)._grammar
-    return _describe(abs(months), abs(seconds), total > 0, suffix, limits, grammar, None)
+    return _describe(abs(months), abs(seconds), total > 0, suffix, limits, grammar, style)
 
 
 def _describe(
@@ -108,6 +145,8 @@ def _describe(
     style: str | None,
 ) -> str:
     unit, n = choose_unit(months, seconds, limits)
+    if style and seconds < 0.5 and not months:
+        n = 0  # Moment's "a few seconds" counts as 1, where a style shows the count.
     text = wording_for(grammar, style)(unit, n, suffix, future)
     if text is not None:
         return text
@@ -131,19 +170,24 @@ def calendar(
     `formats` maps same_day, next_day, next_week, last_day, last_week or same_else to a pattern.
     """
     grammar = locale_for(value, locale)._grammar
-    moment, has_time = as_datetime(value), not is_plain_date(value)
-    if tz is not None:
-        zone = get_zone(tz)
-        moment = in_zone(moment, zone)
-        today = datetime.now(zone) if now is None else in_zone(as_datetime(now, "now"), zone)
-    elif has_time:
-        today = _now_beside(moment, now)
-        today = today.astimezone(moment.tzinfo) if moment.tzinfo else today
-    else:
-        today = as_datetime(_today(now))
+    moment, today = on_one_clock(value, now, tz)
     if formats:
         check_formats(formats)
+    has_time = type(value) is datetime or not is_plain_date(value)
     return calendar_text(moment, today, grammar, formats or {}, has_time)
+
+
+def on_one_clock(value: object, now: object, tz: Zone) -> tuple[datetime, datetime]:
+    """A value and now, in `tz` or else in the value's zone."""
+    moment = as_datetime(value)
+    if tz is not None:
+        zone = get_zone(tz)
+        today = datetime.now(zone) if now is None else in_zone(as_datetime(now, "now"), zone)
+        return in_zone(moment, zone), today
+    if moment is not value and is_plain_date(value):
+        return moment, as_datetime(_today(now))
+    today = _now_beside(moment, now)
+    return moment, today.astimezone(moment.tzinfo) if moment.tzinfo else today
 
 
 def _today(now: object) -> date:

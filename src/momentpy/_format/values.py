@@ -37,9 +37,28 @@ def as_datetime(value: object, what: str = "value") -> datetime:
         return value._datetime
     # pandas' NaT is a datetime that differs from itself.
     if not isinstance(value, date) or value != value:
-        raise TypeError(f"{what} is a datetime, a date or a Moment, not {type(value).__name__}")
+        kind = type(value).__name__
+        raise TypeError(f"{what} is a datetime, a date or a Moment, not {kind}{_cure(value)}")
     # Subclasses such as pandas' and Pendulum's have their own arithmetic.
     return combine(value, datetime.timetz(value) if isinstance(value, datetime) else MIDNIGHT)
+
+
+def _cure(value: object) -> str:
+    """What to do with a value that was mistaken for a date."""
+    from .._time.deltas import is_delta
+
+    if isinstance(value, str):
+        return ": read the text first, with parse(text)"
+    if isinstance(value, int | float):
+        return ": for a Unix time, call unix(seconds) or unix(milliseconds / 1000)"
+    if is_delta(value):
+        return (
+            ": add it to a datetime, or write the length with humanize(delta, suffix=True) "
+            "or format_duration(delta)"
+        )
+    if isinstance(getattr(value, "value", None), date):  # as in a Reading
+        return ": pass its .value"
+    return ""
 
 
 def is_plain_date(value: object) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NoReturn, SupportsFloat, overloa
 
 from .._format.api import format
 from .._format.distance import Thresholds
-from .._format.from_now import RelativeStyle, calendar, from_now
+from .._format.from_now import Numeric, RelativeStyle, calendar, from_now
 from .._format.values import Instant, Zone, as_datetime
 from .._locale.lookup import Tags, find
 from .._locale.model import Locale
@@ -273,9 +273,21 @@ class Moment(Instant):
         suffix: bool = True,
         thresholds: Thresholds | None = None,
         style: RelativeStyle | None = None,
+        numeric: Numeric = "always",
+        max_units: int = 1,
+        tz: Zone = None,
     ) -> str:
         """Say how far off it is, as `momentpy.from_now` does."""
-        return from_now(self, now=now, suffix=suffix, thresholds=thresholds, style=style)
+        return from_now(
+            self,
+            now=now,
+            suffix=suffix,
+            thresholds=thresholds,
+            style=style,
+            numeric=numeric,
+            max_units=max_units,
+            tz=tz,
+        )
 
     def calendar(
         self,

@@ -6,7 +6,7 @@ import copy
 import math
 import sys
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypeAlias
 
 from .arithmetic import add_elapsed, add_to_calendar, round_half_away
@@ -42,10 +42,24 @@ def split_delta(delta: Any) -> Span:
     if isinstance(delta, timedelta):
         return _split_subclass(delta)
     if not is_delta(delta):
-        raise TypeError(f"delta is a timedelta or a relativedelta, not {type(delta).__name__}")
+        kind = type(delta).__name__
+        raise TypeError(f"delta is a timedelta or a relativedelta, not {kind}{_cure(delta)}")
     days = int(delta.days)
     elapsed = timedelta(delta.days - days, **{p: getattr(delta, p) for p in _ELAPSED_PARTS})
     return Span(delta.years * 12 + delta.months, days, elapsed)
+
+
+def _cure(value: object) -> str:
+    """What to do with a value that was mistaken for a length of time."""
+    if isinstance(value, str):
+        return ": read the text first, with parse_duration(text)"
+    if isinstance(value, int | float):
+        return ": name its unit, as in timedelta(seconds=90)"
+    if hasattr(value, "year"):  # a date, a datetime or a Moment
+        return ": to say how far off it is, call from_now(value)"
+    if isinstance(getattr(value, "value", None), date):  # as in a Reading
+        return ": to say how far off it is, pass its .value to from_now"
+    return ""
 
 
 def _split_subclass(delta: timedelta) -> Span:

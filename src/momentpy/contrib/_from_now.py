@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from .._format.distance import Thresholds
-from .._format.from_now import RelativeStyle, from_now
-from .._format.values import Instant, as_datetime
+from .._format.from_now import Numeric, RelativeStyle, from_now
+from .._format.values import Instant, Zone, as_datetime
 from .._locale.model import Locale
 
 
@@ -21,16 +21,23 @@ class FromNow(NamedTuple):
     suffix: bool
     thresholds: Thresholds | None
     style: RelativeStyle | None
+    numeric: Numeric
+    max_units: int
+    tz: Zone
 
     def texts(self, values: Iterable[date | Instant | None], clock: datetime) -> list[str | None]:
         """`clock` is aware, and serves every row if no `now` was given."""
-        local = clock.astimezone().replace(tzinfo=None)
+        # Without `tz`, naive values are on the system's clock.
+        local = clock.astimezone().replace(tzinfo=None) if self.tz is None else clock
         describe = partial(
             from_now,
             locale=self.locale,
             suffix=self.suffix,
             thresholds=self.thresholds,
             style=self.style,
+            numeric=self.numeric,
+            max_units=self.max_units,
+            tz=self.tz,
         )
         texts: list[str | None] = []
         for value in values:

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .._format.distance import Thresholds
-from .._format.from_now import RelativeStyle
+from .._format.from_now import Numeric, RelativeStyle
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
 from .._notation.patterns import AnyPattern, Notated
@@ -67,9 +67,12 @@ class MomentAccessor(Generic[_Column]):
         suffix: bool = True,
         thresholds: Thresholds | None = None,
         style: RelativeStyle | None = None,
+        numeric: Numeric = "always",
+        max_units: int = 1,
+        tz: Zone = None,
     ) -> _Column:
         """Say how far off each value is, as `momentpy.from_now` does."""
-        arguments = FromNow(find(locale), now, suffix, thresholds, style)
+        arguments = FromNow(find(locale), now, suffix, thresholds, style, numeric, max_units, tz)
         texts = arguments.texts(cells_of(self._series()), datetime.now(UTC))
         return self._like_column(texts, _text_dtype())
 

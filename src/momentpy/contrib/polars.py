@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from .._columns.batches import check_errors
 from .._format.distance import Thresholds
-from .._format.from_now import RelativeStyle
+from .._format.from_now import Numeric, RelativeStyle
 from .._format.layouts import layout_for
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
@@ -64,9 +64,13 @@ class MomentNamespace(Generic[_Column]):
         suffix: bool = True,
         thresholds: Thresholds | None = None,
         style: RelativeStyle | None = None,
+        numeric: Numeric = "always",
+        max_units: int = 1,
+        tz: Zone = None,
     ) -> _Column:
         """Say how far off each value is, as `momentpy.from_now` does."""
-        arguments, column = FromNow(find(locale), now, suffix, thresholds, style), self._column
+        arguments = FromNow(find(locale), now, suffix, thresholds, style, numeric, max_units, tz)
+        column = self._column
         if isinstance(column, pl.Series):
             return _from_now(arguments, datetime.now(UTC), column)
         return column.pipe_with_dtype(partial(_from_now_expression, arguments))

@@ -18,6 +18,8 @@ module.exports = {
   },
   intl_relative_time: (tag, n, unit, style) =>
     kept("RelativeTimeFormat", tag, { style, numeric: n ? "always" : "auto" }).format(n, unit),
+  intl_relative_word: (tag, n, unit, style) =>
+    kept("RelativeTimeFormat", tag, { style, numeric: "auto" }).format(n, unit),
   intl_zone_name: (tag, ms, timeZone, timeZoneName) =>
     kept("DateTimeFormat", tag, { timeZone, timeZoneName })
       .formatToParts(ms)
