@@ -30,6 +30,7 @@ _HOMES = {
     "calendar": "_format.from_now",
     "from_now": "_format.from_now",
     "humanize": "_format.from_now",
+    "month_grid": "_format.month_grid",
     "format_range": "_format.ranges",
     "zone_name": "_format.zone_names",
     "infer_pattern": "_inference",
@@ -67,6 +68,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from ._format.durations import format_duration
     from ._format.from_now import calendar, from_now, humanize
+    from ._format.month_grid import month_grid
     from ._format.ranges import format_range
     from ._format.zone_names import zone_name
     from ._inference import infer_pattern
@@ -148,6 +150,7 @@ __all__ = [
     "interpret",
     "loaded_locales",
     "moment",
+    "month_grid",
     "negotiate",
     "parse",
     "parse_details",

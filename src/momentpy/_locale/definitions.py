@@ -38,6 +38,7 @@ KEYS = (
     "eras",
     "digits",
     "comma",
+    "capitals",
     "joiners",
     "fillers",
     "min_year",

@@ -128,6 +128,13 @@ def comma_glyph(value: object) -> dict[int, str]:
     return {} if comma == "," else {ord(","): comma}
 
 
+def read_capitals(value: object) -> Mapping[str, str]:
+    table = expect_table(value)
+    for small, capital in table.items():
+        expect_words([small, capital], 2)
+    return table
+
+
 def read_numerals(value: object) -> Numerals:
     table = expect_table(value, required=Numerals._fields)
     return Numerals(expect_words(table["digits"], 10), ("", *expect_texts(table["places"])))

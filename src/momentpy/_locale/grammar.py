@@ -125,6 +125,7 @@ class _GrammarFields(NamedTuple):
     week: WeekRule
     eras: tuple[Era, ...]
     glyphs: Mapping[int, str]
+    capitals: Mapping[str, str]  # where a word's first letters differ from Unicode's title case
     numerals: Numerals | None
     variants: Mapping[str, Any]
     aliases: Mapping[str, Any]

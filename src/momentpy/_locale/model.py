@@ -128,6 +128,20 @@ class Locale:
         """The day on which weeks start; Monday is 0."""
         return self._grammar.week.first_day
 
+    @property
+    def direction(self) -> Literal["ltr", "rtl"]:
+        """The way in which its script runs, as HTML's `dir` takes it."""
+        from unicodedata import bidirectional
+
+        classes = set(map(bidirectional, "".join(self.weekdays)))
+        return "ltr" if classes.isdisjoint(("R", "AL")) else "rtl"
+
+    def capitalize(self, text: str) -> str:
+        """The text as a heading or a sentence starts it. The rest stays as it is."""
+        from .capitals import capitalized
+
+        return capitalized(text, self._grammar.capitals)
+
     def long_date_format(self, key: str) -> str:
         """The pattern that a macro such as "LL" stands for."""
         if key not in MACROS:

@@ -90,6 +90,7 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
             **keys.optional("digits", {}, fields.digit_glyphs),
             **keys.optional("comma", {}, fields.comma_glyph),
         },
+        capitals=keys.optional("capitals", {}, fields.read_capitals),
         numerals=keys.optional("numerals", None, fields.read_numerals),
         variants=_spellings(keys, "variants", periods),
         aliases=_spellings(keys, "aliases", periods),
