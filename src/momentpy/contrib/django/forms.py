@@ -15,14 +15,18 @@ from django.utils import timezone
 
 import momentpy as mp
 
+from ..._locale.orders import YEAR_FIRST
 from ..._parse.free.calendars import RECENT_YEARS
 from ._active import active_tag
+from ._formats import given_formats, stated_orders, widget_format
 
 __all__ = ["DateField", "DateTimeField", "TimeField"]
 
 # What browsers send. Typed with a year far from ours, it may be in the language's own calendar.
 _ISO_DATE = re.compile(r"(\d{4})-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?", re.ASCII)
 _ISO_TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?", re.ASCII)
+_ENDS_IN_A_YEAR = re.compile(r"\d\d?[^\w:]+\d\d?[^\w:]+\d{4}")
+_GREGORIAN = "[u-ca=gregory]"
 _LONGER_THAN_A_DAY = ("year", "quarter", "month", "week")
 _ANY_DAY = date(2020, 1, 15)
 
@@ -30,12 +34,16 @@ _ANY_DAY = date(2020, 1, 15)
 class DateField(forms.DateField):
     """Reads a date in the active language, or as ISO 8601."""
 
+    def prepare_value(self, value: Any) -> Any:
+        """Give the widget what will be read back as the same day."""
+        return _readable(self, super().prepare_value(value), self._read_text)
+
     def to_python(self, value: Any) -> date | None:
         """Read the text. One that has a time of day is invalid, as in Django."""
         return super().to_python(_read(self, value, self._read_text))
 
     def _read_text(self, text: str) -> date:
-        value = _iso_datetime(self, text) or _parse_day(text)
+        value = _iso_datetime(self, text) or _parse_day(self, text)
         if value.time() != time() or value.tzinfo is not None:
             raise mp.ParseError("a date has no time of day", text)
         return value.date()
@@ -67,26 +75,22 @@ class TimeField(forms.TimeField):
 class DateTimeField(forms.DateTimeField):
     """Reads a date and time in the active language and time zone, or as ISO 8601."""
 
+    def prepare_value(self, value: Any) -> Any:
+        """Give the widget what will be read back as the same day."""
+        return _readable(self, super().prepare_value(value), self._read_text)
+
     def to_python(self, value: Any) -> datetime | None:
         """Read the text. A time that the clocks skip or repeat is invalid, as in Django."""
         return super().to_python(_read(self, value, self._read_text))
 
     def _read_text(self, text: str) -> datetime:
         with suppress(mp.ParseError):
-            value = _iso_datetime(self, text) or _parse_day(text)
+            value = _iso_datetime(self, text) or _parse_day(self, text)
             if value.tzinfo is None:
                 return value  # Django places it.
         # The active zone settles an abbreviation such as CST.
         zone = timezone.get_current_timezone() if settings.USE_TZ else None
-        return _parse_day(text, zone)
-
-
-def _parse_day(text: str, zone: mp.Zone = None) -> datetime:
-    """As `parse`, which would take ISO 8601's "2026" or "2026-03" for its first day."""
-    value = mp.parse(text, None, active_tag(), tz=zone)
-    if mp.interpret(text, active_tag(), tz=zone).precision in _LONGER_THAN_A_DAY:
-        raise mp.ParseError("it has no day", text, code="incomplete")
-    return value
+        return _parse_day(self, text, zone)
 
 
 def _read(field: BaseTemporalField, value: Any, read_text: Callable[[str], object]) -> Any:
@@ -95,19 +99,80 @@ def _read(field: BaseTemporalField, value: Any, read_text: Callable[[str], objec
         return value
     if not (text := value.strip()):
         return None
-    # Formats that the program gave come first. Django's own would read some texts in US order.
-    for pattern in vars(field).get("input_formats", ()):
-        with suppress(ValueError):
-            return field.strptime(text, pattern)
     try:
-        return read_text(text)
+        return _by_format(field, text) or read_text(text)
     except mp.ParseError as error:
         code = error.code if error.code in field.error_messages else "invalid"
         raise forms.ValidationError(field.error_messages[code], code=code) from error
 
 
-def _iso_datetime(field: BaseTemporalField, text: str) -> datetime | None:
-    is_from_picker = getattr(field.widget, "input_type", None) in ("date", "datetime-local")
-    if (iso := _ISO_DATE.fullmatch(text)) and (is_from_picker or int(iso[1]) in RECENT_YEARS):
-        return mp.parse(text, mp.ISO_8601, "en", mode="strict")
+def _by_format(field: BaseTemporalField, text: str) -> object:
+    """The value of a text that fits `input_formats` or, if there are none, the widget's format."""
+    given, shown = given_formats(field), widget_format(field)
+    if shown and isinstance(field.widget, forms.SelectDateWidget):
+        try:
+            return field.strptime(text, shown)
+        except ValueError:
+            raise mp.ParseError("the lists name no day", text) from None
+    for pattern in given or ([shown] if shown else []):
+        with suppress(ValueError):
+            value = field.strptime(text, pattern)
+            if given or not isinstance(value, date) or _is_gregorian(field, value.year):
+                return value
     return None
+
+
+def _iso_datetime(field: BaseTemporalField, text: str) -> datetime | None:
+    iso = _ISO_DATE.fullmatch(text.removesuffix(_GREGORIAN))
+    if iso and (text.endswith(_GREGORIAN) or _is_gregorian(field, int(iso[1]))):
+        return mp.parse(iso[0], mp.ISO_8601, "en", mode="strict")
+    return None
+
+
+def _is_gregorian(field: BaseTemporalField, year: int) -> bool:
+    return year in RECENT_YEARS or _is_picker(field.widget)
+
+
+def _is_picker(widget: forms.Widget) -> bool:
+    is_from_browser = getattr(widget, "input_type", None) in ("date", "datetime-local")
+    return is_from_browser or isinstance(widget, forms.SelectDateWidget)
+
+
+def _parse_day(field: BaseTemporalField, text: str, zone: mp.Zone = None) -> datetime:
+    """As `parse`, which would take ISO 8601's "2026" or "2026-03" for its first day."""
+    locale = _locale_for(field, text, zone)
+    value = mp.parse(text, None, locale, tz=zone)
+    if mp.interpret(text, locale, tz=zone).precision in _LONGER_THAN_A_DAY:
+        raise mp.ParseError("it has no day", text, code="incomplete")
+    return value
+
+
+def _locale_for(field: BaseTemporalField, text: str, zone: mp.Zone) -> mp.Locale:
+    """The active language, with the first of the field's orders that fits the text."""
+    locale, orders = mp.get_locale(active_tag()), stated_orders(field)
+    # As a preference, year first would give way to any one order that fits.
+    if YEAR_FIRST in orders and given_formats(field) and _ENDS_IN_A_YEAR.match(text):
+        orders.remove(YEAR_FIRST)
+        if not orders:
+            raise mp.ParseError("the year comes first", text)
+    *earlier, last = [locale.with_options(order=order) for order in orders] or [locale]
+    return next((each for each in earlier if mp.try_parse(text, None, each, tz=zone)), last)
+
+
+def _readable(field: BaseTemporalField, value: Any, read_text: Callable[[str], object]) -> Any:
+    """A value, or ISO 8601 where the widget's text for it would be read as another day.
+
+    That happens when `input_formats` has another order, when the widget cuts the year, and when
+    the year could be one of the language's own calendar.
+    """
+    widget = field.widget
+    if not isinstance(value, date) or _is_picker(widget) or isinstance(widget, forms.MultiWidget):
+        return value
+    keeps_time = isinstance(value, datetime) and isinstance(field, forms.DateTimeField)
+    iso = str(value) if keeps_time else date.isoformat(value)
+    for shown in (value, iso):
+        with suppress(forms.ValidationError):
+            read = _read(field, widget.format_value(shown), read_text)
+            if not isinstance(read, date) or read.toordinal() == value.toordinal():
+                return shown
+    return iso + _GREGORIAN
