@@ -58,12 +58,6 @@ DISTANCES = [(0, "second")] + [
 ]
 
 
-def intl_tag(tag):
-    """Moment's digits for a language are not always CLDR's, and ours are Moment's."""
-    systems = {"0": "latn", "٠": "arab", "۰": "arabext", "०": "deva", "০": "beng"}
-    return f"{tag}-u-nu-{systems[mp.format(datetime(2000, 1, 1), 'H', tag)]}"
-
-
 def milliseconds(instant):
     return (instant - datetime(1970, 1, 1, tzinfo=UTC)) // timedelta(milliseconds=1)
 

@@ -22,5 +22,5 @@ def questions():
 
 
 def record(oracle):
-    texts = {tag: oracle.ask(intl_units.intl_tag(tag), questions()) for tag in TAGS}
+    texts = {tag: oracle.ask(tag, questions()) for tag in TAGS}
     PATH.write_text(as_lines(texts), encoding="utf-8")

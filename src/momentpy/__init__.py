@@ -52,6 +52,7 @@ _HOMES = {
     "CldrPattern": "_notation.patterns",
     "Skeleton": "_notation.patterns",
     "StrftimePattern": "_notation.patterns",
+    "Style": "_notation.patterns",
     "parse": "_parse.api",
     "parse_details": "_parse.api",
     "try_parse": "_parse.api",
@@ -86,7 +87,7 @@ if TYPE_CHECKING:
         use_locale,
     )
     from ._moment import Moment, moment, unix, utc
-    from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern
+    from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern, Style
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails, Patterns
     from ._parse.durations import parse_duration
@@ -131,6 +132,7 @@ __all__ = [
     "Resolution",
     "Skeleton",
     "StrftimePattern",
+    "Style",
     "Tags",
     "Zone",
     "ZoneNotFoundError",

@@ -83,9 +83,9 @@ def test_the_era_is_not_cldrs_variant():
     assert written("G|GGGG|GGGGG", "de") == "n. Chr.|n. Chr.|n. Chr."
 
 
-def test_names_are_cldrs_and_digits_the_locales():
+def test_names_and_digits_are_cldrs():
     assert (written("MMM", "es"), mp.format(VALUE, "MMM", "es")) == ("mar", "mar.")
-    assert written("d/M, '1' xxx", "ar", VALUES[0]) == "٥/٣, 1 +01:00"
+    assert written("d/M, '1' xxx", "ar-SA", VALUES[0]) == "٥/٣, 1 +01:00"
 
 
 def test_names_that_a_users_locale_states_come_first():

@@ -27,7 +27,7 @@ NOW = datetime(2026, 3, 5, 14, 30)
         (timedelta(seconds=20), {"style": "long", "suffix": False}, "20 seconds"),
         (timedelta(hours=-3), {"style": "short", "suffix": False}, "3 hr"),
         (timedelta(14), {"style": "long", "thresholds": {"d": 7, "w": 4}}, "in 2 weeks"),
-        (timedelta(hours=3), {"style": "long", "locale": "hi"}, "३ घंटे में"),
+        (timedelta(hours=3), {"style": "long", "locale": "hi"}, "3 घंटे में"),
     ],
 )
 def test_styles(gap, options, text):

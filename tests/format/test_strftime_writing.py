@@ -71,7 +71,8 @@ def test_what_differs_between_systems_is_the_same_on_all():
         ("%B %Y", "ru", "март 2026"),
         ("%-d %B", "pl", "5 marca"),
         ("%p %I:%M", "ja", "午後 02:30"),
-        ("%d/%m, 100%%", "ar", "٠٥/٠٣, 100%"),
+        ("%d/%m, 100%%", "ar", "05/03, 100%"),
+        ("%d/%m", "ar-u-nu-arab", "٠٥/٠٣"),
     ],
 )
 def test_the_locales_names_and_digits(text, locale, expected):
@@ -80,7 +81,7 @@ def test_the_locales_names_and_digits(text, locale, expected):
 
 @pytest.mark.parametrize("locale", ["en", "de", "ru", "ar", "zh-cn", "th", "sw-KE"])
 def test_the_locales_formats(locale):
-    assert written("%x|%X|%c", locale) == mp.format(VALUE, "L|LTS|llll", locale)
+    assert written("%x|%X|%c", locale) == mp.format(VALUE, "L|LTS|llll", f"{locale}-u-nu-latn")
 
 
 def test_text_stays_text():

@@ -64,7 +64,7 @@ def test_utc(zone):
 def test_a_fixed_offset(zone):
     assert mp.zone_name(zone) == "GMT+05:30"
     assert mp.zone_name(zone, "fi", style="short") == "UTC+5.30"
-    assert mp.zone_name(zone, "hi", style="city") == "GMT+५:३०"
+    assert mp.zone_name(zone, "ne", style="city") == "GMT+५:३०"
 
 
 def test_the_fields_for_places():

@@ -13,7 +13,7 @@ from momentpy._format.zone_names import ZoneNamer
 from tools import zones
 
 from .. import intl_units
-from ..intl_units import WIDELY_USED, intl_tag, our_answer, zoned
+from ..intl_units import WIDELY_USED, our_answer, zoned
 
 pytestmark = pytest.mark.oracle
 
@@ -30,7 +30,7 @@ REWORDED = {
 def compare(oracle, questions, cause_of):
     causes, faults = Counter(), []
     for tag in WIDELY_USED:
-        for question, theirs in zip(questions, oracle.ask(intl_tag(tag), questions), strict=True):
+        for question, theirs in zip(questions, oracle.ask(tag, questions), strict=True):
             ours = our_answer(tag, question)
             cause = SAME if ours == theirs else cause_of(tag, question, ours, theirs)
             causes[cause] += 1
@@ -129,7 +129,7 @@ def test_zone_names(oracle):
     same = [
         name_by(namers[tag], question) == theirs
         for tag in WIDELY_USED
-        for question, theirs in zip(questions, oracle.ask(intl_tag(tag), questions), strict=True)
+        for question, theirs in zip(questions, oracle.ask(tag, questions), strict=True)
     ]
     print(f"on CLDR 48.2: {sum(same) / len(same):.2%}")
     assert sum(same) / len(same) >= 0.99

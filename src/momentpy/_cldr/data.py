@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from babel.core import get_global, parse_locale
 
+from .._resources import read_tables
 from .._time.gregorian import WeekRule
 from .store import ROOT_IDENTIFIER, identifiers, lookup, stated
 
@@ -48,6 +50,12 @@ def with_regions(identifier: str) -> tuple[str, ...]:
     return tuple(sorted({identifier, *others}))
 
 
+def usual_digits(identifier: str) -> str:
+    """The ten digits that a locale writes unless it is asked for others."""
+    return read_tables("digits.tsv")["digits"][lookup(identifier, "default_numbering_system")]
+
+
+@cache
 def week_of(territory: str) -> WeekRule:
     """Weeks belong to territories. Babel lets a region inherit another's: Angola, Portugal's."""
     week = dict(lookup(ROOT_IDENTIFIER, "week_data"))

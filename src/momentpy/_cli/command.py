@@ -19,6 +19,7 @@ from .._notation.patterns import (
     Skeleton,
     Standard,
     StrftimePattern,
+    style_named,
 )
 from .._parse.api import parse
 from .._parse.policy import MODES, Prefer
@@ -26,6 +27,7 @@ from .._time.zones import get_zone
 
 _NOTATIONS: dict[str, Callable[[str], Notated]] = {
     "moment": str,
+    "style": style_named,
     "skeleton": Skeleton,
     "strftime": StrftimePattern,
     "cldr": CldrPattern,

@@ -88,11 +88,10 @@ def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz
         moment = on_today(value, zone)
     else:
         moment = as_datetime(value)
+    if formatter is iso_text and is_plain_date(value):
+        return moment.date().isoformat()
     text = formatter(moment if zone is None else in_zone(moment, zone))
-    if formatter is not iso_text:
-        return text
-    day, _, time_of_day = text.partition("T")
-    return time_of_day if isinstance(value, time) else day if is_plain_date(value) else text
+    return text.partition("T")[2] if formatter is iso_text and isinstance(value, time) else text
 
 
 @lru_cache(maxsize=256)

@@ -8,11 +8,11 @@ from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from .._locale.grammar import Grammar
-from .._notation.items import TIME_FIELDS, UNIX_FIELDS, Field
-from .._notation.patterns import Notated
+from .._notation.items import TIME_FIELDS, UNIX_FIELDS, Field, Item
+from .._notation.patterns import Notated, without_zone
 from .._time.gregorian import ISO_WEEKS, WeekRule, days_before
 from . import keys
-from .compiler import compile_plan
+from .compiler import compile_plan, formatter_for
 from .keys import Key
 from .layouts import layout_for
 from .parts import Computed, Lookup, Part
@@ -52,7 +52,12 @@ class ByDay(NamedTuple):
 
 
 def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Computed]:
-    """Pieces to be joined. A `Computed` one is a function of each row's whole value."""
+    """Pieces to be joined. A `Computed` one is a function of each row's whole value.
+
+    `grammar` is the pattern's `writing_grammar`.
+    """
+    if without_zone(pattern):  # Zones are named row by row, and a naive row has another layout.
+        return [Computed(Item(Field.ZONE), formatter_for(pattern, grammar))]
     plan: list[Table | ByDay | Computed] = []
     scalar_plan = make_plan(layout_for(pattern, grammar), grammar)
     for by_day, run in groupby(map(_tabulated, scalar_plan), _is_of_the_day):

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from datetime import MAXYEAR, datetime
+from datetime import MAXYEAR, UTC, datetime
 from functools import lru_cache
 
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
-from .._notation.patterns import AnyPattern, Skeleton, Standard, Style, check_pattern
+from .._notation.patterns import (
+    AnyPattern,
+    Notated,
+    Skeleton,
+    Standard,
+    Style,
+    check_pattern,
+    without_zone,
+)
 from .._time.gregorian import day_of_year, week_of
 from . import keys
 from .layouts import layout_for
@@ -36,24 +44,53 @@ def formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
 
 @lru_cache(maxsize=2048)
 def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
-    if isinstance(pattern, Standard):
-        return _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
-    if not pattern:
+    if pattern is Standard.RFC_2822:
+        write = _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
+        return lambda value: write(_in_whole_minutes(value))
+    if not pattern or pattern is Standard.ISO_8601:
         return iso_text
-    formatter = compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
-    if isinstance(pattern, Skeleton | Style):
-        from .skeletons import fixed_pattern, warning_if_lacking
+    if isinstance(pattern, str):
+        return compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
+    return _other_formatter(pattern, grammar)
 
-        if isinstance(pattern, Style) or not fixed_pattern(pattern.text, grammar):
-            return warning_if_lacking(formatter, grammar)
-    return formatter
+
+def _other_formatter(pattern: Notated, grammar: Grammar) -> Formatter:
+    """For a notation that is not Moment's."""
+    from .conventions import writing_grammar
+
+    variant = writing_grammar(pattern, grammar)
+    formatter = compile_layout(layout_for(pattern, variant), variant)
+    if not isinstance(pattern, Skeleton | Style):
+        return formatter
+    from .skeletons import fixed_pattern, warning_if_lacking
+
+    if isinstance(pattern, Style) or not fixed_pattern(pattern.text, grammar):
+        formatter = warning_if_lacking(formatter, grammar)
+    if (zoneless := without_zone(pattern)) is None:
+        return formatter
+    naive = _formatter_for(zoneless, grammar)
+    return lambda value: naive(value) if value.tzinfo is None else formatter(value)
 
 
 def iso_text(value: datetime) -> str:
     """What Moment prints when it is given no pattern."""
     wall = value.isoformat()[:_ISO_WALL_LENGTH]
     offset = value.utcoffset()
-    return wall if offset is None else wall + (offset_text(offset, ":") if offset else "Z")
+    if not offset:
+        return wall if offset is None else wall + "Z"
+    if not offset.seconds % 60:
+        return wall + offset_text(offset, ":")
+    same = _in_whole_minutes(value)
+    return iso_text(same) if same.tzinfo is UTC else value.isoformat(timespec="seconds")
+
+
+def _in_whole_minutes(value: datetime) -> datetime:
+    """The standards have no seconds in an offset, so a local mean time is written in UTC."""
+    offset = value.utcoffset()
+    try:
+        return value.astimezone(UTC) if offset and offset.seconds % 60 else value
+    except OverflowError:  # In the first hours of the year 1, no time of UTC is the same instant.
+        return value
 
 
 def compile_layout(layout: Layout, grammar: Grammar) -> Formatter:

@@ -22,10 +22,12 @@ if TYPE_CHECKING:
 
 _STYLES = ("long", "short", "narrow", "digital", "iso")
 _USUAL_UNITS = units_named(("year", "month", "day", "hour", "minute", "second"))
+_EXACT_UNITS = Units(_USUAL_UNITS.in_months, {**_USUAL_UNITS.in_microseconds, "microsecond": 1})
 _EVERY_PART = 8
 _CLOCK = ("hour", "minute", "second", "millisecond")
 _ISO_DATE = {"year": "Y", "month": "M", "week": "W", "day": "D"}
 _ISO_TIME = {"hour": "H", "minute": "M"}
+_ISO_SECONDS = {"second": 1_000_000, "millisecond": 1000, "microsecond": 1}
 
 
 class _Row(NamedTuple):
@@ -49,7 +51,7 @@ def format_duration(
 
     `units` are those that may be shown, and `max_units` keeps the largest parts. The last part is
     rounded half up, or by `rounding` "down" (towards zero) or "up". Only a relativedelta has years
-    and months.
+    and months. The "iso" style is exact, unless `units` or `max_units` is given.
     """
     if style not in _STYLES:
         raise unknown_style(style, _STYLES)
@@ -62,7 +64,9 @@ def format_duration(
     is_negative = months < 0 or microseconds < 0
     if is_negative:
         months, microseconds = -months, -microseconds
-    if style == "digital":
+    if style == "iso" and units is None and max_units is None:
+        allowed = _EXACT_UNITS
+    elif style == "digital":
         allowed = _clock_units(allowed, months)
     parts = split(months, microseconds, allowed, limit, rounding)
     if not parts:
@@ -154,7 +158,7 @@ def _digital(parts: Parts, has_fraction: bool) -> str:
 def _iso(parts: Parts) -> str:
     days = "".join(f"{parts[unit]}{mark}" for unit, mark in _ISO_DATE.items() if unit in parts)
     clock = "".join(f"{parts[unit]}{mark}" for unit, mark in _ISO_TIME.items() if unit in parts)
-    if "second" in parts or "millisecond" in parts:
-        seconds, rest = divmod(parts.get("second", 0) * 1000 + parts.get("millisecond", 0), 1000)
-        clock += f"{seconds}.{rest:03}".rstrip("0").rstrip(".") + "S"
+    if in_microseconds := [parts[u] * size for u, size in _ISO_SECONDS.items() if u in parts]:
+        seconds, rest = divmod(sum(in_microseconds), _ISO_SECONDS["second"])
+        clock += f"{seconds}.{rest:06}".rstrip("0").rstrip(".") + "S"
     return f"P{days}T{clock}" if clock else f"P{days}"

@@ -17,6 +17,7 @@ _ABBREVIATED_SIZE = 3
 _CLOCK_UNITS = {Unit.HOUR, Unit.MINUTE, Unit.SECOND}
 _SHORT_YEAR = Run("y", 2)
 TWELVE_HOURS = "hK"
+WIDE = 4  # the width of a whole name
 
 
 class _Candidate(NamedTuple):
@@ -42,7 +43,8 @@ class Matcher:
                 candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=False)
         for skeleton, pattern in sorted(data.skeletons.items()):
             fields = with_period(fields_of(pieces_of(skeleton)))
-            candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=True)
+            if not _cuts_month_short(fields, pieces_of(pattern)):
+                candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=True)
         # Of candidates that are equally near, the first is taken.
         self._candidates = sorted(candidates.values(), key=lambda c: _key(c.fields)[0].letter)
 
@@ -91,6 +93,18 @@ class Matcher:
     def _with_fraction(self, pieces: list[Piece], fraction: Run) -> list[Piece]:
         after = pieces.index(fields_of(pieces)[Unit.SECOND]) + 1
         return [*pieces[:after], self._decimal_mark, fraction, *pieces[after:]]
+
+
+def _cuts_month_short(fields: Fields, pieces: list[Piece]) -> bool:
+    """Whether a pattern that CLDR gives for a month's whole name has less, as a few do by mistake.
+
+    A number with a word, such as "3月", is the whole name.
+    """
+    asked, shown = fields.get(Unit.MONTH), fields_of(pieces).get(Unit.MONTH)
+    if not (asked and shown) or asked.width != WIDE or shown.width == WIDE:
+        return False
+    text = "".join(piece for piece in pieces if isinstance(piece, str))
+    return shown.is_name or not any(map(str.isalpha, text))
 
 
 def _with_period_added(pieces: list[Piece], period: Run) -> list[Piece]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
-from .matching import TWELVE_HOURS, Matcher, split_fields
+from .matching import TWELVE_HOURS, WIDE, Matcher, split_fields
 
 _NAME_FOR_NUMBER = 0x100
 _DATE_UNITS = (Unit.YEAR, Unit.MONTH, Unit.DAY)
@@ -35,7 +36,11 @@ class _Offer(NamedTuple):
 
 def is_shown(asked: Fields, difference: Unit) -> bool:
     """Whether ends that first differ in this unit are written as two."""
-    return any(difference <= _CHANGES_WITH.get(unit, unit) for unit in asked.keys() - {Unit.ZONE})
+    return any(_can_differ(unit, difference) for unit in asked)
+
+
+def _can_differ(unit: Unit, difference: Unit) -> bool:
+    return unit is not Unit.ZONE and difference <= _CHANGES_WITH.get(unit, unit)
 
 
 def widened(asked: Fields, difference: Unit) -> Fields:
@@ -75,6 +80,12 @@ def range_halves(
     return Halves(glue[:middle] + halves.start, halves.end + glue[middle + 1 :])
 
 
+def shared_flexible_period(halves: Halves) -> Run | None:
+    """A day period that is written once for both ends, and has more words than AM and PM."""
+    periods = [fields[Unit.PERIOD] for fields in map(fields_of, halves) if Unit.PERIOD in fields]
+    return periods[0] if len(periods) == 1 and periods[0].letter != "a" else None
+
+
 def _as_shown(matcher: Matcher, asked: Fields) -> Fields:
     """The fields of the pattern for one date, so that a range has its padding and its era.
 
@@ -97,9 +108,11 @@ def _both_whole(matcher: Matcher, fields: Fields) -> Halves:
 
 
 def around_ends(template: str) -> tuple[str, str, str]:
-    """The text before, between and after the ends in "{0} – {1}"."""
-    before, _, rest = template.partition("{0}")
-    between, _, after = rest.partition("{1}")
+    """The text before, between and after the ends in "{0} – {1}".
+
+    The start comes first even where the template has it last, as in the locale's other ranges.
+    """
+    before, between, after = re.split(r"\{[01]\}", template)
     return before, between, after
 
 
@@ -113,7 +126,25 @@ def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None
     pattern = _for_difference(patterns, difference)
     if pattern is None:
         return None
-    return _split([_adjusted(piece, fields, offered) for piece in pieces_of(pattern)])
+    halves = _split([_adjusted(piece, fields, offered) for piece in pieces_of(pattern)])
+    return halves if halves and _is_complete(halves, fields, difference) else None
+
+
+def _is_complete(halves: Halves, fields: Fields, difference: Unit) -> bool:
+    """Whether every field is there, and at both ends if they can differ in it.
+
+    CLDR has patterns that break this, such as "d – d MMMM y" for two months.
+    """
+    start, end = fields_of(halves.start), fields_of(halves.end)
+    # A pattern decides whether it has an era that the ends share, and which clock it is on.
+    needed = {unit for unit in fields if unit is not Unit.ERA or difference is Unit.ERA}
+    needed -= {Unit.PERIOD}
+    if Unit.HOUR in start and start[Unit.HOUR].letter in TWELVE_HOURS:
+        needed.add(Unit.PERIOD)
+    return all(
+        (unit in start and unit in end) if _can_differ(unit, difference) else unit in start | end
+        for unit in needed
+    )
 
 
 @lru_cache(maxsize=64)
@@ -170,6 +201,8 @@ def _adjusted(piece: Piece, fields: Fields, offered: Fields) -> Piece:
     width = _keyed(fields)[piece.unit].width if piece.unit < Unit.PERIOD else 0
     if piece.unit in offered and piece.width == offered[piece.unit].width < width:
         return Run(piece.letter, width)
+    if piece.unit is Unit.MONTH and piece.is_name and width == WIDE:
+        return Run(piece.letter, WIDE)  # Some patterns for the whole name have the short one.
     return piece
 
 

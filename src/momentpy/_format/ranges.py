@@ -12,13 +12,14 @@ from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._notation.cldr import cldr_layout
 from .._notation.moment import MACROS
-from .._notation.patterns import Skeleton
+from .._notation.patterns import Skeleton, Style, without_zone
 from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
 from .compiler import Formatter, compile_layout, formatter_for
+from .conventions import cldr_grammar
 from .differences import largest_difference, time_difference
 from .matching import split_fields
-from .range_patterns import around_ends, is_shown, range_halves, widened
+from .range_patterns import around_ends, is_shown, range_halves, shared_flexible_period, widened
 from .skeletons import (
     asked_fields,
     fixed_pattern,
@@ -27,9 +28,11 @@ from .skeletons import (
     warning_if_lacking,
     without_period,
 )
+from .styles import style_skeleton
 from .values import Instant, Zone, as_datetime, is_plain_date, locale_for, on_today
 
 _Writer = Callable[[datetime, datetime], str]
+_Wanted = str | Style  # A str is a skeleton's text.
 
 _MINUTES_AND_SECONDS = "ms"
 # Fields that can be the same for ends that differ in the month, the day or the microsecond.
@@ -41,27 +44,28 @@ _COARSE = frozenset(
 def format_range(
     start: date | time | Instant,
     end: date | time | Instant,
-    skeleton: Skeleton | str | None = None,
+    skeleton: Skeleton | Style | str | None = None,
     locale: Tags = None,
     *,
     tz: Zone = None,
 ) -> str:
     """Write two dates, datetimes, times or Moments as a range, such as "Mar 5 – 8, 2026".
 
-    `skeleton` names the fields: by default "yMMMd", "yMMMdjm" or "jm". Any larger field in which
-    the ends differ is added. Aware ends are shown in `tz`, or else in the start's zone. An end
-    before the start is a ValueError, except that two times cross midnight.
+    `skeleton` names the fields, or is a Style: by default "yMMMd", "yMMMdjm" or "jm". Any larger
+    field in which the ends differ is added. Aware ends are shown in `tz`, or else in the start's
+    zone. An end before the start is a ValueError, except that two times cross midnight.
     """
     grammar = (locale_for(start, None) if locale is None else find(locale))._grammar
+    wanted: _Wanted
     if type(skeleton) is str:
-        text = skeleton
-        if mistake := _mistake_in(text):
+        wanted = skeleton
+        if mistake := _mistake_in(skeleton):
             warn_caller(mistake, PatternWarning)
     else:
-        text = _text_of(skeleton, start, end)
+        wanted = _wanted(skeleton, start, end)
     if type(start) is not datetime or type(end) is not datetime:
         if isinstance(start, time) or isinstance(end, time):
-            return _range_of_times(start, end, text, grammar, tz)
+            return _range_of_times(start, end, wanted, grammar, tz)
         start, end = as_datetime(start, "start"), as_datetime(end, "end")
     zone = start.tzinfo
     if tz is not None or zone is not end.tzinfo:
@@ -73,7 +77,7 @@ def format_range(
     if since_epoch(end) < since_epoch(start) if offsets_differ else end < start:
         raise ValueError(f"the range ends ({end}) before it starts ({start})")
     difference = largest_difference(start, end, grammar.calendar_system)
-    return _writer(text, grammar, difference, offsets_differ)(start, end)
+    return _writer(wanted, grammar, difference, offsets_differ)(start, end)
 
 
 @lru_cache(maxsize=64)
@@ -88,35 +92,39 @@ def _mistake_in(text: str) -> str | None:
     return f"{quote(text)} is read as a skeleton, but {advice}"
 
 
-def _text_of(skeleton: object, start: object, end: object) -> str:
+def _wanted(skeleton: object, start: object, end: object) -> _Wanted:
     if isinstance(skeleton, Skeleton):
         return skeleton.text
     if skeleton is None:
         if is_plain_date(start) and is_plain_date(end):
             return "yMMMd"
         return "jm" if isinstance(start, time) else "yMMMdjm"
-    if isinstance(skeleton, str):
+    if isinstance(skeleton, str | Style):
         return skeleton
-    raise TypeError(f"a range takes a Skeleton or its text, not {type(skeleton).__name__}")
+    raise TypeError(f"a range takes a Style, a Skeleton or its text, not {type(skeleton).__name__}")
 
 
-def _range_of_times(start: object, end: object, text: str, grammar: Grammar, tz: Zone) -> str:
+def _range_of_times(start: object, end: object, wanted: _Wanted, grammar: Grammar, tz: Zone) -> str:
     if not (isinstance(start, time) and isinstance(end, time)):
         kinds = f"{type(start).__name__} and {type(end).__name__}"
         raise TypeError(f"a range needs two times of day or two dates, not {kinds}")
-    _refuse_date_fields(text)
+    _refuse_date_fields(wanted)
     first = on_today(start, None if tz is None else get_zone(tz))
     first, last = _in_one_zone(first, combine(first, end), tz)
     # Across midnight each end needs its own day period, even if that is the same one.
     difference = Unit.PERIOD if last.time() < first.time() else time_difference(first, last)
-    return _writer(text, grammar, difference, first.utcoffset() != last.utcoffset())(first, last)
+    return _writer(wanted, grammar, difference, first.utcoffset() != last.utcoffset())(first, last)
 
 
 @lru_cache(maxsize=64)
-def _refuse_date_fields(text: str) -> None:
-    date_fields, _ = split_fields(fields_of(pieces_of(Skeleton(text).text)))
-    if date_fields:
-        raise PatternError(f"the skeleton {quote(text)} needs dates, and the ends are times of day")
+def _refuse_date_fields(wanted: _Wanted) -> None:
+    if isinstance(wanted, Style):
+        has_date, name = bool(wanted.date), repr(wanted)
+    else:
+        date_fields, _ = split_fields(fields_of(pieces_of(Skeleton(wanted).text)))
+        has_date, name = bool(date_fields), f"the skeleton {quote(wanted)}"
+    if has_date:
+        raise PatternError(f"{name} needs dates, and the ends are times of day")
 
 
 def _in_one_zone(first: datetime, last: datetime, tz: Zone) -> tuple[datetime, datetime]:
@@ -129,18 +137,29 @@ def _in_one_zone(first: datetime, last: datetime, tz: Zone) -> tuple[datetime, d
 
 
 @lru_cache(maxsize=2048)
-def _writer(text: str, grammar: Grammar, difference: Unit, offsets_differ: bool) -> _Writer:
+def _writer(wanted: _Wanted, grammar: Grammar, difference: Unit, offsets_differ: bool) -> _Writer:
     """The function for every range whose ends first differ in this unit."""
-    skeleton = Skeleton(text)
+    write = _writer_for_fields(wanted, cldr_grammar(grammar), difference, offsets_differ)
+    if (zoneless := without_zone(wanted)) is None:
+        return write
+    naive = _writer(zoneless, grammar, difference, offsets_differ)
+    return lambda first, last: (naive if first.tzinfo is None else write)(first, last)
+
+
+def _writer_for_fields(
+    wanted: _Wanted, grammar: Grammar, difference: Unit, offsets_differ: bool
+) -> _Writer:
+    pattern = wanted if isinstance(wanted, Style) else Skeleton(wanted)
+    text = style_skeleton(wanted, grammar) if isinstance(wanted, Style) else wanted
     asked = asked_fields(text, hour_of(grammar))
     if offsets_differ and Unit.ZONE in asked and Unit.HOUR in asked:
         difference = min(difference, Unit.HOUR)  # The clocks can agree in a repeated hour.
     if not is_shown(asked, difference):
-        single = formatter_for(skeleton, grammar)
+        single = formatter_for(pattern, grammar)
         return lambda first, last: single(first)
     fields = widened(asked, difference)
     added = pattern_of(run for unit, run in fields.items() if unit not in asked)
-    if fixed := fixed_pattern(text + added, grammar):
+    if isinstance(wanted, str) and (fixed := fixed_pattern(text + added, grammar)):
         return _both_whole(formatter_for(fixed, grammar), grammar)
 
     def compiled(pieces: list[Piece]) -> Formatter:
@@ -149,12 +168,21 @@ def _writer(text: str, grammar: Grammar, difference: Unit, offsets_differ: bool)
 
     halves = range_halves(matcher_for(grammar), asked, difference, offsets_differ=offsets_differ)
     write_start, write_end = compiled(halves.start), compiled(halves.end)
+
+    def write(first: datetime, last: datetime) -> str:
+        return write_start(first) + write_end(last)
+
+    if difference > Unit.PERIOD and (period := shared_flexible_period(halves)):
+        # 1 PM and 8 PM are in one half of the day, but "in the afternoon" is not said of both.
+        period_of = compiled([period])
+        apart = _writer_for_fields(wanted, grammar, Unit.PERIOD, offsets_differ)
+        return lambda first, last: (
+            write(first, last) if period_of(first) == period_of(last) else apart(first, last)
+        )
     if not asked.keys() & _COARSE:
-        return warning_if_lacking(lambda first, last: write_start(first) + write_end(last), grammar)
+        return warning_if_lacking(write, grammar)
     whole = formatter_for(Skeleton(pattern_of(fields.values())), grammar)
-    return lambda first, last: (
-        whole(first) if whole(first) == whole(last) else write_start(first) + write_end(last)
-    )
+    return lambda first, last: whole(first) if whole(first) == whole(last) else write(first, last)
 
 
 def _both_whole(single: Formatter, grammar: Grammar) -> _Writer:

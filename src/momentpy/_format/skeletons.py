@@ -16,6 +16,7 @@ from .._notation.cldr import cldr_layout
 from .._notation.items import Layout
 from .._notation.moment import moment_layout
 from .._notation.skeletons import Fields, Piece, Run, Unit, fields_of, pattern_of, pieces_of
+from .conventions import cldr_grammar
 from .matching import TWELVE_HOURS, Matcher
 
 _Values = ParamSpec("_Values")
@@ -65,7 +66,8 @@ def hour_of(grammar: Grammar) -> str:
 
 
 def matcher_for(grammar: Grammar) -> Matcher:
-    return _matcher(_identifier(grammar), grammar.calendar_system.name, digits_name(grammar))
+    digits = digits_name(cldr_grammar(grammar))
+    return _matcher(_identifier(grammar), grammar.calendar_system.name, digits)
 
 
 def warning_if_lacking(write: Callable[_Values, str], grammar: Grammar) -> Callable[_Values, str]:

@@ -2,28 +2,49 @@
 
 from __future__ import annotations
 
+from .._cldr.calendars import numbering
+from .._cldr.store import nearest_identifier
 from .._locale.grammar import Grammar
-from .._notation.items import Layout
+from .._notation.items import Field, Item, Layout
+from .._notation.moment import TOKENS
 from .._notation.patterns import LENGTHS, Length, Style
-from .._notation.skeletons import Piece, Unit, fields_of, fill, pieces_of
-from .matching import TWELVE_HOURS
+from .._notation.skeletons import Piece, Run, Unit, fields_of, fill, pattern_of, pieces_of
+from .matching import TWELVE_HOURS, WIDE
 from .skeletons import asked_fields, hour_of, matcher_for, single_layout
 
 _TIME_SKELETONS = {"full": "jmmsszzzz", "long": "jmmssz", "medium": "jmmss", "short": "jmm"}
+_ORDINALS = {Field.DAY: TOKENS["Do"], Field.YEAR: TOKENS["yo"]}
 
 
 def style_layout(style: Style, grammar: Grammar) -> Layout:
-    return single_layout(style_pattern(style, grammar))
+    pieces = _time_pattern(style.time, grammar) if style.time else []
+    if style.date:
+        date = _date_pattern(style.date, grammar)
+        # Babel's own glue lacks the "at" that browsers write.
+        glue = pieces_of(matcher_for(grammar).data.glue_with_at[style.date])
+        pieces = fill(glue, pieces, date) if pieces else date
+    layout = single_layout(pieces)
+    return _in_letters(layout) if _counts_in_letters(grammar) else layout
 
 
-def style_pattern(style: Style, grammar: Grammar) -> list[Piece]:
-    data = matcher_for(grammar).data
-    time = _time_pattern(style.time, grammar) if style.time else []
-    if not style.date:
-        return time
-    date = pieces_of(data.dates[LENGTHS.index(style.date)])
-    # Babel's own glue lacks the "at" that browsers write.
-    return fill(pieces_of(data.glue_with_at[style.date]), time, date) if time else date
+def style_skeleton(style: Style, grammar: Grammar) -> str:
+    """The text of the skeleton that has a style's fields, by which a range is chosen."""
+    date = _date_pattern(style.date, grammar) if style.date else []
+    fields = fields_of(date + (_time_pattern(style.time, grammar) if style.time else []))
+    month = fields.get(Unit.MONTH)
+    if month and not month.is_name and _is_before_word(month, date):
+        fields[Unit.MONTH] = Run("M", WIDE if style.date in ("full", "long") else WIDE - 1)
+    return pattern_of(fields.values())
+
+
+def _is_before_word(month: Run, pieces: list[Piece]) -> bool:
+    """A number with a word, such as "3月", is the month's name."""
+    after = pieces.index(month) + 1
+    return any(isinstance(piece, str) and piece[0].isalpha() for piece in pieces[after : after + 1])
+
+
+def _date_pattern(length: Length, grammar: Grammar) -> list[Piece]:
+    return pieces_of(matcher_for(grammar).data.dates[LENGTHS.index(length)])
 
 
 def _time_pattern(length: Length, grammar: Grammar) -> list[Piece]:
@@ -33,3 +54,16 @@ def _time_pattern(length: Length, grammar: Grammar) -> list[Piece]:
     if (fields_of(usual)[Unit.HOUR].letter in TWELVE_HOURS) == (hour in TWELVE_HOURS):
         return usual
     return matcher.pattern(asked_fields(_TIME_SKELETONS[length], hour))
+
+
+def _counts_in_letters(grammar: Grammar) -> bool:
+    identifier = nearest_identifier(grammar.cldr_name)
+    if identifier is None or grammar.preferences.digits:
+        return False
+    return numbering(identifier, grammar.calendar_system.name).hebrew
+
+
+def _in_letters(layout: Layout) -> Layout:
+    """The locale's ordinals are its letter numerals."""
+    parts = (_ORDINALS.get(p.field, p) if isinstance(p, Item) else p for p in layout.parts)
+    return layout._replace(parts=tuple(parts))

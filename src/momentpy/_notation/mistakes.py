@@ -9,8 +9,8 @@ from .._errors import PatternError, PatternWarning, quote, warn_caller
 from .._resources import file_names, read_tables
 from .items import PATTERN_LIMIT, Field, Literal
 from .moment import MACROS, TOKENS, exact_pattern, moment_layout
+from .patterns import LENGTHS
 
-_STYLES = {"short": "L", "medium": "ll", "long": "LL", "full": "dddd, LL"}
 _ESCAPED = r"\[[^\[]*\]|\\."
 # A percent sign after a token, or before one such as "MM", is a separator.
 _DIRECTIVE = r"(?<![A-Za-z])%(?:[-#_0]?([A-Za-z])(?!\1)|:z)"
@@ -60,8 +60,10 @@ def _message(pattern: str) -> str | None:
 
 
 def _style(pattern: str) -> str | None:
-    meant = _STYLES.get(pattern.lower())
-    return meant and f'is the name of a style; write "{meant}"'
+    length = pattern.lower()
+    if length not in LENGTHS:
+        return None
+    return f'is the name of a style; write momentpy.Style("{length}")'
 
 
 def _strftime(pattern: str) -> str | None:

@@ -113,6 +113,8 @@ class Skeleton(OtherNotation):
     def _check(self) -> None:
         from .cldr import check_skeleton
 
+        if self._text in LENGTHS:
+            raise PatternError(f'"{self._text}" is no skeleton; write Style("{self._text}")')
         check_skeleton(self._text)
 
 
@@ -193,6 +195,14 @@ for _public in (StrftimePattern, CldrPattern, Skeleton, Style):
 # What a layout can be made of, and what can stand for a pattern.
 Notated = str | StrftimePattern | CldrPattern | Skeleton | Style
 AnyPattern = Notated | Standard
+
+
+def without_zone(pattern: Notated) -> Style | None:
+    """What stands in for a Style that names a zone, where the value or the text has none."""
+    if isinstance(pattern, Style) and pattern.time in ("full", "long"):
+        return Style(pattern.date, "medium")
+    return None
+
 
 _ADVICE_FOR_TYPES = {
     "Locale": "; the locale comes after the pattern, or by name: locale=...",

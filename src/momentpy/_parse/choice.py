@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from .._errors import quote
+from .._format.conventions import reading_grammar
 from .._locale.grammar import Grammar
-from .._notation.patterns import AnyPattern, Standard
-from .failure import Code, Failure
+from .._notation.patterns import AnyPattern, Standard, Style, without_zone
+from .failure import Code, Failure, most_telling
 from .pattern.reader import SmartReader, StrictReader
 from .policy import SMART, STRICT, Context, Policy
 from .reader import Reader
@@ -33,7 +34,23 @@ def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> 
         from .free.reader import FreeReader
 
         return FreeReader(grammar, policy)
-    return SmartReader(pattern, grammar, policy) if policy.folds else StrictReader(pattern, grammar)
+    own = reading_grammar(pattern, grammar)
+    reader = SmartReader(pattern, own, policy) if policy.folds else StrictReader(pattern, own)
+    zoneless = without_zone(pattern)
+    return _Either(reader, reader_for(zoneless, grammar, policy)) if zoneless else reader
+
+
+class _Either(NamedTuple):
+    """Reads the two forms of one pattern."""
+
+    first: Reader
+    second: Reader
+
+    def read(self, text: str, context: Context) -> datetime | None:
+        return self.first.read(text, context) or self.second.read(text, context)
+
+    def explain(self, text: str, context: Context) -> Failure:
+        return most_telling([self.first.explain(text, context), self.second.explain(text, context)])
 
 
 def name_of(pattern: AnyPattern | None) -> str:
@@ -42,6 +59,8 @@ def name_of(pattern: AnyPattern | None) -> str:
         return pattern.value
     if not pattern:
         return "a date"
+    if isinstance(pattern, Style):
+        return repr(pattern).removeprefix("momentpy.")
     return quote(pattern if isinstance(pattern, str) else pattern.text, 40)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError
+from .._format.conventions import reading_grammar
 from .._format.layouts import layout_for
 from .._locale.grammar import Grammar
 from .._locale.preferences import extension, with_calendar
@@ -111,8 +112,10 @@ class Parser:
         ]
 
     def _scan(self, text: str, place: int, policy: Policy, context: Context) -> Scan | None:
-        layout = self._layouts[place]
-        return None if layout is None else scan_text(text, layout, self.grammar, policy, context)
+        pattern, layout = self.patterns[place], self._layouts[place]
+        if layout is None or isinstance(pattern, Standard | None):
+            return None
+        return scan_text(text, layout, reading_grammar(pattern, self.grammar), policy, context)
 
     def _guess(self, text: str, context: Context) -> ParseDetails | None:
         """Moment's choice: the first valid scan, unless any later one scores better."""

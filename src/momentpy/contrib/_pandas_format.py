@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from .._format.columns import ByDay, Table, column_plan, field_column
+from .._format.conventions import writing_grammar
 from .._format.values import Zone
 from .._locale.grammar import Grammar
 from .._notation.patterns import Notated
@@ -38,6 +39,7 @@ def in_zone_of(values: pd.DatetimeIndex, tz: Zone) -> pd.DatetimeIndex:
 def format_column(values: pd.DatetimeIndex, pattern: Notated, grammar: Grammar) -> Any:
     if len(values) and not MINYEAR <= values.min().year <= values.max().year <= MAXYEAR:
         raise OverflowError(f"the column has a year outside {MINYEAR} to {MAXYEAR}")
+    grammar = writing_grammar(pattern, grammar)
     plan = column_plan(pattern, grammar) or [Table((), [""])]
     tables = [_table_for(part, values) for part in plan]
     texts = np.empty(len(values), dtype=object)

@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from .._format.columns import ByDay, Table, column_plan, field_column
+from .._format.conventions import writing_grammar
 from .._format.parts import Computed
 from .._locale.grammar import Grammar
 from .._notation.items import OFFSET_FIELDS, PERIOD_FIELDS, UNIX_FIELDS, Field, Style
@@ -50,6 +51,7 @@ def _native(
     clock = clock_of(column, dtype.time_zone if isinstance(dtype, pl.Datetime) else None, zone)
     if clock is None:
         return None
+    grammar = writing_grammar(pattern, grammar)
     wall = clock.wall.cast(pl.Datetime("us"))
     # An empty text that is null where the value is, and that gives the result its name.
     pieces = [column.is_null().replace_strict({False: ""}, default=None, return_dtype=pl.String())]

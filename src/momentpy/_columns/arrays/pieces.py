@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
+from ..._format.conventions import reading_grammar
 from ..._format.layouts import layout_for
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field, Literal
@@ -69,6 +70,8 @@ class Cutter:
     ) -> None:
         self._grammar, self._policy, self._context = grammar, policy, context
         self._reader = reader_for(pattern, grammar, policy)
+        if not isinstance(pattern, Standard | None):
+            self._grammar = reading_grammar(pattern, grammar)
         self._forms = StandardForms(pattern if isinstance(pattern, Standard) else None, policy)
         self._needs_certain_digits = _needs_certain_digits(pattern, grammar)
 
