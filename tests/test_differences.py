@@ -11,7 +11,12 @@ from .questions import ROOT
 PAGE = (ROOT / "docs" / "differences.md").read_text(encoding="utf-8")
 EXCUSES = {
     "Output": differences.EXCUSES,
-    "Parsing": [*excuses.EXCUSES, excuses.rfc_2822_offset, excuses.rfc_5322_spaces],
+    "Parsing": [
+        *excuses.EXCUSES,
+        excuses.rfc_2822_offset,
+        excuses.rfc_5322_spaces,
+        excuses.mail_year,
+    ],
 }
 
 

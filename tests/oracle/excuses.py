@@ -272,6 +272,17 @@ def rfc_5322_spaces(text, theirs, ours, ask_moment):
     return not theirs and stamp(ours.value) == ask_moment(spaced)
 
 
+def mail_year(text, theirs, ours):
+    """Moment takes four digits below 1000 for two or three. The date is otherwise Moment's."""
+    digits = re.search(r"[A-Za-z]{3}\s*(0\d{3})\s", text)
+    if not (digits and theirs):
+        return False
+    if ours.value is None:
+        return bool(re.search(f"weekday of {digits[1]}-|year is outside", str(ours.error)))
+    moved = datetime.fromisoformat(theirs).astimezone(ours.value.tzinfo)
+    return ours.value == moved.replace(year=int(digits[1]))
+
+
 def standard_excuse(standard, text, theirs, ours, ask_moment):
     """The name of the row that excuses a difference over ISO 8601 or RFC 2822, or None."""
     if theirs and not _has_year_in_range(theirs):
@@ -279,6 +290,8 @@ def standard_excuse(standard, text, theirs, ours, ask_moment):
         return year_out_of_range.__name__ if is_for_the_year else None
     if standard == "RFC_2822" and rfc_2822_offset(text, theirs, ours):
         return rfc_2822_offset.__name__
+    if standard == "RFC_2822" and mail_year(text, theirs, ours):
+        return mail_year.__name__
     if standard == "RFC_2822" and rfc_5322_spaces(text, theirs, ours, ask_moment):
         return rfc_5322_spaces.__name__
     return None

@@ -108,3 +108,23 @@ def test_the_system_zone_is_the_c_librarys(setting, system_zone, tmp_path):
         assert mp.format(wall, "X") == value.format("X") == f"{wall.timestamp():.0f}"
         twin = pickle.loads(pickle.dumps(value))
         assert str(twin.add(months=6)) == str(value.add(months=6))
+
+
+@pytest.mark.parametrize(
+    ("letters", "named"),
+    [
+        ("CEST", ["Europe/Paris"]),
+        ("jst", ["Asia/Tokyo"]),
+        ("CST", ["America/Chicago", "America/Havana", "Asia/Shanghai"]),
+    ],
+)
+def test_letters_for_a_zone_suggest_those_that_use_them(letters, named):
+    with pytest.raises(mp.ZoneNotFoundError) as caught:
+        mp.moment(tz=letters)
+    assert str(caught.value).split('"')[3::2] == named
+
+
+@pytest.mark.parametrize("typed", ["MESZ", "ICT", "PT", "GMT+25"])
+def test_no_zone_is_suggested_for_having_nearly_the_same_letters(typed):
+    with pytest.raises(mp.ZoneNotFoundError, match="give a name such as"):
+        mp.moment(tz=typed)

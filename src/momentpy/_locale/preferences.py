@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache, lru_cache
 
 from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
+from .._calendars.gregorian import GREGORIAN
 from .._errors import did_you_mean, quote
 from .._resources import read_tables
 from .._time.gregorian import WEEKDAYS
@@ -121,6 +122,8 @@ def _variant(base: Grammar, preferences: Preferences) -> Grammar:
         from .other_calendars import in_calendar
 
         grammar = in_calendar(grammar, str(preferences.calendar))
+    if preferences.calendar == GREGORIAN.name:  # Once it is stated, no year is another's.
+        grammar = grammar._replace(customary=(), foreign_years=None, min_year=1)
     if preferences.hour_cycle:
         from .clocks import on_clock
 

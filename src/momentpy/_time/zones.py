@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 
 from .._errors import ZoneNotFoundError, did_you_mean, quote
+from .._resources import read_tables
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY = timedelta(days=1)
@@ -58,9 +59,19 @@ def zone_named(text: str) -> tzinfo:
     typed, names = typed.replace(" ", "_"), _names_by_lower_case()
     if typed in names:
         return zoneinfo.ZoneInfo(names[typed])
-    cities = [name for lower, name in names.items() if lower.endswith("/" + typed)]
-    hint = f'; did you mean "{cities[0]}"?' if cities else did_you_mean(text, names.values())
-    raise ZoneNotFoundError(f"{quote(text)} is not an IANA time zone{hint}")
+    raise ZoneNotFoundError(f"{quote(text)} is not an IANA time zone{_hint(typed)}")
+
+
+def _hint(typed: str) -> str:
+    if uses := read_tables("zone-spellings.tsv")["abbreviations"].get(typed):
+        zones = " or ".join(f'"{use.split()[1]}"' for use in uses.split(";"))
+        return f"; did you mean {zones}, where those letters are used?"
+    names = _names_by_lower_case().values()
+    if city := next((name for name in names if name.lower().endswith("/" + typed)), None):
+        return f'; did you mean "{city}"?'
+    # Letters or an offset that are spelled nearly alike are hours apart.
+    places = [name for name in names if not name.rpartition("/")[2].isupper()]
+    return did_you_mean(typed, places) or '; give a name such as "Europe/Paris", or an offset'
 
 
 @cache

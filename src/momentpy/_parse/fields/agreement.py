@@ -80,7 +80,7 @@ def _years_of(day: date, record: Record, numbers: dict[Field, int]) -> list[int]
     years = [numbers[Field.YEAR]]
     if era := record.grammar.era_of(day):
         years.append(era.year_of(day))
-    if _OF_CALENDAR_YEAR.isdisjoint(record.starts):
+    if _OF_CALENDAR_YEAR.isdisjoint(record.starts) and not record.starts.keys().isdisjoint(WEEKS):
         years += (numbers[field] for field in WEEK_YEARS)
     return years
 

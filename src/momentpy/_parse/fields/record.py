@@ -126,7 +126,7 @@ class Record:
         earlier = self.numbers.get(field, number)
         self.starts[field] = start
         if earlier != number:
-            if field is Field.FRACTION and is_cut_from(earlier, number):
+            if field in (Field.FRACTION, Field.UNIX_SECONDS) and is_cut_from(earlier, number):
                 number = max(earlier, number)
             else:
                 self.repeated(field, f", as {earlier} and as {number}")
@@ -150,5 +150,6 @@ class Record:
 
 
 def is_cut_from(one: int, other: int) -> bool:
-    """Whether two fractions are one, written to different lengths."""
-    return f"{max(one, other):06}".startswith(f"{min(one, other):06}".rstrip("0"))
+    """Whether two counts of microseconds are one, with its fraction cut to different lengths."""
+    (seconds, short), (other_seconds, long) = (divmod(n, 1_000_000) for n in sorted((one, other)))
+    return seconds == other_seconds and f"{long:06}".startswith(f"{short:06}".rstrip("0"))

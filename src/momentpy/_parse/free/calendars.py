@@ -27,6 +27,7 @@ class Evidence(NamedTuple):
     era_in: Calendar | None = None
     is_standard: bool = False  # as machines write, who mean the Gregorian calendar if it can be
     is_packed: bool = False  # with a run of digits, which may well be no date at all
+    is_instant: bool = False  # with a T and a zone, which programs write in either calendar
 
 
 class Calendars:
@@ -67,10 +68,16 @@ class Calendars:
         rivals = [each for each in self.others if named is None or each.has_gregorian_months]
         for calendar in rivals:
             if self._claims(calendar, year, evidence):
+                if evidence.is_instant:
+                    raise _either(f"{year:04}", calendar, self._instant_cure(calendar))
                 return calendar
         self._check_rivals(rivals, year, evidence, context)
         self._check_gregorian(year, evidence)
         return GREGORIAN
+
+    def _instant_cure(self, calendar: Calendar) -> str:
+        own = f"a pattern and the locale {self._grammar.name}-u-ca-{calendar.name}"
+        return f"give ISO_8601 for the one, or {own} for the other"
 
     def _with_own_months(self, calendar: Calendar, year: int, evidence: Evidence) -> Calendar:
         is_usual = year in (calendar.usual_years or RECENT_YEARS) or evidence.width == 2
@@ -93,8 +100,7 @@ class Calendars:
     def _check_rivals(
         self, rivals: list[Calendar], year: int, evidence: Evidence, context: Context
     ) -> None:
-        is_settled = evidence.is_standard or self._grammar.preferences.calendar == GREGORIAN.name
-        for calendar in () if is_settled else rivals:
+        for calendar in () if evidence.is_standard else rivals:
             if evidence.width <= 2:
                 could_be = calendar.name != "hebrew"
             elif calendar.usual_years or calendar.has_gregorian_months:
@@ -108,8 +114,7 @@ class Calendars:
                 tags = (f"{self._grammar.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))
                 clue = "give the whole year" if evidence.width <= 2 else "name the month"
                 cure = f"{clue}, or read it in {' or '.join(tags)}"
-                problem = f"the year {year:0{evidence.width}} could be Gregorian or {calendar.name}"
-                raise Failure(Code.AMBIGUOUS, f"{problem}: {cure}")
+                raise _either(f"{year:0{evidence.width}}", calendar, cure)
 
     def _check_gregorian(self, year: int, evidence: Evidence) -> None:
         foreign = self._grammar.foreign_years
@@ -123,6 +128,10 @@ class Calendars:
         if evidence.width == 4 and year < self._grammar.min_year and not evidence.is_standard:
             problem = f"{year} looks like a year of another calendar: give a pattern if it is not"
             raise Failure(Code.AMBIGUOUS, problem)
+
+
+def _either(year: str, calendar: Calendar, cure: str) -> Failure:
+    return Failure(Code.AMBIGUOUS, f"the year {year} could be Gregorian or {calendar.name}: {cure}")
 
 
 def _too_short(year: int, evidence: Evidence) -> Failure:

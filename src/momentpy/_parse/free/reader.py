@@ -128,8 +128,10 @@ class FreeReader:
             if is_iso and (failure := check_run(found.match.string, self._grammar)):
                 return failure
             if not self._calendars.are_plain and (year := found.year) is not None:
+                named_in = GREGORIAN if found.has_month_name else None
+                evidence = Evidence(4, named_in, is_standard=True, is_instant=found.is_instant)
                 try:
-                    calendar = self._calendars.choose(year, Evidence(4, is_standard=True), context)
+                    calendar = self._calendars.choose(year, evidence, context)
                 except Failure as failure:
                     return failure
         return in_calendar(self._grammar, calendar.name)

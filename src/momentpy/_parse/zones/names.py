@@ -151,6 +151,8 @@ def zone_named(
         zone = _weighed(own, name, wall, grammar, usual)
     else:
         meanings = next(filter(None, usual), None)
+        if meanings:
+            meanings += _rivals_at_home(name, wall, grammar)
         zone = _only_zone(text, meanings, wall) if meanings else None
     if zone is None:
         raise _unknown(text, tz)
@@ -205,6 +207,18 @@ def _weighed(
     if name.setting is ZoneSetting.MAIL_FORM:
         cure = "give the pattern RFC_2822 if it is a mail date, or the writer's locale"
     raise _ambiguous(text, rivals | {offset: own.meaning}, cure)
+
+
+def _rivals_at_home(name: ZoneName, wall: datetime, grammar: Grammar) -> list[_Meaning]:
+    """A Saudi's "AST" is hardly Atlantic time. Mail's zones are known everywhere."""
+    uses = spellings().uses.get(name.text, ())
+    if name.setting is not ZoneSetting.FREE_TEXT or name.text in _MAIL_HOURS or not uses:
+        return []
+    search = _search(grammar)
+    is_known = any(search.country in use.countries for use in uses)
+    if is_known or search.in_locale(name.text, name.is_generic, wall):
+        return []
+    return _from_cldr(search.by_initials_at_home(name.text, wall))
 
 
 def _in_mail(text: str) -> _Meaning:

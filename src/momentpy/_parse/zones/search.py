@@ -67,6 +67,12 @@ class ZoneSearch:
             return []
         return own_candidates(_senses_by_initials()[name], wall, place)
 
+    def by_initials_at_home(self, name: str, wall: datetime) -> list[Candidate]:
+        """The same for the zones of the locale's country."""
+        found = candidates(_senses_by_initials().get(name, ()), wall, self.country)
+        at_home = (each for each in found if each.place.country == self.country)
+        return [each for each in at_home if not _has_other_use(name, each.place)]
+
     def is_at_home(self, tz: tzinfo, wall: datetime) -> bool:
         """Whether a zone is in the locale's country."""
         place = place_of(tz, wall)
