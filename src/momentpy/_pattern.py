@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from datetime import date, datetime, time
+from datetime import MAXYEAR, date, datetime, time
 
 from ._columns.batches import read_rows
 from ._columns.cells import plain_cell
@@ -11,7 +11,7 @@ from ._errors import PatternError
 from ._format.api import format_value
 from ._format.compiler import formatter_for
 from ._format.values import Instant, Zone
-from ._locale.lookup import Tags, find
+from ._locale.lookup import Tags, as_found, find
 from ._locale.model import Locale
 from ._notation.mistakes import warn_if_mistaken
 from ._notation.patterns import AnyPattern
@@ -21,15 +21,25 @@ from ._parse.parser import Listed, Parser, checked_patterns, parser_for
 from ._parse.policy import context_for, policy_for
 from ._time.zones import get_zone
 
+_Arguments = tuple[Patterns, Locale, str, int | None]
+_FIRST_YEARS = range(100, MAXYEAR - 98)
+
 
 class Pattern:
     """A compiled pattern. Get one from `compile`; it keeps its locale as that was, and pickles."""
 
-    __slots__ = ("_formatter", "_locale", "_mode", "_parser", "_pattern")
+    __slots__ = ("_first_year", "_formatter", "_locale", "_mode", "_parser", "_pattern")
 
-    def __init__(self, pattern: Patterns, locale: Tags = None, mode: str = "smart") -> None:
+    def __init__(
+        self,
+        pattern: Patterns,
+        locale: Tags = None,
+        mode: str = "smart",
+        first_year: int | None = None,
+    ) -> None:
         self._pattern: Listed = checked_patterns(pattern)
         self._locale, self._mode = find(locale), mode
+        self._first_year = _checked_first_year(first_year)
         self._parser: Parser | None = None
         self._formatter: Callable[[datetime], str] | None = None
         policy_for(mode)
@@ -43,12 +53,17 @@ class Pattern:
     @property
     def locale(self) -> Locale:
         """The locale, as it was at compile time."""
-        return self._locale
+        return as_found(self._locale)
 
     @property
     def mode(self) -> str:
         """The mode of parsing."""
         return self._mode
+
+    @property
+    def first_year(self) -> int | None:
+        """The first of the hundred years that two digits stand for, if one was given."""
+        return self._first_year
 
     def format(self, value: date | time | Instant, *, tz: Zone = None) -> str:
         """Write one value, as `momentpy.format` does."""
@@ -118,11 +133,13 @@ class Pattern:
         return self._formatter
 
     def _get_parser(self) -> Parser:
-        self._parser = parser_for(self._pattern, self._locale._grammar, self._mode)
+        self._parser = parser_for(
+            self._pattern, self._locale._grammar, self._mode, self._first_year
+        )
         return self._parser
 
-    def _key(self) -> tuple[Patterns, Locale, str]:
-        return self._pattern, self._locale, self._mode
+    def _key(self) -> _Arguments:
+        return self._pattern, self._locale, self._mode, self._first_year
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Pattern) else NotImplemented
@@ -130,16 +147,35 @@ class Pattern:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __reduce__(self) -> tuple[type[Pattern], tuple[Patterns, Locale, str]]:
+    def __reduce__(self) -> tuple[type[Pattern], _Arguments]:
         return Pattern, self._key()
 
     def __repr__(self) -> str:
-        return f"momentpy.compile({self._pattern!r}, {self._locale.tag!r}, mode={self._mode!r})"
+        options = f"mode={self._mode!r}"
+        if self._first_year is not None:
+            options += f", first_year={self._first_year}"
+        return f"momentpy.compile({self._pattern!r}, {self._locale.tag!r}, {options})"
 
 
 Pattern.__module__ = "momentpy"
 
 
-def compile(pattern: Patterns, locale: Tags = None, *, mode: str = "smart") -> Pattern:
-    """Bind a pattern to a locale (by default the current one) and a mode of parsing."""
-    return Pattern(pattern, locale, mode)
+def _checked_first_year(year: int | None) -> int | None:
+    if year is None:
+        return None
+    if not isinstance(year, int) or isinstance(year, bool):
+        raise TypeError(f"first_year is an int, such as 1939, not {type(year).__name__}")
+    if year not in _FIRST_YEARS:
+        years = f"from {_FIRST_YEARS[0]} to {_FIRST_YEARS[-1]}"
+        raise ValueError(f"first_year is a whole year {years}, such as 1939, not {year}")
+    return year
+
+
+def compile(
+    pattern: Patterns, locale: Tags = None, *, mode: str = "smart", first_year: int | None = None
+) -> Pattern:
+    """Bind a pattern to a locale (by default the current one) and a mode of parsing.
+
+    With `first_year`, a Gregorian year, two digits stand for one of the hundred years from it on.
+    """
+    return Pattern(pattern, locale, mode, first_year)

@@ -126,7 +126,7 @@ def test_odd_punctuation_is_read_without_guessing(text, expected):
         ("Posted March 5, 2024", "en", "unknown_word", "find_dates()"),
         ("March 5, 2024 14:30 XYZ", "en", "unknown_word", "is not a zone's name"),
         ("March 5, 2024 14:30 EST/EDT", "en", "unexpected", 'expected one zone, found "EDT"'),
-        ("March 5-8, 2024", "en", "unexpected", "find_dates() reads ranges"),
+        ("March 5-8, 2024", "en", "unexpected", "interpret() reads ranges"),
         ("99/03/05", "zh-TW", "ambiguous", "Gregorian or roc"),
         ("1709649015", "en", "unexpected", 'give the pattern "X"'),
         ("240305", "en", "ambiguous", "as in YYMMDD"),

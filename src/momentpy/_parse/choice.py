@@ -35,7 +35,7 @@ def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> 
 
         return FreeReader(grammar, policy)
     own = reading_grammar(pattern, grammar)
-    reader = SmartReader(pattern, own, policy) if policy.folds else StrictReader(pattern, own)
+    reader = (SmartReader if policy.folds else StrictReader)(pattern, own, policy)
     zoneless = without_zone(pattern)
     return _Either(reader, reader_for(zoneless, grammar, policy)) if zoneless else reader
 
@@ -79,7 +79,8 @@ class Choice:
         self, patterns: Sequence[AnyPattern | None], grammar: Grammar, policy: Policy
     ) -> None:
         self._patterns, self._grammar = patterns, grammar
-        self._policies = _SMART_FITS if policy.folds else (STRICT,)
+        policies = _SMART_FITS if policy.folds else (STRICT,)
+        self._policies = [each._replace(first_year=policy.first_year) for each in policies]
         self._fold = folder_for(grammar)
         self._closest = self._readers(self._policies[0])
 
@@ -111,7 +112,7 @@ class Choice:
             return []
         if len(fits) == 1:
             return fits
-        return _fits(self._readers(_SAME_SEPARATORS), text, context, False) or fits
+        return _fits(self._readers(self._policies[1]), text, context, False) or fits
 
     def dispute(self, fits: Sequence[Fit]) -> Failure | None:
         """Why the first of the best fits cannot be taken, if it cannot."""

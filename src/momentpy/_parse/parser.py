@@ -43,19 +43,22 @@ class Parser:
 
     read: Callable[[str, Context], datetime | None]
 
-    def __init__(self, patterns: Listed, grammar: Grammar, mode: str) -> None:
-        self.grammar, self.policy = grammar, policy_for(mode)
+    def __init__(
+        self, patterns: Listed, grammar: Grammar, mode: str, first_year: int | None = None
+    ) -> None:
+        self.grammar, self.policy = grammar, policy_for(mode)._replace(first_year=first_year)
         listed = patterns if isinstance(patterns, tuple) else (patterns,)
         checked_patterns(patterns)
         self.patterns = [pattern or None for pattern in listed]
         self.is_mistaken = any(map(is_mistaken, listed))
-        self._careful = SMART if self.policy.guesses else self.policy
+        # Lenient mode guesses only where smart mode fails.
+        self.careful = SMART._replace(first_year=first_year) if self.policy.guesses else self.policy
         self.choice: Choice | None = None
         if len(listed) > 1:
-            self.choice = Choice(self.patterns, grammar, self._careful)
+            self.choice = Choice(self.patterns, grammar, self.careful)
             self._read_carefully = self.choice.read
         else:
-            self._read_carefully = reader_for(self.patterns[0], grammar, self._careful).read
+            self._read_carefully = reader_for(self.patterns[0], grammar, self.careful).read
         self.read = self._read_or_guess if self.policy.guesses else self._read_carefully
 
     def _read_or_guess(self, text: str, context: Context) -> datetime | None:
@@ -95,13 +98,13 @@ class Parser:
                 return self.failed(text, fits[0].place, dispute)
         if self.policy.guesses and (guess := self._guess(text, context)):
             return guess
-        readers = (reader_for(each, self.grammar, self._careful) for each in self.patterns)
+        readers = (reader_for(each, self.grammar, self.careful) for each in self.patterns)
         failures = [reader.explain(text, context) for reader in readers]
         place = failures.index(most_telling(failures))
         failure = failures[place]
         if not failure.understood:
             failure = self._in_other_calendar(text, context) or failure
-        scan = self._scan(text, place, self._careful, context) if flags else None
+        scan = self._scan(text, place, self.careful, context) if flags else None
         return self.failed(text, place, failure, scan)
 
     @cached_property

@@ -19,8 +19,10 @@ from ..._notation.patterns import AnyPattern, Standard
 from ..._parse.choice import reader_for
 from ..._parse.failure import Failure
 from ..._parse.fields.slots import Number, Slot
+from ..._parse.fields.years import with_century
 from ..._parse.free.attempts import Attempt
 from ..._parse.free.calendars import Calendars, Evidence, calendars_of
+from ..._parse.free.doubts import has_mixed_dashes
 from ..._parse.free.reader import FreeReader, in_calendar
 from ..._parse.free.records import slot_for, typed_text_for
 from ..._parse.free.roles import Outline, Role
@@ -72,7 +74,8 @@ class Cutter:
         self._reader = reader_for(pattern, grammar, policy)
         if not isinstance(pattern, Standard | None):
             self._grammar = reading_grammar(pattern, grammar)
-        self._forms = StandardForms(pattern if isinstance(pattern, Standard) else None, policy)
+        only = pattern if isinstance(pattern, Standard) else None
+        self._forms = StandardForms(only, policy if only else with_century(policy))
         self._needs_certain_digits = _needs_certain_digits(pattern, grammar)
 
     def may_fit(self, shape: str) -> bool:
@@ -87,6 +90,8 @@ class Cutter:
         if isinstance(reader, SmartReader | StrictReader):
             matched = reader.first_match(shape)
             return matched and Cut(_matched_pieces(matched), self._grammar, self._policy)
+        if isinstance(reader, FreeReader) and has_mixed_dashes(shape):
+            return None
         source = Source(shape, self._grammar, folded=self._policy.folds)
         if found := self._forms.find(source.text):
             return self._standard(found, has_no_pattern=isinstance(reader, FreeReader))
@@ -112,7 +117,7 @@ class Cutter:
             if UNKNOWN in shape or not (plans := attempt.plans(shape)):
                 continue
             outline = plans[0].outline
-            if len(plans) > 1 and plans[1].outline.rank == outline.rank:
+            if outline.doubt or (len(plans) > 1 and plans[1].outline.rank == outline.rank):
                 return None
             check = self._year_check(attempt.grammar.calendar_system, plans[0].evidence)
             starts, pieces = list(accumulate(map(len, texts), initial=0)), []

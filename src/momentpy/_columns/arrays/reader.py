@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..._parse.failure import TEXT_LIMIT
 from ..._parse.parser import Parser
-from ..._parse.policy import SMART, Context
+from ..._parse.policy import Context
 from .blocks import Block
 from .library import Array, Arrays
 from .pieces import Cutter
@@ -34,8 +34,7 @@ class BlockReader:
     """For one column."""
 
     def __init__(self, parser: Parser, context: Context, arrays: Arrays) -> None:
-        # Lenient mode guesses only where smart mode fails.
-        policy = SMART if parser.policy.guesses else parser.policy
+        policy = parser.careful
         self._cutters = [Cutter(each, parser.grammar, policy, context) for each in parser.patterns]
         self._planner, self._plans = Planner(context), dict[str, Plan]()
         self._grammar, self._arrays = parser.grammar, arrays

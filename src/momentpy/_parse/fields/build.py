@@ -217,12 +217,13 @@ class _Program:
         slot, lines = self._slots["year"], []
         doubted = doubted_years(self._grammar) if self._policy.doubts_years else {}
         if isinstance(slot, Year):
-            first = MOMENTS_CENTURY.year
+            first = self._policy.first_year or MOMENTS_CENTURY.year
+            unmoved = "(None, Prefer.NEAREST)" if self._policy.first_year else "(None,)"
             is_doubted = bool(doubted) and slot.is_doubted
             lines += [
                 f"if year < 100 and (digits := {self._year_digits}) <= 2:",
                 f"    if {is_doubted} or digits < 2: {_RESOLVE}",
-                f"    if not context.prefer: year = {first} + (year - {first}) % 100",
+                f"    if context.prefer in {unmoved}: year = {first} + (year - {first}) % 100",
                 f"    elif not (year := _nearest_year(year, context)): {_RESOLVE}",
             ]
         if not isinstance(slot, Year) or slot.is_doubted:

@@ -16,7 +16,7 @@ from .days import day_of
 from .hours import time_of
 from .placing import length_of, open_step, place
 from .record import Record, ZoneName, ZoneSetting
-from .years import Anchor
+from .years import Anchor, has_fixed_century
 
 _MIDNIGHT = time()
 
@@ -79,7 +79,8 @@ def _by_unix_time(
 
 
 def _wall_clock(record: Record, context: Context, offset: tzinfo | None) -> datetime:
-    if context.prefer and (step := open_step(record)):
+    prefer = context.prefer
+    if prefer and (step := open_step(record)) and not has_fixed_century(record, prefer):
         since_midnight = time_of(record)
 
         def start_near(today: date) -> datetime:
@@ -87,7 +88,7 @@ def _wall_clock(record: Record, context: Context, offset: tzinfo | None) -> date
             return datetime.combine(day, _MIDNIGHT) + since_midnight
 
         now = context.clock(offset or context.zone).replace(tzinfo=None)
-        wall = place(start_near, length_of(record), step, now, context.prefer)
+        wall = place(start_near, length_of(record), step, now, prefer)
         has_day = Field.DAY in record.numbers or Field.DAY_OF_YEAR in record.numbers
         if has_day or record.policy.checks_agreement:
             check_day(record, (wall - since_midnight).date())

@@ -12,10 +12,13 @@ from ..._calendars.gregorian import BUDDHIST, GREGORIAN
 from ..._locale.grammar import Era, Grammar
 from ..._notation.items import Field
 from ..failure import Code, Failure
+from ..policy import Policy, Prefer
 from .record import Record
 
 # Moment takes two digits for one of the hundred years from this one.
 MOMENTS_CENTURY = date(1969, 1, 1)
+# With no pattern they count from this year instead, as they do in mail.
+USUAL_FIRST_YEAR = 1950
 _YEAR_FIELDS = (Field.YEAR, Field.BUDDHIST_YEAR, Field.ERA_YEAR)
 
 
@@ -29,6 +32,22 @@ class Anchor(NamedTuple):
 def in_century(two_digits: int, first: int) -> int:
     """The year that ends in two digits, of the hundred from `first` on."""
     return first + (two_digits - first) % 100
+
+
+def place_short_year(two_digits: int, this_year: int, prefer: Prefer | None) -> int:
+    """The Gregorian year that two digits stand for with no pattern."""
+    firsts = {Prefer.PAST: this_year - 99, Prefer.FUTURE: this_year}
+    return in_century(two_digits, firsts.get(prefer or Prefer.NEAREST, USUAL_FIRST_YEAR))
+
+
+def with_century(policy: Policy) -> Policy:
+    """The policy for text that has no pattern."""
+    return policy._replace(first_year=policy.first_year or USUAL_FIRST_YEAR)
+
+
+def has_fixed_century(record: Record, prefer: Prefer) -> bool:
+    """Where the hundred years are given, only "past" or "future" moves a two-digit year."""
+    return bool(record.short_years and record.policy.first_year) and prefer is Prefer.NEAREST
 
 
 def doubted_years(grammar: Grammar) -> dict[str, range]:
@@ -76,11 +95,13 @@ def whole_year(record: Record, field: Field, anchor: Anchor) -> int | None:
     """A year that counts as the Gregorian one does, whether it was written whole or not."""
     if field in record.numbers or field not in record.short_years:
         return record.numbers.get(field)
-    return in_century(record.short_years[field], _first_of_century(anchor))
+    return in_century(record.short_years[field], _first_of_century(record, anchor))
 
 
-def _first_of_century(anchor: Anchor) -> int:
-    return anchor.today().year - 50 if anchor.is_preferred else MOMENTS_CENTURY.year
+def _first_of_century(record: Record, anchor: Anchor) -> int:
+    if anchor.is_preferred:
+        return anchor.today().year - 50
+    return record.policy.first_year or MOMENTS_CENTURY.year
 
 
 def _buddhist_lead() -> int:
@@ -92,7 +113,9 @@ def _from_two_digits(record: Record, anchor: Anchor) -> int | None:
     if Field.CENTURY in record.numbers:
         return record.numbers[Field.CENTURY] * 100 + short.get(Field.YEAR, 0)
     if Field.BUDDHIST_YEAR in short and Field.YEAR not in short:
-        return in_century(short[Field.BUDDHIST_YEAR] - _buddhist_lead(), _first_of_century(anchor))
+        return in_century(
+            short[Field.BUDDHIST_YEAR] - _buddhist_lead(), _first_of_century(record, anchor)
+        )
     return whole_year(record, Field.YEAR, anchor)
 
 
@@ -115,6 +138,8 @@ def _in_other_calendar(record: Record, anchor: Anchor) -> int | None:
     this_year = calendar.date_of(anchor.today()).year
     if this_year < 100 or (record.is_year_cut and has_short_years(calendar)):
         return short
+    if record.policy.first_year and not anchor.is_preferred:
+        return in_century(short, calendar.date_of(date(record.policy.first_year, 1, 1)).year)
     return in_century(short, this_year - 50)
 
 

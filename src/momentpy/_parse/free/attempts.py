@@ -14,11 +14,13 @@ from ..fields.build import Builder, builder_for
 from ..fields.record import Record
 from ..fields.resolver import agreed_value, outcome_of
 from ..fields.slots import Slot
+from ..fields.years import with_century
 from ..policy import Context, Policy
 from ..text.source import Source
 from .calendars import Calendars, Evidence
 from .complaints import in_other_order, misfit_in, part_of_date, unknown_word
 from .conventions import Conventions
+from .doubts import check_doubt
 from .lexer import Lexicon
 from .outlines import may_be_whole, outlines_of
 from .records import record_for, slot_for, text_for, typed_text_for
@@ -57,7 +59,7 @@ class Attempt:
         self.lexicon, self.conventions, self.grammar = lexicon, conventions, grammar
         self._calendars, self._is_standard = calendars, is_standard
         # Which calendar a year is in is settled here, so the resolver need not doubt it.
-        self.policy = policy._replace(doubts_years=False)
+        self.policy = with_century(policy)._replace(doubts_years=False)
         self.plans = lru_cache(maxsize=_REMEMBERED_SHAPES)(self._plans)
 
     def lex(self, source: Source, *, with_cldr: bool = True) -> tuple[list[str], Shape]:
@@ -84,6 +86,8 @@ class Attempt:
         is_plain = self._calendars.are_plain and not (evidence.is_packed or evidence.era_in)
         if not (is_plain and year.width in (2, 4)):
             build = self._checking_year(build, outline.parts.index(year), evidence)
+        if outline.doubt:
+            build = _checking_doubt(build, outline)
         return Plan(outline, build, year, evidence)
 
     def _builder(self, outline: Outline, slots: list[Slot | None]) -> Builder:
@@ -181,3 +185,14 @@ class Attempt:
         if failures and failures[0].code is Code.OUT_OF_RANGE:
             return in_other_order(failures[0], plans[0].outline, pieces)
         return failures[0] if failures else None
+
+
+def _checking_doubt(build: Builder, outline: Outline) -> Builder:
+    def checked(texts: Sequence[str], context: Context) -> datetime | None:
+        try:
+            check_doubt(outline, texts)
+        except Failure:
+            return None
+        return build(texts, context)
+
+    return checked

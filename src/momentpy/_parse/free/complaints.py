@@ -9,9 +9,10 @@ from ..failure import Code, Failure
 from ..text.source import Source
 from ..zones import is_in_use
 from .conventions import Conventions
+from .doubts import READS_RANGES
 from .outlines import outlines_of
 from .roles import TIME_ROLES, YEAR_FIRST, Misfit, Outline, Role
-from .tokens import UNKNOWN, Shape
+from .tokens import UNKNOWN, Kind, Shape, kinds_in
 
 _TO_INTERPRET = "interpret() reads phrases and parts of dates"
 _ABBREVIATION = re.compile("[A-Z]{2,5}")
@@ -31,7 +32,7 @@ def unknown_word(pieces: list[str], shape: Shape, source: Source, rules: Convent
         rest = Outline(())
     word, locale = source.typed_between(at, at + len(pieces[index])), source.grammar.name
     if rest.is_whole and _ABBREVIATION.fullmatch(word) and is_in_use(word.lower()):
-        expected = "one zone" if rest.find(Role.ZONE) else "a time with the zone"
+        expected = "one zone" if rest.find(Role.ZONE) else "the zone after the date"
         return source.expected(expected, at)
     if not rest.is_whole:
         problem = f"is not a month or any part of a date in {locale}; {_TO_INTERPRET}"
@@ -50,10 +51,12 @@ def misfit_in(pieces: list[str], shape: Shape, misfit: Misfit, source: Source) -
         failure = Failure(Code.INCOMPLETE, f"{source.found(at)} needs {misfit.expected}", at)
     has_full_year = any(form.width > 2 for form in shape)
     if has_full_year and sum(bool(form.width) for form in shape) > 2:
+        # A date has no dash or two, and a range has one more, or a second year.
         dashes = sum(form.mark == "-" for form in shape)
-        if dashes % 2 == 0:  # A date has none or two, and a range has one more.
+        if dashes % 2 or sum(form.width == 4 for form in shape) > 1:
+            return Failure(failure.code, f"{failure.problem}; {READS_RANGES}", at)
+        if Kind.WEEKDAY not in kinds_in(shape[misfit.index : misfit.index + 1]):
             return failure
-        return Failure(failure.code, f"{failure.problem}; find_dates() reads ranges", at)
     return Failure(failure.code, f"{failure.problem}; {_TO_INTERPRET}", at)
 
 

@@ -56,6 +56,17 @@ class DateCells:
         if colons and not is_exif:
             raise self._misfit("two digits for the minutes of a time", colons[0])
 
+    def _check_lone_dash(self, order: Order) -> None:
+        """Beside a day it makes a range, as in "3.–4.2027", unless a whole year is next to it."""
+        numbers = self._numbers
+        if len(numbers) < len(YEAR_FIRST) or any(number.held for number in numbers):
+            return
+        has_dash = ["-" in {mark for mark, _ in link} for link in self._links()]
+        if has_dash.count(True) == 1:
+            ends = slice(0, 2) if has_dash[0] else slice(1, 3)
+            if Role.DAY in order[ends] and all(self._width(each) <= 2 for each in numbers[ends]):
+                raise self._misfit("one date", numbers[ends][-1])
+
     def _orders(self) -> Iterator[tuple[int, Order]]:
         numbers = self._numbers
         held = tuple(number.held for number in numbers if number.held)
@@ -139,6 +150,7 @@ class DateCells:
         return list(dict.fromkeys(orders))
 
     def _parts(self, order: Order) -> tuple[Part, ...]:
+        self._check_lone_dash(order)
         seen = set() if self._name is None else {Role.MONTH}
         parts = []
         for number, role in zip(self._numbers, order, strict=True):
@@ -213,8 +225,13 @@ class DateCells:
         row, places = self._row, [number.place for number in self._numbers]
         if all(row.number_tie(place) for place in places[:2]):
             return True
-        first, second = (
-            [(cell.mark, cell.touches) for cell in row.cells[left + 1 : right + 1]]
-            for left, right in pairwise(places)
-        )
+        first, second = self._links()
         return first == second
+
+    def _links(self) -> list[list[tuple[str, bool]]]:
+        """The marks from each number to the next, and whether each touches what is before it."""
+        cells = self._row.cells
+        return [
+            [(cell.mark, cell.touches) for cell in cells[left.place + 1 : right.place + 1]]
+            for left, right in pairwise(self._numbers)
+        ]

@@ -13,7 +13,18 @@ from itertools import islice, product
 
 from .conventions import Conventions
 from .dates import DateCells, Number
-from .roles import MONTH_ROLES, TIME_ROLES, YEAR_FIRST, Misfit, Outline, Part, Role, Row, pack
+from .roles import (
+    MONTH_ROLES,
+    TIME_ROLES,
+    YEAR_FIRST,
+    Doubt,
+    Misfit,
+    Outline,
+    Part,
+    Role,
+    Row,
+    pack,
+)
 from .senses import HOLDS, ROLES, Senses
 from .times import Clock, Need, clocks, find_offset
 from .tokens import Form, Kind, Shape
@@ -24,7 +35,10 @@ _MOST_COMBINATIONS = 32
 _REMEMBERED_SHAPES = 2048
 _SHORTEST_RUN = 7
 _FIELD_KINDS = frozenset((Kind.NUMBER, Kind.DAY_WORD, Kind.MONTH, Kind.ROMAN_MONTH))
-_NEEDS_TIME = (Kind.JOINER, Kind.UNIVERSAL, Kind.ZONE)
+_ZONES = (Kind.UNIVERSAL, Kind.ZONE)
+_NEEDS_TIME = (Kind.JOINER, *_ZONES)
+_AFTER_TIME = (Kind.HOUR_MARK, Kind.PERIOD, Kind.ZULU, Kind.UNIVERSAL, Kind.ZONE)
+_LINKS = (Kind.JOINER, Kind.FILLER)  # In many languages one of these is also "to".
 _STAMP = (
     *((Role.YEAR, 4), (Role.MONTH, 2), (Role.DAY, 2)),
     *((Role.HOUR, 2), (Role.MINUTE, 2), (Role.SECOND, 2)),
@@ -64,7 +78,7 @@ def _outcome(shape: Shape, rules: Conventions) -> tuple[Outline, ...] | Misfit:
     found, misfits = [], []
     for rank, row in _unpacked(Row.of(shape), rules):
         try:
-            found += [Outline(each.parts, each.rank + rank) for each in _outlines(row, rules)]
+            found += [each._replace(rank=each.rank + rank) for each in _outlines(row, rules)]
         except Misfit as misfit:
             misfits.append(misfit.anew())
     return tuple(dict.fromkeys(found)) if found else misfits[0]
@@ -94,8 +108,7 @@ def _unpacked(row: Row, rules: Conventions) -> Iterator[tuple[int, Row]]:
 def _outlines(row: Row, rules: Conventions) -> list[Outline]:
     partial: list[Outline] = []
     misfits = []
-    surest_first = sorted(clocks(row, rules), key=lambda clock: clock.need is not Need.NOTHING)
-    for clock in (*surest_first, None):
+    for clock in (*clocks(row, rules), None):
         try:
             found = _Rest(row, clock, rules).outlines()
         except Misfit as misfit:
@@ -106,7 +119,7 @@ def _outlines(row: Row, rules: Conventions) -> list[Outline]:
             return whole
         partial += found
     if not partial:
-        raise misfits[0]
+        raise misfits[0] if misfits else Misfit("a whole date", row[0].at, is_cut=True)
     return partial
 
 
@@ -145,19 +158,69 @@ class _Rest:
             for place, kind in senses.items():
                 # Many languages have one word for "at" a time and "on" a weekday.
                 is_on = kind is Kind.JOINER and senses.get(place + 1) is Kind.WEEKDAY
-                if kind in _NEEDS_TIME and not is_on:
+                ends_date = kind in _ZONES and len(self._numbers) > 1 and place > self._numbers[-1]
+                if kind in _NEEDS_TIME and not (is_on or ends_date):
                     raise Misfit("a time with it", row[place].at, is_cut=True)
         months = (Kind.MONTH, Kind.ROMAN_MONTH)
         name = next((place for place, kind in senses.items() if kind in months), None)
-        if name is None and len(self._numbers) == len(YEAR_FIRST):
-            for place in range(self._numbers[0], self._numbers[1]):
-                if senses.get(place) is Kind.WEEKDAY:
-                    raise Misfit("the weekday before or after the date", row[place].at)
+        for place, kind in senses.items():
+            if kind is Kind.WEEKDAY:
+                self._check_weekday(place, name)
         numbers = [Number(place, self._held(place, senses)) for place in self._numbers]
         dates = DateCells(row, numbers, name, self._rules).outlines()
         for date in dates:
             self._check_around_clock(date, name)
-        return [Outline(_in_order([*date.parts, *parts]), date.rank) for date in dates]
+        return [
+            Outline(_in_order([*date.parts, *parts]), date.rank, self._doubt(date))
+            for date in dates
+        ]
+
+    def _check_weekday(self, place: int, name: int | None) -> None:
+        row, numbers = self._row, self._numbers
+        if name is None and len(numbers) == len(YEAR_FIRST) and numbers[0] < place < numbers[1]:
+            raise Misfit("the weekday before or after the date", row[place].at)
+        if name is not None and self._counts_weekdays(place, name):
+            raise Misfit("a day of the month, and not the nth of its weekdays", row[place].at)
+
+    def _counts_weekdays(self, weekday: int, month: int) -> bool:
+        """Whether the number before a weekday may count it, as in "second Thursday of July"."""
+        row = self._row
+        count = max((place for place in self._numbers if place < weekday), default=None)
+        if count is None or row[count].width > 1 or count < month < weekday:
+            return False
+        if month < count and self._rules.named_order[0] is Role.YEAR:
+            return False  # Such locales end a date with its weekday.
+        between = row.cells[count + 1 : weekday]
+        if any(cell.is_one_of(",(") or cell.can_be(Kind.DAY_UNIT) for cell in between):
+            return False
+        is_ordinal = not row[count].width or any(cell.can_be(Kind.ORDINAL) for cell in between)
+        return weekday < month or is_ordinal or row[count - 1].mark == ","
+
+    def _doubt(self, date: Outline) -> Doubt | None:
+        row, clock, year = self._row, self._clock, date.find(Role.YEAR)
+        if clock is None or year is None or not self._numbers:
+            return None
+        before, after = row[clock.start - 1], row[clock.stop]
+        if row[clock.start].width == 4:
+            is_bare = not (before.mark == "_" or before.can_be(Kind.JOINER) or self._offset)
+            is_bare &= not after.can_be(*_AFTER_TIME) and year.skip is None
+            return Doubt.SECOND_YEAR if is_bare else None
+        is_dotted = row[clock.start + 1].mark == row[self._numbers[0] + 1].mark == "."
+        if is_dotted and date.find(Role.MONTH) and self._may_end_range(clock, date, year):
+            return Doubt.SECOND_DATE
+        return None
+
+    def _may_end_range(self, clock: Clock, date: Outline, year: Part) -> bool:
+        """Whether a time stands where a range would have the other date."""
+        row, first, last = self._row, self._numbers[0], self._numbers[-1]
+        if clock.start < first:
+            between = row.cells[clock.stop : first]
+            is_marked = any(cell.can_be(Kind.HOUR_MARK) for cell in between)
+            return not is_marked and any(c.mark == "-" or c.can_be(*_LINKS) for c in between)
+        has_seconds = len(clock.parts) > 2
+        # The second date has a year, unless the first starts with it.
+        has_shape = has_seconds if date.parts[0] is not year else year.width == 2 or not has_seconds
+        return has_shape and any(cell.mark == "-" for cell in row.cells[last + 1 : clock.start])
 
     def _named_parts(self, senses: dict[int, Kind]) -> list[Part]:
         parts = [*self._clock.parts] if self._clock else []
@@ -215,6 +278,8 @@ class _Rest:
 
     def _meets_need(self, outline: Outline) -> bool:
         year = outline.find(Role.YEAR)
+        if outline.find(Role.UNIVERSAL, Role.ZONE) and not outline.find(*TIME_ROLES):
+            return outline.is_whole
         match self._clock and self._clock.need:
             case Need.DAY:
                 if year and year.width == 2 and self._has_time_before_numbers(outline):

@@ -23,9 +23,11 @@ from ..fields.slots import (
     fraction,
     offset_of,
 )
+from ..fields.years import with_century
 from ..policy import Policy
 from ..text.folding import fold
 from ..text.source import Source
+from .doubts import check_doubt
 from .lexer import Lexicon
 from .roles import Outline, Part, Role
 from .tokens import Kind
@@ -66,8 +68,7 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
         case Role.MINUTE if not part.width:
             return Number(Field.MINUTE, lambda _: 30)
         case Role.HOUR:
-            period = outline.find(Role.PERIOD)
-            if period and period.start < part.start:  # Such a clock may count from 0 to 11.
+            if outline.find(Role.PERIOD):  # Such a clock may count from 0 to 11.
                 return Number(Field.HOUR, lambda digits: int(digits) or 12)
         case Role.PERIOD:
             return PeriodName(partial(_spans, lexicon, grammar))
@@ -119,12 +120,13 @@ def record_for(
 ) -> Record:
     """The record for an outline, whole or not, of pieces that `start` somewhere in the source.
 
-    Raises Failure for a word that has several meanings.
+    Raises Failure for a word that has several meanings, or a time that may be none.
     """
     starts = list(accumulate(map(len, pieces), initial=start))
-    record = Record(grammar, policy)
-    for part in outline.parts:
-        text = typed_text_for(part, pieces, starts, source, lexicon)
+    record = Record(grammar, with_century(policy))
+    texts = [typed_text_for(part, pieces, starts, source, lexicon) for part in outline.parts]
+    check_doubt(outline, texts)
+    for part, text in zip(outline.parts, texts, strict=True):
         if slot := slot_for(part, outline, lexicon, grammar):
             slot.fill(record, text, part.place(starts)[0])
     return record

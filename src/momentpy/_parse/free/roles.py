@@ -74,6 +74,13 @@ class Part(NamedTuple):
         return token if self.skip is None else token[self.skip : self.skip + self.width]
 
 
+class Doubt(Enum):
+    """What else an outline's time may be, if its digits allow. See `check_doubt`."""
+
+    SECOND_YEAR = auto()  # "March 5 2024 2025"
+    SECOND_DATE = auto()  # "05.03. – 08.04.2027"
+
+
 class Outline(NamedTuple):
     """One way to read a shape: any part of a date, a time of day, and a zone.
 
@@ -83,6 +90,7 @@ class Outline(NamedTuple):
 
     parts: tuple[Part, ...]
     rank: int = 0
+    doubt: Doubt | None = None
 
     def find(self, *roles: Role) -> Part | None:
         for part in self.parts:

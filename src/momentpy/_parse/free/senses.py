@@ -91,7 +91,8 @@ class Senses:
         if place != self._clock.stop:
             return False
         starts_date = row[place + 1].is_number or row[place + 1].can_be(Kind.WEEKDAY)
-        return not (row[place].can_be(Kind.FILLER) and starts_date)
+        is_joiner = row[place].can_be(Kind.JOINER) and row[place].can_be(Kind.PERIOD_LETTER)
+        return not (starts_date and (is_joiner or row[place].can_be(Kind.FILLER)))
 
     def _fits(self, kind: Kind, place: int) -> bool:
         row, clock, cell = self._row, self._clock, self._row[place]
@@ -109,7 +110,9 @@ class Senses:
             case Kind.WEEKDAY:  # "日" is a Sunday, unless it ends a number.
                 return not (cell.touches and row[place - 1].is_number and cell.can_be(*HOLDS))
             case Kind.ROMAN_MONTH:
-                return self._is_between_numbers(place)
+                may_be_word = cell.can_be(Kind.ROMAN_LETTER) and not row[place - 1].mark
+                has_year = any(row[number].width == 4 for number in self._numbers)
+                return self._is_between_numbers(place) and (has_year or not may_be_word)
             case Kind.PERIOD:
                 if clock is None or cell.can_be(Kind.FILLER, Kind.JOINER, Kind.HOUR_MARK):
                     return False

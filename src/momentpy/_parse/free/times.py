@@ -43,7 +43,18 @@ class Offset(NamedTuple):
     stop: int
 
 
-def clocks(row: Row, rules: Conventions) -> Iterator[Clock]:
+def clocks(row: Row, rules: Conventions) -> list[Clock]:
+    """The surest first. The end of a sure one is none itself, as the "10 am" of "11 h 10 am"."""
+    found = sorted(_candidates(row, rules), key=lambda clock: clock.need is not Need.NOTHING)
+    sure = [clock for clock in found if clock.need is Need.NOTHING]
+    return [
+        clock
+        for clock in found
+        if not any(other.start < clock.start and clock.stop <= other.stop for other in sure)
+    ]
+
+
+def _candidates(row: Row, rules: Conventions) -> Iterator[Clock]:
     """The last first, since a date such as 05.03.24 comes before a time that looks the same."""
     for start, cell in reversed(row.items()):
         if not cell.is_number:

@@ -25,6 +25,7 @@ class Kind(Enum):
 
     MONTH = auto()
     ROMAN_MONTH = auto()
+    ROMAN_LETTER = auto()  # "I", "V" or "X", each of which is a word in some language
     WEEKDAY = auto()
     ERA = auto()
     YEAR_UNIT = auto()  # "年", "г."

@@ -18,6 +18,7 @@ from ..text.folding import fold
 from ..text.source import Source
 from ..zones import common_name_end, is_in_use, zone_name_end, zone_named
 from .lexer import Lexicon
+from .outlines import may_be_whole
 from .tokens import SPACE, UNKNOWN, ZONE, Kind, Shape
 
 # A name may start with words that a date has too: "hora de verano".
@@ -25,7 +26,14 @@ _MOST_TOKENS_BEFORE = 12
 _has_numeric_time = re.compile("[0-9][:.][0-9]{2}|[0-9][ t_][0-9]{4,6} ?[a-z]|[0-9]{12}").search
 _ends_with_time = re.compile(r"[0-9][:.][0-9]{2}[0-9.,:+ -]{0,24}(?:[ap]m)? \(?\Z").search
 _has_capitals = re.compile("[A-Z]{3}").search
+_has_digit_after_letter = re.compile("[a-z][+-]?[0-9]").search
 _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT))
+
+
+def may_name_zone_by_digits(pieces: list[str], shape: Shape) -> bool:
+    """Whether other digits could make or unmake a zone's name, as in "EST5EDT" or "Etc/GMT+5"."""
+    first = next((at for at, form in enumerate(shape) if form in (UNKNOWN, ZONE)), len(shape))
+    return _has_digit_after_letter("".join(pieces[first:])) is not None
 
 
 def without_false_names(pieces: list[str], shape: Shape, source: Source) -> Shape:
@@ -59,9 +67,11 @@ def with_zone(
     """The pieces and shape, with the name that covers the first unknown word as a ZONE, if any."""
     text = "".join(pieces)
     has_time = _has_numeric_time(text) or any(_CLOCK_KINDS & form.kinds for form in shape)
-    if not has_time or UNKNOWN not in shape:
+    if UNKNOWN not in shape:
         return pieces, shape
     unknown = shape.index(UNKNOWN)
+    if not (has_time or may_be_whole(shape[:unknown])):
+        return pieces, shape
     starts = list(accumulate(map(len, pieces), initial=start))
     for first in range(max(0, unknown - _MOST_TOKENS_BEFORE), unknown + 1):
         form = shape[first]

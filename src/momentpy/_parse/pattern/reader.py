@@ -19,7 +19,7 @@ from ..failure import Code, Failure
 from ..fields.build import Match, builder_for, matching_builder_for
 from ..fields.resolver import agreed_value, outcome_of
 from ..fields.slots import NamedZone
-from ..policy import STRICT, Context, Policy
+from ..policy import Context, Policy
 from ..reader import Read
 from ..text.source import Source, folder_for, plain_digits
 from .elements import Element, is_name, named_field, regex_for, slots_of
@@ -70,11 +70,11 @@ class Matched(NamedTuple):
 class StrictReader:
     """Reads what Moment's strict mode reads, and whatever format() writes."""
 
-    def __init__(self, pattern: Notated, grammar: Grammar) -> None:
-        self._pattern, self._grammar = pattern, grammar
+    def __init__(self, pattern: Notated, grammar: Grammar, policy: Policy) -> None:
+        self._pattern, self._grammar, self._policy = pattern, grammar, policy
         self._elements = exact_elements(layout_for(pattern, grammar), grammar)
         self._match = _compiled(self._elements, atomic=True)
-        self._build = builder_for(slots_of(self._elements), grammar, STRICT)
+        self._build = builder_for(slots_of(self._elements), grammar, policy)
 
     @cached_property
     def _match_any_way(self) -> Match | None:
@@ -100,7 +100,7 @@ class StrictReader:
 
     def _search(self, text: str, context: Context) -> datetime | Failure:
         source = Source(text, self._grammar, folded=False)
-        search, failure = Search(self._elements, source, STRICT), None
+        search, failure = Search(self._elements, source, self._policy), None
         for record, is_greedy in search:
             result = record if isinstance(record, Failure) else outcome_of(record, context)
             if isinstance(result, Failure):

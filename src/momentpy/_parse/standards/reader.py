@@ -114,7 +114,7 @@ class Found(NamedTuple):
             renamed["year"] = "short_year"
         elif year and int(year) <= _LAST_YEAR_OF_FAR_OFFSETS:
             renamed["offset"] = "far_offset"
-        if context.prefer and len(fields.get("mail_year", "")) == 2:
+        if (context.prefer or self.policy.first_year) and len(fields.get("mail_year", "")) == 2:
             renamed["mail_year"] = "short_year"
         if self.is_asked_for and "mail_zone" in fields:
             renamed["mail_zone"] = "rfc_zone"
