@@ -59,7 +59,7 @@ class LocaleNotFoundWarning(UserWarning):
 
 
 class PatternWarning(UserWarning):
-    """A Moment pattern is surely a mistake, such as strftime's directives or a locale's name."""
+    """A pattern is surely a mistake, such as "HH:MM", another notation or a locale's name."""
 
 
 for _public in (

@@ -1,4 +1,4 @@
-"""The warning for a Moment pattern that is surely a mistake."""
+"""The warning for a pattern that is surely a mistake."""
 
 import re
 import warnings
@@ -41,6 +41,37 @@ def caught_by(call):
         ("yMMMd", 'momentpy.Skeleton("yMMMd")'),
         ("dd/mm/yyyy HH:mm", '"DD/MM/YYYY HH:mm"'),
         ("YYYY-MM-dd", '"YYYY-MM-DD"'),
+        ("GGGG-MM-DD", '"YYYY-MM-DD"'),
+        ("MMMM gg", '"MMMM YY"'),
+        (mp.StrftimePattern("%G-%m-%d"), '"%Y-%m-%d"'),
+        (mp.CldrPattern("YYYY-MM-dd"), '"yyyy-MM-dd"'),
+        ("YYYY-[W]WW", '"GGGG-[W]WW"'),
+        ("[Year] Y, W", '"[Year] GGGG, W"'),
+        (mp.StrftimePattern("%Y-W%V"), '"%G-W%V"'),
+        ("YYYY-MM-DD HH:mm ZZZ", '"YYYY-MM-DD HH:mm z"'),
+        ("HH:MM", '"HH:mm"'),
+        ("h.MM A", '"h.mm A"'),
+        ("YYYY-MM-DD HH:MM:SS", '"YYYY-MM-DD HH:mm:ss"'),
+        ("YYYYMMDDHHMM", '"YYYYMMDDHHmm"'),
+        ("[MM] HH:MM DD/MM", '"[MM] HH:mm DD/MM"'),
+        ("YYYY-mm-DD", '"YYYY-MM-DD"'),
+        ("DD mm YYYY", '"DD MM YYYY"'),
+        ("DD.mm.YYYY HH:mm", '"DD.MM.YYYY HH:mm"'),
+        ("YYYY-mm-DD HH:MM", '"YYYY-MM-DD HH:mm"'),
+        (mp.StrftimePattern("%F %H:%m"), '"%F %H:%M"'),
+        (mp.StrftimePattern("%Y-%M-%d"), '"%Y-%m-%d"'),
+        (mp.CldrPattern("yyyy-mm-dd HH:MM"), '"yyyy-MM-dd HH:mm"'),
+        ("F j, Y", '"MMMM D, YYYY"'),
+        ("H:i", '"HH:mm"'),
+        ("g:i A", '"h:mm A"'),
+        ("Y-m-d H:i:s", '"YYYY-MM-DD HH:mm:ss"'),
+        ("d/m/y", '"DD/MM/YY"'),
+        ("Ymd", '"YYYYMMDD"'),
+        ("D, d M Y", '"ddd, DD MMM YYYY"'),
+        ("M d, Y", '"MMM DD, YYYY"'),
+        ("l jS F", '"dddd Do MMMM"'),
+        ("N j, Y, P", '"MMM D, YYYY, h:mm a"'),
+        ("SHORT_DATE_FORMAT", '"L"'),
     ],
 )
 def test_it_names_what_to_write(pattern, advice):
@@ -53,7 +84,10 @@ def test_the_result_stays_moments():
         assert mp.format(VALUE, MISTAKE) == "2026-03-Th"
 
 
+MIXED_UP = mp.StrftimePattern("%G-%m-%d")
 CALLS = {
+    "format by directives": lambda: mp.format(VALUE, MIXED_UP),
+    "parse by directives": lambda: mp.parse("2026-03-05", MIXED_UP),
     "format": lambda: mp.format(VALUE, MISTAKE),
     "format a date": lambda: mp.format(date(2026, 3, 5), MISTAKE, "de", tz="UTC"),
     "Moment.format": lambda: MOMENT.format(MISTAKE),
@@ -82,6 +116,9 @@ MEANT = r"""
     ha|h:mma|hmm|kk-mm|kk.mm|mm:ss|hh.mm|gg-ww|wo|ha z|dd D MMM|dd HH:mm|YYYY-MM-DD dd|MMMM yyyy
     |NNNNy年M月D日|GGGG-WW-E|gggg-ww-d|MMM [day] d|L dd|DDD d MMM|100% D|D%M%YYYY|DD%MM|S%|[%Y] YYYY
     |\%\Y|[de]|[long]|MMMM do [weekday]
+    |Y-M-D H:m:s|Y-M-DTH:m|D/M/Y|M Y|H:m d|Y M D d|H:m in Y|m:s|D[d] H[h] m[m]|HH MM/DD|H時M月D日
+    |YYYYMMDDHH|YYYYMMDDHHmm|HH:mm:ss.SS|YYYY-MM-DD [W]WW|gggg-[w]ww MMM D|YYYY wo
+    |Z ZZ|[ZZZ]|DD mm:ss
 """
 
 
@@ -94,4 +131,5 @@ def test_what_a_moment_user_could_mean_is_silent():
 
 def test_the_other_notations_are_silent():
     patterns = (mp.CldrPattern(MISTAKE), mp.StrftimePattern("%Y"), mp.Skeleton("yMMMd"))
+    patterns += (mp.StrftimePattern("%G-W%V %D %T"), mp.CldrPattern("Y-ww"), mp.Skeleton("HM"))
     assert caught_by(lambda: [mp.format(VALUE, pattern) for pattern in patterns]) == []

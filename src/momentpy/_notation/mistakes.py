@@ -1,4 +1,4 @@
-"""Moment patterns that are surely mistakes, because they are something else that people pass."""
+"""Patterns that are surely mistakes: another notation, a name, or one field for another."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from functools import cache, lru_cache
 
 from .._errors import PatternError, PatternWarning, quote, warn_caller
 from .._resources import file_names, read_tables
+from .django import moment_for_django
 from .items import PATTERN_LIMIT, Field, Literal
+from .mixups import mixup_advice
 from .moment import MACROS, TOKENS, exact_pattern, moment_layout
-from .patterns import LENGTHS
+from .patterns import LENGTHS, CldrPattern, StrftimePattern
 
 _ESCAPED = r"\[[^\[]*\]|\\."
 # A percent sign after a token, or before one such as "MM", is a separator.
@@ -30,7 +32,6 @@ _MEANT = {
     "EEE": "ddd",
     "EEEE": "dddd",
     "a": "A",
-    "i": "mm",  # PHP's and Django's
     "XXX": "Z",
     "xxx": "Z",
 }
@@ -39,24 +40,40 @@ _MEANT = {
 def warn_if_mistaken(pattern: object) -> None:
     """Emit a PatternWarning at the caller's line, for a pattern or for each one of a list."""
     for each in pattern if isinstance(pattern, list | tuple) else (pattern,):
-        if isinstance(each, str) and (message := _mistake_in(each)):
+        if message := _mistake_in(each):
             warn_caller(message, PatternWarning)
 
 
 def is_mistaken(pattern: object) -> bool:
     """Whether `warn_if_mistaken` would warn. A cache that skips that call must leave these out."""
     patterns = pattern if isinstance(pattern, list | tuple) else (pattern,)
-    return any(isinstance(each, str) and _mistake_in(each) for each in patterns)
+    return any(map(_mistake_in, patterns))
 
 
-def _mistake_in(pattern: str) -> str | None:
-    return _message(pattern) if len(pattern) <= PATTERN_LIMIT else None
+def _mistake_in(pattern: object) -> str | None:
+    if isinstance(pattern, str):
+        return _message(pattern) if len(pattern) <= PATTERN_LIMIT else None
+    return _mixup_in(pattern) if isinstance(pattern, StrftimePattern | CldrPattern) else None
 
 
 @lru_cache(maxsize=1024)
 def _message(pattern: str) -> str | None:
-    found = _style(pattern) or _strftime(pattern) or _locale_name(pattern) or _cldr_date(pattern)
-    return found and f"{quote(pattern)} is read as a Moment pattern, but {found}"
+    for check in (_style, _strftime, _locale_name, _django, _cldr_date, _arrow_zone):
+        if found := check(pattern):
+            return f"{quote(pattern)} is read as a Moment pattern, but {found}"
+    return mixup_advice(pattern, lambda text: moment_layout(text, {}), TOKENS)
+
+
+@lru_cache(maxsize=1024)
+def _mixup_in(pattern: StrftimePattern | CldrPattern) -> str | None:
+    if isinstance(pattern, CldrPattern):
+        from .cldr import FIELDS, cldr_layout
+
+        return mixup_advice(pattern.text, cldr_layout, FIELDS)
+    from .strftime import DIRECTIVES, strftime_layout
+
+    directives = {f"%{letter}": item for letter, item in DIRECTIVES.items()}
+    return mixup_advice(pattern.text, lambda text: strftime_layout(text, {}), directives)
 
 
 def _style(pattern: str) -> str | None:
@@ -112,6 +129,18 @@ def _languages() -> frozenset[str]:
     bundled = (name.removesuffix(".toml") for name in file_names() if name.endswith(".toml"))
     names = (*bundled, *read_tables("index.tsv")["offered"])
     return frozenset(name.partition("-")[0] for name in names)
+
+
+def _django(pattern: str) -> str | None:
+    meant = moment_for_django(pattern)
+    return meant and f"has the letters of Django and PHP; write {quote(meant)}"
+
+
+def _arrow_zone(pattern: str) -> str | None:
+    if "ZZZ" not in pattern:
+        return None
+    meant = re.sub(f"({_ESCAPED})|Z{{3,}}", lambda piece: piece[1] or "z", pattern)
+    return None if meant == pattern else f"has Arrow's name of a zone; write {quote(meant)}"
 
 
 def _cldr_date(pattern: str) -> str | None:
