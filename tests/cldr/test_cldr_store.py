@@ -1,9 +1,14 @@
 """Our way into Babel's data gives what Babel's public interface gives."""
 
+import pickle
+import tomllib
+
 import pytest
 from babel import Locale
 
 from momentpy._cldr import store
+
+from ..questions import ROOT
 
 # A region, a parent by exception, a script that is not the likely one, and a variant.
 IDENTIFIERS = ["de", "de_AT", "en_AU", "pt_AO", "zh_Hant_HK", "sr_Latn_BA", "ca_ES_VALENCIA"]
@@ -30,3 +35,15 @@ from momentpy._cldr import store
 print(store.lookup("de_AT", "months", "format", "wide", 1), len(localedata._cache))
 """
     assert in_new_process(program) == "Jänner 0"
+
+
+@pytest.mark.parametrize("content", [None, b"{}", pickle.dumps({"months": {}})])
+def test_another_layout_says_what_to_install(content, tmp_path, monkeypatch):
+    path = tmp_path / "root.dat"
+    if content:
+        path.write_bytes(content)
+    monkeypatch.setattr(store.localedata, "resolve_locale_filename", lambda name: path)
+    with pytest.raises(ImportError, match=r"locale data of Babel .* pip install") as caught:
+        store.stated("root")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["dependencies"][0] in str(caught.value)

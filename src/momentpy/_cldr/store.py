@@ -1,4 +1,8 @@
-"""Babel's locale data, read without Babel's own cache, which keeps all that it ever loads."""
+"""Babel's locale data, read without Babel's own cache, which keeps all that it ever loads.
+
+Babel has no public way to do that, nor to tell what a locale states from what it inherits. So this
+file alone opens Babel's own files, and pyproject.toml allows only the versions that are tested.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +11,19 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+import babel
 from babel import localedata
 from babel.core import get_global, parse_locale
 
 ROOT_IDENTIFIER = "root"
+REQUIREMENT = "babel>=2.19,<2.20"
+# What we rely on beyond Babel's public interface.
+_HELPERS = ("LocaleDataDict", "merge")
+_ROOT_KEYS = {
+    *("months", "days", "quarters", "eras", "day_periods", "week_data", "number_symbols"),
+    *("date_formats", "time_formats", "datetime_formats", "datetime_skeletons"),
+    *("interval_formats", "date_fields", "unit_patterns", "zone_formats"),
+}
 _UNUSED_KEYS = ("languages", "scripts", "variants", "currency", "compound_unit", "unit_display")
 
 
@@ -53,13 +66,29 @@ def lookup(identifier: str, *path: str | int | None) -> Any:
 
 def stated(identifier: str) -> dict[Any, Any]:
     """What a locale's own file holds, without what it inherits."""
-    with open(localedata.resolve_locale_filename(identifier), "rb") as file:
-        return {k: v for k, v in pickle.load(file).items() if not k.startswith(_UNUSED_KEYS)}
+    try:
+        with open(localedata.resolve_locale_filename(identifier), "rb") as file:
+            data = {k: v for k, v in pickle.load(file).items() if not k.startswith(_UNUSED_KEYS)}
+    except (AttributeError, FileNotFoundError, NotADirectoryError, pickle.UnpicklingError) as error:
+        raise _other_layout() from error
+    if identifier == ROOT_IDENTIFIER and not (
+        data.keys() >= _ROOT_KEYS and all(hasattr(localedata, name) for name in _HELPERS)
+    ):
+        raise _other_layout()
+    return data
+
+
+def _other_layout() -> ImportError:
+    return ImportError(
+        f"momentpy cannot read the locale data of Babel {babel.__version__}: "
+        f'run pip install --force-reinstall "{REQUIREMENT}", and keep it in a folder, not a zip'
+    )
 
 
 @lru_cache(maxsize=8)
 def _resolved(identifier: str) -> localedata.LocaleDataDict:
-    return localedata.LocaleDataDict(_inherited(identifier))
+    data = _inherited(identifier)  # This checks the layout.
+    return localedata.LocaleDataDict(data)
 
 
 @lru_cache(maxsize=8)
