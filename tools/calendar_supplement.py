@@ -6,12 +6,13 @@ The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; th
 import re
 from functools import cache
 
+from momentpy._calendars import LUNAR_NAMES
 from momentpy._cldr.store import ROOT_IDENTIFIER, identifiers, lookup, parent_of, stated
 from momentpy._notation.skeletons import Unit, fields_of, pattern_of, pieces_of
 from tests.oracle.client import Oracle
 
 from .cldr_json import calendar_json, field_names, supplemental, tag_of, text_of
-from .intl_calendars import LENGTHS, WIDTHS, IntlCalendar
+from .intl_calendars import LENGTHS, WIDTHS, IntlCalendar, IntlLunarCalendar
 from .tables import GENERATED, render_sorted_tables
 
 # The most used languages, and then the others whose people write one of the calendars.
@@ -21,7 +22,7 @@ _LANGUAGES = """
     am az ckb kk km ku lo lrc mzn om ps sd so tg ti ug uz yi yue
 """
 LANGUAGES = frozenset(_LANGUAGES.split())
-FROM_INTL = ("persian", "buddhist", "roc", "japanese", "ethiopic")
+FROM_INTL = ("persian", "buddhist", "roc", "japanese", "ethiopic", "coptic", "indian", *LUNAR_NAMES)
 _DATE_SKELETON = re.compile("[GyQMEd]+")
 _ERA_KEYS = {"wide": "eraNames", "abbreviated": "eraAbbr", "narrow": "eraNarrow"}
 _APPENDED = {"Era": "G", "Year": "y", "Day-Of-Week": "E", "Timezone": "v"}
@@ -142,13 +143,16 @@ def _month_order(key):
 
 
 def intl_rows(oracle, identifier, calendar):
-    intl = IntlCalendar(oracle, identifier, calendar)
+    is_lunar = calendar in LUNAR_NAMES
+    intl = (IntlLunarCalendar if is_lunar else IntlCalendar)(oracle, identifier, calendar)
     rows = {f"era {era}": "|".join(names) for era, names in intl.eras.items()}
-    if intl.months and not intl.months["format", "wide"][0].isdecimal():
-        rows |= month_rows(intl.months)
+    if is_lunar or (intl.months and not intl.months["format", "wide"][0].isdecimal()):
+        rows |= month_rows(intl.months_and_leap_months() if is_lunar else intl.months)
     elif intl.months:
         root = intl_rows(oracle, ROOT_IDENTIFIER, calendar)
         rows |= {key: names for key, names in root.items() if key.startswith("months")}
+    if is_lunar:
+        rows["leap number"] = intl.leap_number()
     if identifier == ROOT_IDENTIFIER:
         return rows
     for key, likely in generic_rows(identifier).items():
@@ -157,8 +161,14 @@ def intl_rows(oracle, identifier, calendar):
             rows[key] = intl.pattern({"dateStyle": name}, likely)
             if calendar == "japanese" and intl.names_first_year(name):
                 rows[f"numbering {name}"] = "jpanyear"
+            elif is_lunar and intl.names_days(name):
+                rows[f"numbering {name}"] = "hanidays"
         elif kind == "skeleton":
             rows[key] = intl.skeleton(name, likely)
+    if is_lunar:  # These are not always the shorter ones widened: they may add the year's name.
+        for name, shorter in (("yMMMMd", "yMMMd"), ("yMMMMEEEEd", "yMMMEd")):
+            pattern = intl.skeleton(name, rows[f"skeleton {shorter}"])
+            rows[f"skeleton {name}"] = re.sub("(?<!M)MMM(?!M)", "MMMM", pattern)
     return rows
 
 

@@ -16,11 +16,16 @@ HOMES = {
     "roc": "zh-tw",
     "japanese": "ja",
     "ethiopic": "am",
+    "coptic": "ar-eg",
+    "indian": "hi",
+    "chinese": "zh-cn",
+    "dangi": "ko",
 }
 TAGS = [f"{name}-u-ca-{calendar}" for calendar in HOMES for name in (HOMES[calendar], "en", "de")]
 # Every month of a Hebrew leap year, Ethiopia's thirteenth month, and the turn of two Japanese eras.
 DAYS = [datetime(2023, 9, 8) + timedelta(27 * n) for n in range(16)]
 DAYS += [datetime(2019, 4, 30), datetime(2019, 5, 1), datetime(1989, 1, 7), datetime(2025, 3, 20)]
+DAYS += [datetime(2025, 7, 25), datetime(2033, 12, 31)]  # in lunar leap months
 PATTERNS = ("L", "LL", "ll", "LLLL", *map(mp.Skeleton, ("yMd", "yMMMd", "GyMMMMEEEEd")))
 
 

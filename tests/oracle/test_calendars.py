@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 import momentpy as mp
-from momentpy._calendars import CALENDAR_NAMES, get_calendar
+from momentpy._calendars import CALENDAR_NAMES, LUNAR_NAMES, get_calendar
 from momentpy._calendars.base import CalendarDate
 from tools import calendar_supplement
 
@@ -32,7 +32,7 @@ def intl_date(calendar, text):
     return CalendarDate(era, int(year), int(month), int(day))
 
 
-@pytest.mark.parametrize("name", CALENDAR_NAMES[1:])
+@pytest.mark.parametrize("name", [name for name in CALENDAR_NAMES[1:] if name not in LUNAR_NAMES])
 def test_every_day_of_two_centuries(oracle, name):
     calendar = get_calendar(name)
     fields = {"era": "short", "year": "numeric", "month": "numeric", "day": "numeric"}
@@ -43,6 +43,34 @@ def test_every_day_of_two_centuries(oracle, name):
         assert calendar.date_of(day) == expected
         assert calendar.day_of(expected) == day
     assert day == LAST
+
+
+# The first days of the months that ICU starts a day off the almanacs, or numbers otherwise.
+ICUS_SLIPS = {
+    "chinese": """
+        1917-03-23 1922-06-25 1954-02-03 1955-02-22 1987-07-26 1999-01-17 2012-08-17 2018-11-08
+        2027-02-06 2030-02-03 2057-09-28 2070-03-12 1917-04-21 1922-07-24 1987-08-24
+    """,
+    "dangi": "2017-02-26",
+}
+
+
+@pytest.mark.parametrize(("name", "last"), [("chinese", LAST), ("dangi", date(2051, 2, 10))])
+def test_every_lunar_day_but_for_icus_slips(oracle, name, last):
+    """tests/calendars/test_lunar.py checks the excused months against the almanacs."""
+    first, fields = date(1900, 1, 31), {"year": "numeric", "month": "numeric", "day": "numeric"}
+    question = ["intl_days", first.isoformat(), (last - first).days + 1, fields]
+    [texts] = oracle.ask(f"en-u-ca-{name}", [question])
+    slips = map(date.fromisoformat, ICUS_SLIPS[name].split())
+    excused = {slip + timedelta(n) for slip in slips for n in range(-1, 31)}
+    for n, text in enumerate(texts):
+        if (day := first + timedelta(n)) not in excused:
+            assert mp.format(day, "M/D/YYYY", f"en-u-ca-{name}") == text
+
+
+def lacks_years_number(calendar, text):
+    """Browsers may give a lunar year only its name. We always write its number."""
+    return calendar in LUNAR_NAMES and not re.search(r"20[12]\d", text)
 
 
 # The locales in which people write each calendar.
@@ -76,7 +104,11 @@ def test_skeletons_in_each_calendar(oracle, calendar):
         tag = f"{name}-u-ca-{calendar}-nu-latn"
         answers = oracle.ask(tag, [("intl_each", VALUES[6:7], intl_options(s)) for s in skeletons])
         for skeleton, [text] in zip(skeletons, answers, strict=True):
-            equal.append(mp.format(DAYS[6], mp.Skeleton(skeleton), tag) == text)
+            ours = mp.format(DAYS[6], mp.Skeleton(skeleton), tag)
+            if "y" in skeleton and lacks_years_number(calendar, text):
+                assert "2023" in ours
+            else:
+                equal.append(ours == text)
     print(f"\n{calendar}: {sum(equal) / len(equal):.1%} of {len(equal)} skeletons")
     assert sum(equal) >= 0.97 * len(equal)
 
@@ -87,12 +119,16 @@ def test_long_dates_in_each_calendar(oracle, calendar):
     for name in dict.fromkeys((*WIDELY_USED, *(name for name, _ in AT_HOME))):
         tag = f"{name}-u-ca-{calendar}"
         # Intl's Hebrew letters do not give way to a preference for digits.
-        tag += "" if (name, calendar) == ("he", "hebrew") else "-nu-latn"
+        has_day_names = name.startswith("zh") and calendar in LUNAR_NAMES  # Nor do these.
+        tag += "" if (name, calendar) == ("he", "hebrew") or has_day_names else "-nu-latn"
         [texts] = oracle.ask(tag, [("intl_each", VALUES[-20:], {"dateStyle": "long"})])
         for day, text in zip(DAYS[-20:], texts, strict=True):
             if name == "fa" and get_calendar(calendar).has_gregorian_months:
                 text = text.replace("\u0654", "")  # CLDR 49 has dropped this mark from the names.
-            assert mp.format(day, "LL", tag) == " ".join(text.split()), tag
+            if lacks_years_number(calendar, text):
+                assert mp.parse(mp.format(day, "LL", tag), "LL", tag) == day
+            else:
+                assert mp.format(day, "LL", tag) == " ".join(text.split()), tag
 
 
 def test_hebrew_letters_for_two_centuries(oracle):

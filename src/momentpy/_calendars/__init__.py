@@ -18,7 +18,12 @@ _HOMES = {
     "roc": ("eras", "ROC"),
     "japanese": ("eras", "JAPANESE"),
     "ethiopic": ("solar", "ETHIOPIC"),
+    "coptic": ("solar", "COPTIC"),
+    "indian": ("solar", "INDIAN"),
+    "chinese": ("lunar", "CHINESE"),
+    "dangi": ("lunar", "DANGI"),
 }
+LUNAR_NAMES = tuple(name for name, (module, _) in _HOMES.items() if module == "lunar")
 CALENDAR_NAMES = tuple(_HOMES)
 CALENDAR_ALIASES = {"islamic": "islamic-umalqura"}
 

@@ -4,6 +4,11 @@ from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple, Protocol
 
+# In China's and Korea's calendars, the leap month that repeats month n is month n + LEAP_SHIFT.
+LEAP_SHIFT = 12
+YEAR_NAME_COUNT = 60
+_YEAR_OF_FIRST_NAME = 1984
+
 
 class CalendarDate(NamedTuple):
     """A day in some calendar. `month` counts from 1, in the calendar's list of names."""
@@ -43,7 +48,10 @@ class Calendar(Hashable, Protocol):
         """Raises NoSuchDayError for a date that the calendar lacks."""
 
     def number_of_month(self, year: int, month: int) -> int:
-        """The number by which a month is written, which a leap month before it may shift."""
+        """The number by which a month is written, which a leap month before it may shift.
+
+        It is negative for a leap month that has the number of the month before it, with a mark.
+        """
 
     def month_numbered(self, year: int, number: int) -> int:
         """The reverse of `number_of_month`. Raises NoSuchDayError."""
@@ -51,7 +59,12 @@ class Calendar(Hashable, Protocol):
 
 def quarter_of(calendar: Calendar, when: CalendarDate) -> int:
     """A thirteenth month belongs to the last quarter."""
-    return min((calendar.number_of_month(when.year, when.month) + 2) // 3, 4)
+    return min((abs(calendar.number_of_month(when.year, when.month)) + 2) // 3, 4)
+
+
+def year_name_of(year: int) -> int:
+    """The place of a lunar year's name among the sixty."""
+    return (year - _YEAR_OF_FIRST_NAME) % YEAR_NAME_COUNT
 
 
 def outside_range(calendar: str, years: range, first: date, last: date) -> NoSuchDayError:

@@ -1,15 +1,16 @@
-"""The Persian (Solar Hijri) and Ethiopic calendars."""
+"""The Persian (Solar Hijri), Ethiopic, Coptic and Indian national calendars."""
 
 from __future__ import annotations
 
 from datetime import date
 
+from .._time.gregorian import days_in_year
 from .base import Calendar, CalendarDate
 from .counted import CountedDays
 
 _PERSIAN_EPOCH = date(622, 3, 21).toordinal()
-_ETHIOPIC_EPOCH = date(8, 8, 27).toordinal()
 _PERSIAN_FIRST_HALF = 6 * 31
+_SAKA_LAG = 78
 
 # The years in which the equinox comes a day before the 33-year cycle would have it, as in ICU.
 _EARLY_YEARS_TEXT = """
@@ -53,26 +54,56 @@ class Persian(CountedDays):
         return CalendarDate(0, year, past // 30 + 7, past % 30 + 1)
 
 
-class Ethiopic(CountedDays):
+class Alexandrian(CountedDays):
     """Twelve months of 30 days, and one of 5 or, every fourth year, 6."""
 
-    name = "ethiopic"
     eras: tuple[int, ...] = (1,)
     month_count = 13
-    years = range(1, 9992)
-    usual_years = range(0)  # They are only seven or eight behind the Gregorian ones.
+
+    def __init__(self, name: str, epoch: date, years: range, usual_years: range) -> None:
+        self.name, self.years, self.usual_years = name, years, usual_years
+        self._epoch = epoch.toordinal()
+        super().__init__()
 
     def start_of(self, year: int, month: int) -> int:
-        return _ETHIOPIC_EPOCH + 365 * (year - 1) + year // 4 + 30 * (month - 1)
+        return self._epoch + 365 * (year - 1) + year // 4 + 30 * (month - 1)
 
     def date_of(self, day: date) -> CalendarDate:
         ordinal = day.toordinal()
         if not self._first <= ordinal <= self._last:
             raise self._outside()
-        year = (4 * (ordinal - _ETHIOPIC_EPOCH) + 1463) // 1461
+        year = (4 * (ordinal - self._epoch) + 1463) // 1461
         past = ordinal - self.start_of(year, 1)
         return CalendarDate(1, year, past // 30 + 1, past % 30 + 1)
 
 
+class Indian(CountedDays):
+    """A month of 30 days, or 31 in a Gregorian leap year, then five of 31 and six of 30."""
+
+    name = "indian"
+    years = range(1, 9921)
+    usual_years = range(0)  # They are Gregorian years that people still remember.
+
+    def start_of(self, year: int, month: int) -> int:
+        # The leap day falls before the second month in both calendars, so that one never moves.
+        second_month = date(year + _SAKA_LAG, 4, 21).toordinal()
+        if month == 1:
+            return second_month - 30 - (days_in_year(year + _SAKA_LAG) - 365)
+        return second_month + 30 * (month - 2) + min(month - 2, 5)
+
+    def date_of(self, day: date) -> CalendarDate:
+        ordinal = day.toordinal()
+        if not self._first <= ordinal <= self._last:
+            raise self._outside()
+        # Each month starts late in a Gregorian one, and the first of them in March.
+        year, month = divmod(12 * (day.year - _SAKA_LAG) + day.month - 3, 12)
+        if ordinal < self.start_of(year, month + 1):
+            year, month = divmod(12 * year + month - 1, 12)
+        return CalendarDate(0, year, month + 1, ordinal - self.start_of(year, month + 1) + 1)
+
+
 PERSIAN: Calendar = Persian()
-ETHIOPIC: Calendar = Ethiopic()
+# Its years are only seven or eight behind the Gregorian ones, so none of them shows it.
+ETHIOPIC: Calendar = Alexandrian("ethiopic", date(8, 8, 27), range(1, 9992), range(0))
+COPTIC: Calendar = Alexandrian("coptic", date(284, 8, 29), range(1, 9716), range(1600, 1900))
+INDIAN: Calendar = Indian()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 
+from .._calendars import LUNAR_NAMES
 from .._calendars.base import Calendar
 from .._calendars.gregorian import GREGORIAN
 from .._notation.skeletons import Unit
@@ -21,7 +22,8 @@ def largest_difference(first: datetime, last: datetime, calendar: Calendar) -> U
         convert = converter(calendar)
         for unit, one, other in zip(_UNITS_OF_A_DATE, convert(first), convert(last), strict=True):
             if one != other:
-                return unit
+                # A lunar year's name changes with every year, and starts no new count.
+                return _YEAR if unit is Unit.ERA and calendar.name in LUNAR_NAMES else unit
     elif first.year != last.year:
         return _YEAR
     elif first.month != last.month:

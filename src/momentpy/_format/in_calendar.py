@@ -71,7 +71,8 @@ def _number_texts(item: Item, grammar: Grammar) -> Callable[[int], str]:
 
     @lru_cache(maxsize=512)
     def text_of(number: int) -> str:
-        return grammar.localize(written_number(item, number, grammar))
+        text = written_number(item, abs(number), grammar)
+        return grammar.localize(grammar.leap_number.format(text) if number < 0 else text)
 
     return text_of
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .._cldr.calendars import numbering
+from .._cldr.lunar import names_days
 from .._cldr.store import nearest_identifier
 from .._locale.grammar import Grammar
 from .._notation.items import Field, Item, Layout
@@ -24,7 +25,9 @@ def style_layout(style: Style, grammar: Grammar) -> Layout:
         glue = pieces_of(matcher_for(grammar).data.glue_with_at[style.date])
         pieces = fill(glue, pieces, date) if pieces else date
     layout = single_layout(pieces)
-    return _in_letters(layout) if _counts_in_letters(grammar) else layout
+    spelled = {field: _ORDINALS[field] for field in _spelled_fields(style.date, grammar)}
+    parts = (spelled.get(p.field, p) if isinstance(p, Item) else p for p in layout.parts)
+    return layout._replace(parts=tuple(parts))
 
 
 def style_skeleton(style: Style, grammar: Grammar) -> str:
@@ -56,14 +59,11 @@ def _time_pattern(length: Length, grammar: Grammar) -> list[Piece]:
     return matcher.pattern(asked_fields(_TIME_SKELETONS[length], hour))
 
 
-def _counts_in_letters(grammar: Grammar) -> bool:
-    identifier = nearest_identifier(grammar.cldr_name)
-    if identifier is None or grammar.preferences.digits:
-        return False
-    return numbering(identifier, grammar.calendar_system.name).hebrew
-
-
-def _in_letters(layout: Layout) -> Layout:
-    """The locale's ordinals are its letter numerals."""
-    parts = (_ORDINALS.get(p.field, p) if isinstance(p, Item) else p for p in layout.parts)
-    return layout._replace(parts=tuple(parts))
+def _spelled_fields(length: Length | None, grammar: Grammar) -> tuple[Field, ...]:
+    """Those that a date has in letters or by name, which the locale gives as its ordinals."""
+    identifier, calendar = nearest_identifier(grammar.cldr_name), grammar.calendar_system.name
+    if identifier is None or length is None or grammar.preferences.digits:
+        return ()
+    if grammar.lunar and grammar.lunar.days and names_days(identifier, calendar, length):
+        return (Field.DAY,)
+    return (Field.DAY, Field.YEAR) if numbering(identifier, calendar).hebrew else ()

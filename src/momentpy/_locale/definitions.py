@@ -8,7 +8,7 @@ from typing import Any
 from .._errors import LocaleDefinitionError, quote
 from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
-from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS
+from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS, Lunar
 from .values import expect_table, expect_text
 
 Definition = Mapping[str, Any]
@@ -27,6 +27,7 @@ _TABLES: dict[str, tuple[str, ...] | None] = {
     "aliases": ("months", "weekdays", "periods", *OTHER_MONTHS),
     "numerals": ("digits", "places"),
     "buddhist": ("from", "era"),
+    "lunar": Lunar._fields,
     "skeletons": None,
 }
 KEYS = (

@@ -5,18 +5,28 @@ from __future__ import annotations
 from collections.abc import Mapping
 from datetime import date
 
-from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
+from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES, LUNAR_NAMES
 from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError, quote
 from .._notation.patterns import Skeleton
 from .._time.gregorian import WEEKDAYS
 from .conditions import VARIABLES, RuleError, compile_condition
-from .grammar import MINUTES_A_DAY, OTHER_MONTHS, Buddhist, Era, ForeignYears, Numerals, Period
+from .grammar import (
+    MINUTES_A_DAY,
+    OTHER_MONTHS,
+    Buddhist,
+    Era,
+    ForeignYears,
+    Lunar,
+    Numerals,
+    Period,
+)
 from .values import (
     expect_integer,
     expect_list,
     expect_table,
     expect_text,
+    expect_text_or_false,
     expect_texts,
     expect_words,
 )
@@ -47,6 +57,16 @@ def read_foreign_years(value: object) -> ForeignYears | None:
     first = expect_integer(table["from"], 1, 9999, "from: ")
     last = expect_integer(table["to"], first, 9999, "to: ")
     return ForeignYears(first, last, expect_text(table["name"], "name: "))
+
+
+def read_lunar(value: object) -> Lunar:
+    table = expect_table(value, required=("calendar",))
+    calendar = expect_text_or_false(table["calendar"])
+    if calendar not in (None, *LUNAR_NAMES):
+        raise RuleError(f"calendar: expected {', '.join(LUNAR_NAMES)} or false")
+    marks, leap, signs = (expect_words(table.get(key, ())) for key in ("marks", "leap", "signs"))
+    days = expect_words(table["days"], 30) if "days" in table else ()
+    return Lunar(calendar, marks, leap, signs, days)
 
 
 def name_count(key: str) -> int:

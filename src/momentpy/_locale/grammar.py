@@ -25,7 +25,16 @@ NAME_TOKENS = {
 # The keys whose words, if a user states them, come before CLDR's.
 WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras")
 # The calendars with months of their own, and how many names each has. The Hijri ones share theirs.
-OTHER_MONTHS = {"persian": 12, "islamic": 12, "hebrew": 14, "ethiopic": 13}
+OTHER_MONTHS = {
+    "persian": 12,
+    "islamic": 12,
+    "hebrew": 14,
+    "ethiopic": 13,
+    "coptic": 13,
+    "indian": 12,
+    "chinese": 24,
+    "dangi": 24,
+}
 CALENDAR_KEYS = ("same_day", "next_day", "next_week", "last_day", "last_week", "same_else")
 DAY_WORDS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 MINUTES_A_DAY = 24 * 60
@@ -90,6 +99,16 @@ class ForeignYears(NamedTuple):
     name: str
 
 
+class Lunar(NamedTuple):
+    """How a locale's people write lunar dates. `calendar` is None if theirs is not one of ours."""
+
+    calendar: str | None
+    marks: tuple[str, ...]  # the calendar's names: 农历
+    leap: tuple[str, ...]  # the words that make a month a leap month: 闰
+    signs: tuple[str, ...]  # the names of months and days that only lunar dates have: 正月
+    days: tuple[str, ...]  # thirty names, or none
+
+
 class Preferences(NamedTuple):
     """What a tag or `Locale.with_options` asks for. None leaves the locale's own way.
 
@@ -139,9 +158,11 @@ class _GrammarFields(NamedTuple):
     own_names: frozenset[str]  # those of WORDED_KEYS that a user has stated
     customary: tuple[str, ...]  # the calendars that its people also write
     foreign_years: ForeignYears | None
+    lunar: Lunar | None
     preferences: Preferences
     calendar_system: Calendar
     era_names: Mapping[int, EraNames]  # by CLDR's numbers; empty in the Gregorian calendar
+    leap_number: str  # a lunar leap month's number, as "{0}bis"; empty in other calendars
     hour_cycle: str  # "h12" or "h23"
     has_own_order: bool  # whether a user has stated `L`
     base: "Grammar | None"  # the one that this is a variant of

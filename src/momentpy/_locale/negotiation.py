@@ -29,7 +29,8 @@ def best_locale(header: str, among: Sequence[Tag] | None) -> Locale:
     allowed = None if among is None else allowed_locales(among)
     weights = _weights(header)
     locale = _best_for(weights, allowed)
-    if locale.calendar in (GREGORIAN.name, *locale._grammar.customary):
+    lunar = locale._grammar.lunar
+    if locale.calendar in (GREGORIAN.name, *locale._grammar.customary, lunar and lunar.calendar):
         return locale
     if locale.calendar in _listed_calendars(among or ()):
         return locale

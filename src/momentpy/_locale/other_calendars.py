@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from .._calendars import get_calendar
 from .._calendars.base import EraNames
 from .._calendars.numerals import FIRST_YEAR, write_hebrew, write_hebrew_year
-from .._cldr import calendars
+from .._cldr import calendars, lunar
 from .._cldr.data import plain_spaces
 from .._cldr.names import cldr_names
 from .._cldr.patterns import join, to_moment
@@ -22,6 +22,7 @@ from .rules import compile_phrase
 
 _MONTH_WIDTHS = {"MMMM": "wide", "MMM": "abbreviated"}
 _MONTH_KEYS = frozenset(("months", "months_short"))
+_PLAIN_DAY = re.compile("(?<!D)D(?![Do])")
 _YEAR_AND_UNIT = re.compile(r"YYYY([^\W\dA-Za-z])")
 
 
@@ -32,6 +33,7 @@ def in_calendar(grammar: Grammar, name: str) -> Grammar:
         calendar_system=get_calendar(name),
         era_names={number: EraNames(*map(plain_spaces, era)) for number, era in eras.items()},
         formats=_formats(grammar, identifier, name),
+        leap_number=lunar.leap_number(identifier, name),
         own_names=grammar.own_names - {"eras"},
         # These tell other calendars' years from Gregorian ones.
         min_year=1,
@@ -42,6 +44,9 @@ def in_calendar(grammar: Grammar, name: str) -> Grammar:
         grammar = _with_letter_numerals(grammar)
     if numbering.first_year:
         grammar = _with_named_first_year(grammar)
+    if grammar.leap_number and grammar.lunar and grammar.lunar.days:
+        is_in_dates = lunar.names_days(identifier, name, "long") and not grammar.preferences.digits
+        grammar = _with_day_names(grammar, grammar.lunar.days, is_in_dates)
     return _with_months(grammar, identifier, name)
 
 
@@ -106,12 +111,26 @@ def _with_letter_numerals(grammar: Grammar) -> Grammar:
         return write_hebrew_year(n) if token == "y" else grammar.ordinal_text(n, token)
 
     def in_letters(pattern: str) -> str:
-        return re.sub(r"(?<![A-Z])D(?![Do])", "Do", pattern).replace("YYYY", "yo")
+        return _PLAIN_DAY.sub("Do", pattern).replace("YYYY", "yo")
 
     return grammar._replace(
         ordinal=compile_phrase(ordinal, ("n", "token"), {}),
         formats={k: in_letters(p) if "MMM" in p else p for k, p in grammar.formats.items()},
     )
+
+
+def _with_day_names(grammar: Grammar, days: tuple[str, ...], is_in_dates: bool) -> Grammar:
+    """They are the days' ordinals, which take the number's place beside a month's name."""
+
+    def ordinal(n: int, token: str) -> str:
+        is_named = token == "D" and 1 <= n <= len(days)
+        return days[n - 1] if is_named else grammar.ordinal_text(n, token)
+
+    formats = {
+        key: _PLAIN_DAY.sub("Do", pattern) if is_in_dates and "MMM" in pattern else pattern
+        for key, pattern in grammar.formats.items()
+    }
+    return grammar._replace(ordinal=compile_phrase(ordinal, ("n", "token"), {}), formats=formats)
 
 
 def _with_named_first_year(grammar: Grammar) -> Grammar:

@@ -16,6 +16,7 @@ from .tags import ORDER_SUBTAGS, order_in
 
 HOUR_CYCLES = ("h12", "h23")
 _OPTIONS_BY_KEY = {"ca": "calendar", "fw": "first_weekday", "hc": "hour_cycle", "nu": "digits"}
+_MOST_LISTED = 20
 _ASCII_DIGITS = "0123456789"
 
 
@@ -60,7 +61,7 @@ def _choice(value: object, known: Collection[str], what: str) -> str | None:
         return None
     if isinstance(value, str) and value.lower() in known:
         return value.lower()
-    if len(known) <= 12:
+    if len(known) <= _MOST_LISTED:
         hint = f"; use one of {', '.join(known)}"
     else:
         hint = did_you_mean(str(value), known) or '; use a name such as "latn"'

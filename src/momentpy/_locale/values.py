@@ -34,9 +34,9 @@ def expect_texts(value: object) -> tuple[str, ...]:
     return tuple(expect_text(text) for text in expect_list(value))
 
 
-def expect_words(value: object, count: int) -> tuple[str, ...]:
+def expect_words(value: object, count: int | None = None) -> tuple[str, ...]:
     words = expect_texts(value)
-    if len(words) != count:
+    if count not in (None, len(words)):
         raise RuleError(f"expected {count} names, found {len(words)}")
     if not all(word.strip() for word in words):
         raise RuleError("a name is blank")

@@ -22,6 +22,7 @@ from .failure import TEXT_LIMIT, Code, Failure, most_telling, not_text, too_long
 from .fields.years import calendar_advice
 from .pattern.forgiving import Scan, scan_text
 from .policy import SMART, Context, Policy, policy_for
+from .text.folding import fold
 from .text.source import is_blank
 
 Listed = AnyPattern | tuple[AnyPattern, ...] | None
@@ -120,6 +121,13 @@ class Parser:
             return None
         return scan_text(text, layout, reading_grammar(pattern, self.grammar), policy, context)
 
+    def _is_lunar(self, text: str) -> bool:
+        """Whether a guess would pass over a word that shows the text to be of another calendar."""
+        from .free.lunar import lunar_signs
+
+        signs = lunar_signs(self.grammar)
+        return bool(signs and signs.search(fold(text)))
+
     def _guess(self, text: str, context: Context) -> ParseDetails | None:
         """Moment's choice: the first valid scan, unless any later one scores better."""
         scans = {
@@ -127,7 +135,7 @@ class Parser:
             for place in range(len(self.patterns))
             if (scan := self._scan(text, place, self.policy, context))
         }
-        if not scans or self._in_other_calendar(text, context):
+        if not scans or self._in_other_calendar(text, context) or self._is_lunar(text):
             return None
         valid = [place for place, scan in scans.items() if isinstance(scan.result, datetime)]
         later = [place for place in scans if place >= min(valid, default=0)]

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import MAXYEAR, MINYEAR, date
 from typing import NamedTuple
 
-from ..._calendars import get_calendar
-from ..._calendars.base import Calendar
+from ..._calendars import LUNAR_NAMES, get_calendar
+from ..._calendars.base import YEAR_NAME_COUNT, Calendar, year_name_of
 from ..._calendars.gregorian import BUDDHIST, GREGORIAN
 from ..._locale.grammar import Era, Grammar
 from ..._notation.items import Field
@@ -132,15 +132,31 @@ def _in_other_calendar(record: Record, anchor: Anchor) -> int | None:
     short = record.short_years.get(Field.YEAR)
     if record.policy.doubts_years and year in mistaken_years(record.grammar.calendar_system):
         raise _likely_other(record, f"{year} looks like", GREGORIAN.name)
+    calendar = record.grammar.calendar_system
+    if calendar.name in LUNAR_NAMES and isinstance(record.era, int):
+        return _named_year(record, record.era, anchor)
     if year is not None or short is None:
         return year
-    calendar = record.grammar.calendar_system
     this_year = calendar.date_of(anchor.today()).year
     if this_year < 100 or (record.is_year_cut and has_short_years(calendar)):
         return short
     if record.policy.first_year and not anchor.is_preferred:
         return in_century(short, calendar.date_of(date(record.policy.first_year, 1, 1)).year)
     return in_century(short, this_year - 50)
+
+
+def _named_year(record: Record, name: int, anchor: Anchor) -> int:
+    """The lunar year that has this name: the one that is stated, or else the nearest."""
+    year = record.numbers.get(Field.YEAR, record.numbers.get(Field.ERA_YEAR))
+    if year is None and Field.YEAR in record.short_years:
+        year = whole_year(record, Field.YEAR, anchor)
+    if year is None:
+        first = anchor.today().year - YEAR_NAME_COUNT // 2
+        return first + (name - year_name_of(first)) % YEAR_NAME_COUNT
+    if year_name_of(year) != name:
+        actual, said = (record.grammar.era_names[n].name for n in (year_name_of(year), name))
+        raise record.failure(Code.CONFLICT, Field.ERA, f"the year {year} is {actual}, not {said}")
+    return year
 
 
 def has_short_years(calendar: Calendar) -> bool:

@@ -15,6 +15,7 @@ from ..._notation.patterns import Standard
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..fields.build import Builder
 from ..fields.record import Record
+from ..fields.resolver import resolve
 from ..policy import Context, Policy
 from ..standards import Found, StandardForms, is_stamp, iso_reader
 from ..text.masks import MASK, as_ones
@@ -23,6 +24,7 @@ from .attempts import Attempt
 from .calendars import Evidence, calendars_of
 from .complaints import unix_time
 from .conventions import Conventions, conventions_of
+from .lunar import lunar_record, lunar_signs
 from .runs import check_run, is_run, is_short_run
 from .templates import Cut, Template, Templates, cut_for, value_of
 from .tokens import UNKNOWN, Shape
@@ -44,6 +46,7 @@ class FreeReader:
     def __init__(self, grammar: Grammar, policy: Policy) -> None:
         self._grammar, self._policy = grammar, policy
         self._calendars = calendars_of(grammar)
+        self._lunar_signs = lunar_signs(grammar) if policy.folds else None
         self._forms = StandardForms(None, policy)
         doubted = self._calendars.doubted_years() if policy.doubts_years else []
         self.read = iso_reader(self._read, doubted)
@@ -70,10 +73,18 @@ class FreeReader:
     def _source(self, text: str) -> Source:
         return Source(text, self._grammar, folded=self._policy.folds)
 
+    def _as_lunar(self, source: Source, context: Context) -> Record | Failure | None:
+        """None, unless a word shows the date to be lunar. It is then read in no other way."""
+        if self._lunar_signs and self._lunar_signs.search(source.text):
+            return lunar_record(source, self._policy, context)
+        return None
+
     def _read_anew(
         self, source: Source, plain: str, context: Context
     ) -> tuple[datetime | None, Template | None]:
         """The value, and the template if the text's digits had no say in how it was cut."""
+        if lunar := self._as_lunar(source, context):
+            return None if isinstance(lunar, Failure) else resolve(lunar, context), None
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)
             if not isinstance(grammar, Failure) and (value := found.value(grammar, context)):
@@ -141,6 +152,8 @@ class FreeReader:
         if self.read(text, context) is None:
             return None
         source = self._source(text)
+        if isinstance(lunar := self._as_lunar(source, context), Record):
+            return lunar
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)
             if not isinstance(grammar, Failure) and found.value(grammar, context):
@@ -155,6 +168,8 @@ class FreeReader:
         return source.as_typed(self._failure(source, context))
 
     def _failure(self, source: Source, context: Context) -> Failure:
+        if isinstance(lunar := self._as_lunar(source, context), Failure):
+            return lunar
         standard = None
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)

@@ -46,6 +46,6 @@ def _number(item: Item, grammar: Grammar) -> Element:
     if item.style is Style.LAST_TWO:
         return Element(regex, describe(item), slot)
     if letters := calendar_letters(item, grammar, folds=False):
-        slot, regex = Number(item.field, letters.number), f"{regex}|{letters.regex}"
+        slot, regex = Number(item.field, letters.number), f"{letters.regex}|{regex}"
     # A year that is written whole means what it says, however short.
     return Element(regex, describe(item), Number(slot.field) if isinstance(slot, Year) else slot)

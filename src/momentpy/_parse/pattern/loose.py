@@ -154,7 +154,7 @@ class LooseElements:
         is_last_two = item.style is Style.LAST_TWO
         if not is_last_two and (letters := calendar_letters(item, grammar, folds=True)):
             slot = Number(item.field, letters.number)
-            return [element._replace(regex=f"{regex}|{letters.regex}", slot=slot)]
+            return [element._replace(regex=f"{letters.regex}|{regex}", slot=slot)]
         if isinstance(element.slot, Year):
             is_after_day = {Field.DAY, Field.MONTH} <= self._seen
             if is_last_two or (is_after_day and self._policy.widens_years):

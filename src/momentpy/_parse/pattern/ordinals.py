@@ -78,7 +78,9 @@ def day_endings(grammar: Grammar) -> str | None:
 
 
 def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling | None:
-    """The days or years that the locale's calendar writes without digits, if there are any."""
+    """The numbers that the locale's calendar writes otherwise than in digits, if there are any."""
+    if item.field is Field.MONTH and grammar.leap_number:
+        return _leap_month(_digits(item), grammar, folds=folds)
     is_counted = item.field in (Field.DAY, Field.YEAR, Field.ERA_YEAR)
     if grammar.calendar_system is GREGORIAN or not is_counted:
         return None
@@ -88,6 +90,19 @@ def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling |
     if folds:
         return _any_letters(spelled)
     return Spelling("|".join(_longest_first(spelled)), partial(_number, spelled, str))
+
+
+def _leap_month(number: str, grammar: Grammar, *, folds: bool) -> Spelling:
+    """A month's `number` with the mark of a leap month, which makes it negative."""
+    before, after = grammar.leap_number.split("{0}")
+    marks = [fold(mark) if folds else mark for mark in (before, after)]
+    spellings = dict.fromkeys(((before, after), tuple(marks)))
+    regex = "|".join(number.join(map(re.escape, each)) for each in spellings)
+    return Spelling(regex, _month_number)
+
+
+def _month_number(text: str) -> int:
+    return int(text) if text.isdecimal() else -_number({}, str, text)
 
 
 def han_translator(layout: Layout) -> Callable[[str], str] | None:
