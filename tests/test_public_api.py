@@ -9,7 +9,7 @@ import momentpy as mp
 
 from .questions import ROOT
 
-CONTRIB = ("asgi", "jinja", "pandas", "polars", "wsgi")
+CONTRIB = ("asgi", "django", "jinja", "pandas", "polars", "wsgi")
 MODULES = [mp, *(import_module(f"momentpy.contrib.{name}") for name in CONTRIB)]
 
 

@@ -32,6 +32,7 @@ _HOMES = {
     "humanize": "_format.from_now",
     "month_grid": "_format.month_grid",
     "format_range": "_format.ranges",
+    "format_recent": "_format.recent",
     "zone_name": "_format.zone_names",
     "infer_pattern": "_inference",
     "add_locale_dir": "_locale.api",
@@ -71,6 +72,7 @@ if TYPE_CHECKING:
     from ._format.from_now import calendar, from_now, humanize
     from ._format.month_grid import month_grid
     from ._format.ranges import format_range
+    from ._format.recent import format_recent
     from ._format.zone_names import zone_name
     from ._inference import infer_pattern
     from ._locale.api import (
@@ -145,6 +147,7 @@ __all__ = [
     "format",
     "format_duration",
     "format_range",
+    "format_recent",
     "from_now",
     "get_locale",
     "humanize",

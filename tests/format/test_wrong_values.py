@@ -15,6 +15,7 @@ TAKE_A_DATE = {
     "from_now": mp.from_now,
     "now": lambda value: mp.from_now(AT, now=value),
     "calendar": mp.calendar,
+    "format_recent": mp.format_recent,
     "a range's start": lambda value: mp.format_range(value, AT),
     "a range's end": lambda value: mp.format_range(AT, value),
     "zone_name": lambda value: mp.zone_name("UTC", at=value),

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import momentpy as mp
 
-from .._format.values import Zone
+from .._format.values import Zone, as_datetime, is_plain_date, locale_for
 from .._locale.lookup import Tags
+from .._notation.patterns import OtherNotation, style_named
+from .._time.zones import get_zone, in_zone
+
+_Notation = TypeVar("_Notation", bound=OtherNotation)
 
 
 def text_or_nothing(write: Callable[..., str], value: Any, *arguments: Any, **options: Any) -> str:
@@ -20,7 +25,13 @@ def text_or_nothing(write: Callable[..., str], value: Any, *arguments: Any, **op
 
 
 def is_missing(value: object) -> bool:
+    if isinstance(value, dt.date):
+        return value != value  # pandas' NaT
     return value is None or (isinstance(value, str) and not value)
+
+
+def is_date(value: object) -> bool:
+    return isinstance(value, dt.date | mp.Moment)
 
 
 def plain(argument: Any) -> Any:
@@ -34,18 +45,69 @@ def plain(argument: Any) -> Any:
 
 
 def format_skeleton(
+    value: Any, skeleton: str | mp.Skeleton | None = None, locale: Tags = None, *, tz: Zone = None
+) -> str:
+    """`format` with a skeleton's text, since a template cannot make a Skeleton."""
+    return mp.format(value, _in_notation(mp.Skeleton, skeleton or "yMMMd"), locale, tz=tz)
+
+
+def format_strftime(value: Any, pattern: str, locale: Tags = None, *, tz: Zone = None) -> str:
+    return mp.format(value, _in_notation(mp.StrftimePattern, pattern), locale, tz=tz)
+
+
+def format_cldr(value: Any, pattern: str, locale: Tags = None, *, tz: Zone = None) -> str:
+    return mp.format(value, _in_notation(mp.CldrPattern, pattern), locale, tz=tz)
+
+
+def _in_notation(notation: type[_Notation], pattern: Any) -> _Notation:
+    return pattern if isinstance(pattern, notation) else notation(pattern)
+
+
+def format_style(
     value: Any,
-    skeleton: str | mp.Skeleton | None = None,
+    date: str | None = None,
+    time: str | None = None,
     locale: Tags = None,
     *,
     tz: Zone = None,
 ) -> str:
-    """`format` with a skeleton's text, since a template cannot make a Skeleton."""
-    if not isinstance(skeleton, mp.Skeleton):
-        skeleton = mp.Skeleton(skeleton or "yMMMd")
-    return mp.format(value, skeleton, locale, tz=tz)
+    """With no lengths, it shows what the value has: a medium date, a short time or both."""
+    if not date and not time:
+        date = None if isinstance(value, dt.time) else "medium"
+        time = None if is_plain_date(value) else "short"
+    return mp.format(value, make_style(date, time), locale, tz=tz)
 
 
-def format_range(start: Any, end: Any, *arguments: Any, **options: Any) -> str:
+def make_style(date: str | mp.Style | None = None, time: str | None = None) -> mp.Style:
+    """`date` may hold both lengths, as in "medium,short", since Django gives a filter one text."""
+    if isinstance(date, mp.Style):
+        return date
+    return style_named(f"{date or ''},{time}" if time else str(date or ""))
+
+
+def format_range(
+    start: Any, end: Any, skeleton: Any = None, locale: Tags = None, *, tz: Zone = None
+) -> str:
     """A range with no end renders as nothing, like one with no start."""
-    return "" if is_missing(end) else mp.format_range(start, end, *arguments, **options)
+    if is_missing(end):
+        return ""
+    if is_plain_date(start) != is_plain_date(end) and is_date(start) and is_date(end):
+        if locale is None:
+            locale = locale_for(start, None)
+        start, end = _as_datetimes(start, end, tz)
+        skeleton = skeleton or "yMMMd"
+    return mp.format_range(start, end, skeleton, locale, tz=tz)
+
+
+def _as_datetimes(start: Any, end: Any, tz: Zone) -> tuple[dt.datetime, dt.datetime]:
+    """A date beside a datetime is a day in the zone that is shown."""
+    timed = as_datetime(end if is_plain_date(start) else start)
+    if tz is not None:
+        timed = in_zone(timed, get_zone(tz))
+    day = start if is_plain_date(start) else end
+    midnight = as_datetime(day)
+    if timed.tzinfo is not None:
+        midnight = in_zone(midnight, timed.tzinfo)
+    if day is start:
+        return midnight, timed
+    return timed, timed if day == timed.date() else midnight

@@ -4,3 +4,7 @@ from .._extras import needs
 
 with needs("django"):
     import django  # noqa: F401
+
+from ._active import moment
+
+__all__ = ["moment"]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from typing import Literal, get_args
 
 from django import forms
 from django.forms.fields import BaseTemporalField
 from django.utils.formats import get_format
 
-from ..._locale.orders import ORDERS
+_Order = Literal["DMY", "MDY", "YMD"]
 
 _DJANGOS_FIELDS = {
     forms.DateField: "DATE_INPUT_FORMATS",
@@ -40,13 +41,14 @@ def widget_format(field: BaseTemporalField) -> str | None:
     return None
 
 
-def stated_orders(field: BaseTemporalField) -> list[str]:
+def stated_orders(field: BaseTemporalField) -> list[_Order]:
     """Those of `input_formats`, or else the widget's. With none, the language's holds."""
     if not (patterns := given_formats(field)):
         # ISO 8601 is what Django writes where it has no format, so it says nothing of the reader.
         shown = widget_format(field)
         patterns = [] if shown is None or shown.startswith(_ISO_DAY) else [shown]
-    return [order for order in dict.fromkeys(map(_order_of, patterns)) if order in ORDERS]
+    found = dict.fromkeys(map(_order_of, patterns))
+    return [order for each in found for order in get_args(_Order) if order == each]
 
 
 def _order_of(pattern: str) -> str:

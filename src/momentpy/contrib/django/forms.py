@@ -15,7 +15,6 @@ from django.utils import timezone
 
 import momentpy as mp
 
-from ..._locale.orders import YEAR_FIRST
 from ..._parse.free.calendars import RECENT_YEARS
 from ._active import active_tag
 from ._formats import given_formats, stated_orders, widget_format
@@ -151,8 +150,8 @@ def _locale_for(field: BaseTemporalField, text: str, zone: mp.Zone) -> mp.Locale
     """The active language, with the first of the field's orders that fits the text."""
     locale, orders = mp.get_locale(active_tag()), stated_orders(field)
     # As a preference, year first would give way to any one order that fits.
-    if YEAR_FIRST in orders and given_formats(field) and _ENDS_IN_A_YEAR.match(text):
-        orders.remove(YEAR_FIRST)
+    if "YMD" in orders and given_formats(field) and _ENDS_IN_A_YEAR.match(text):
+        orders.remove("YMD")
         if not orders:
             raise mp.ParseError("the year comes first", text)
     *earlier, last = [locale.with_options(order=order) for order in orders] or [locale]

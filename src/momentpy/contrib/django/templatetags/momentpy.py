@@ -1,9 +1,15 @@
-"""Django filters and a tag that follow the active language and time zone."""
+"""Django filters and tags that follow the active language and time zone.
+
+As with Django's own filters, a value of the wrong kind renders as nothing.
+"""
 
 from __future__ import annotations
 
 import inspect
-from datetime import datetime
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, time, tzinfo
 from typing import Any
 
 from django import template
@@ -15,48 +21,96 @@ import momentpy as mp
 
 from ...._format.values import is_plain_date
 from ...._locale.lookup import Tags
-from ..._templates import format_range, format_skeleton, text_or_nothing
+from ...._time.deltas import is_delta
+from ... import _templates
+from ..._templates import is_date, plain, text_or_nothing
 from .._active import active_tag
 
 register = template.Library()
+
+_Words = dict[str, dict[str, Any]]  # the options that each word stands for
+
+_STYLE_WORDS: _Words = {style: {"style": style} for style in ("long", "short", "narrow")}
+_FROM_NOW_WORDS: _Words = {
+    **_STYLE_WORDS,
+    "auto": {"numeric": "auto"},
+    "nosuffix": {"suffix": False},
+    **{str(count): {"max_units": count} for count in range(1, 8)},
+}
+_HUMANIZE_WORDS = _STYLE_WORDS | {"suffix": {"suffix": True}}
 
 
 @register.filter(expects_localtime=True)
 def moment_format(value: Any, pattern: Any = None) -> str:
     """`{{ value|moment_format:"LLL" }}`"""
-    return text_or_nothing(mp.format, _shown(value), pattern, active_tag())
+    return _by_pattern(mp.format, value, pattern)
+
+
+@register.filter(expects_localtime=True)
+def moment_style(value: Any, lengths: Any = None) -> str:
+    """`{{ value|moment_style:"medium,short" }}`"""
+    return _by_pattern(_templates.format_style, value, lengths)
 
 
 @register.filter(expects_localtime=True)
 def moment_skeleton(value: Any, skeleton: Any = None) -> str:
     """`{{ value|moment_skeleton:"yMMMd" }}`"""
-    return text_or_nothing(format_skeleton, _shown(value), skeleton, active_tag())
+    return _by_pattern(_templates.format_skeleton, value, skeleton)
 
 
 @register.filter(expects_localtime=True)
-def from_now(value: Any, locale: Tags = None) -> str:
-    """`{{ value|from_now }}`"""
-    return text_or_nothing(mp.from_now, value, locale or active_tag(), now=_today_for(value))
+def moment_strftime(value: Any, pattern: Any) -> str:
+    """`{{ value|moment_strftime:"%d %B" }}`"""
+    return _by_pattern(_templates.format_strftime, value, pattern)
+
+
+@register.filter(expects_localtime=True)
+def moment_cldr(value: Any, pattern: Any) -> str:
+    """`{{ value|moment_cldr:"d MMMM y" }}`"""
+    return _by_pattern(_templates.format_cldr, value, pattern)
+
+
+@register.filter(expects_localtime=True)
+def from_now(value: Any, words: Any = None) -> str:
+    """`{{ value|from_now:"short,auto" }}`"""
+    return _beside_now(mp.from_now, value, **_options(words, _FROM_NOW_WORDS))
 
 
 @register.filter(expects_localtime=True)
 def calendar(value: Any, locale: Tags = None) -> str:
     """`{{ value|calendar }}`"""
-    return text_or_nothing(
-        mp.calendar, _shown(value), locale or active_tag(), now=_today_for(value)
-    )
+    return _beside_now(mp.calendar, value, locale=locale or active_tag())
+
+
+@register.filter(expects_localtime=True)
+def recent(value: Any, locale: Tags = None) -> str:
+    """`{{ value|recent }}`"""
+    return _beside_now(mp.format_recent, value, locale=locale or active_tag())
 
 
 @register.filter
 def duration(value: Any, style: str | None = None) -> str:
     """`{{ value|duration:"short" }}`"""
+    if not is_delta(value):
+        return ""
     return text_or_nothing(mp.format_duration, value, active_tag(), style=style or "long")
+
+
+@register.filter
+def humanize(value: Any, words: Any = None) -> str:
+    """`{{ value|humanize:"short" }}`"""
+    if not is_delta(value):
+        return ""
+    return text_or_nothing(mp.humanize, value, **_options(words, _HUMANIZE_WORDS))
 
 
 @register.filter
 def zone_name(value: Any, style: str | None = None) -> str:
     """`{{ value|zone_name:"city" }}`"""
-    return text_or_nothing(mp.zone_name, value, active_tag(), style=style or "long")
+    if isinstance(plain(value), str | tzinfo):
+        with suppress(mp.ZoneNotFoundError):
+            return text_or_nothing(mp.zone_name, value, active_tag(), style=style or "long")
+    return ""
 
 
 @register.simple_tag(takes_context=True)
@@ -64,15 +118,55 @@ def moment_range(
     context: template.Context, start: Any, end: Any, skeleton: Any = None, locale: Tags = None
 ) -> str:
     """`{% moment_range start end "yMMMd" %}`"""
-    is_aware = isinstance(start, mp.Moment) or (
-        isinstance(start, datetime) and timezone.is_aware(start)
-    )
+    ends = (start, end)
+    if not all(map(is_date, ends)) and not all(isinstance(each, time) for each in ends):
+        return ""
     # The filters `utc` and `timezone` mark their results as not to be converted again.
-    converts = is_aware and _uses_zone(context) and getattr(start, "convert_to_local_time", True)
+    aware = next(filter(_is_aware, ends), None)
+    converts = aware and _uses_zone(context) and getattr(aware, "convert_to_local_time", True)
     zone = timezone.get_current_timezone() if converts else None
     return text_or_nothing(
-        format_range, start, end, skeleton or None, locale or active_tag(), tz=zone
+        _templates.format_range, start, end, skeleton or None, locale or active_tag(), tz=zone
     )
+
+
+@register.simple_tag(name="moment_style")
+def _style(date: Any = None, time: Any = None) -> mp.Style:
+    """`{% moment_style "medium" "short" as style %}`, for a range."""
+    return _templates.make_style(date, time)
+
+
+def _by_pattern(write: Callable[..., str], value: Any, pattern: Any) -> str:
+    if isinstance(value, time):
+        with suppress(mp.PatternError):  # A time of day has no date to show.
+            return text_or_nothing(write, value, pattern, locale=active_tag())
+    if not is_date(value):
+        return ""
+    return text_or_nothing(write, _shown(value), pattern, locale=active_tag())
+
+
+def _beside_now(write: Callable[..., str], value: Any, **options: Any) -> str:
+    if not is_date(value):
+        return ""
+    # A date has no zone to say which day it is now.
+    today = timezone.localdate() if is_plain_date(value) and settings.USE_TZ else None
+    return text_or_nothing(write, _shown(value), now=today, **options)
+
+
+def _options(argument: Any, known: _Words) -> dict[str, Any]:
+    """A filter has one argument, so options are words in it. What is left is a locale."""
+    argument = plain(argument)
+    if not isinstance(argument, str | int):
+        return {"locale": argument or active_tag()}
+    words = re.findall(r"[^\s,]+", str(argument))
+    options = {"locale": [word for word in words if word not in known] or active_tag()}
+    for word in words:
+        options |= known.get(word, {})
+    return options
+
+
+def _is_aware(value: object) -> bool:
+    return isinstance(value, mp.Moment) or (isinstance(value, datetime) and bool(value.tzinfo))
 
 
 def _shown(value: Any) -> Any:
@@ -93,8 +187,3 @@ def _context_of_filter() -> template.Context | None:
     while frame is not None and frame.f_code is not FilterExpression.resolve.__code__:
         frame = frame.f_back
     return None if frame is None else frame.f_locals.get("context")
-
-
-def _today_for(value: Any) -> Any:
-    """A date has no zone to say which day it is now."""
-    return timezone.localdate() if is_plain_date(value) and settings.USE_TZ else None
