@@ -18,7 +18,7 @@ from ..fields.years import with_century
 from ..policy import Context, Policy
 from ..text.source import Source
 from .calendars import Calendars, Evidence
-from .complaints import in_other_order, misfit_in, part_of_date, unknown_word
+from .complaints import in_other_order, misfit_in, part_of_date, unknown_word, with_order_advice
 from .conventions import Conventions
 from .doubts import check_doubt
 from .lexer import Lexicon
@@ -180,7 +180,9 @@ class Attempt:
                 if not isinstance(result, Failure):
                     return None
                 if result.code is Code.AMBIGUOUS:
-                    return result
+                    has_rivals = sum(isinstance(each, Record) for each in readings) > 1
+                    is_of_order = has_rivals and plans[0].outline.find(Role.MONTH)
+                    return with_order_advice(result, self.grammar) if is_of_order else result
                 failures.append(result)
         if failures and failures[0].code is Code.OUT_OF_RANGE:
             return in_other_order(failures[0], plans[0].outline, pieces)

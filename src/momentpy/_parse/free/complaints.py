@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import accumulate
 
+from ..._locale.grammar import Grammar
 from ..failure import Code, Failure
 from ..text.source import Source
 from ..zones import is_in_use
@@ -75,6 +76,15 @@ def part_of_date(outline: Outline) -> Failure:
     named = f"{', '.join(lacking[:-1])} or {lacking[-1]}" if len(lacking) > 1 else lacking[0]
     problem = f"expected a whole date, but it has no {named}; {_TO_INTERPRET}"
     return Failure(Code.INCOMPLETE, problem)
+
+
+def with_order_advice(failure: Failure, grammar: Grammar) -> Failure:
+    if grammar.preferences.order in ("DMY", "MDY"):
+        return failure
+    tags = f"{grammar.name}-x-dmy or {grammar.name}-x-mdy"
+    return Failure(
+        failure.code, f"{failure.problem}: state an order, as in {tags}", failure.position
+    )
 
 
 def in_other_order(failure: Failure, outline: Outline, pieces: list[str]) -> Failure:

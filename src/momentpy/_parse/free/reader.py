@@ -16,6 +16,7 @@ from ..failure import TEXT_LIMIT, Code, Failure, too_long
 from ..fields.build import Builder
 from ..fields.record import Record
 from ..fields.resolver import resolve
+from ..fields.years import with_century
 from ..policy import Context, Policy
 from ..standards import Found, StandardForms, is_stamp, iso_reader
 from ..text.masks import MASK, as_ones
@@ -24,11 +25,13 @@ from .attempts import Attempt
 from .calendars import Evidence, calendars_of
 from .complaints import unix_time
 from .conventions import Conventions, conventions_of
+from .doubts import as_range, has_mixed_dashes
 from .lunar import lunar_record, lunar_signs
 from .runs import check_run, is_run, is_short_run
 from .templates import Cut, Template, Templates, cut_for, value_of
 from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
+from .zone_tokens import may_name_zone_by_digits
 
 _KEPT_ATTEMPTS = 128
 _TEMPLATES = Templates()
@@ -47,7 +50,7 @@ class FreeReader:
         self._grammar, self._policy = grammar, policy
         self._calendars = calendars_of(grammar)
         self._lunar_signs = lunar_signs(grammar) if policy.folds else None
-        self._forms = StandardForms(None, policy)
+        self._forms = StandardForms(None, with_century(policy))
         doubted = self._calendars.doubted_years() if policy.doubts_years else []
         self.read = iso_reader(self._read, doubted)
 
@@ -85,6 +88,8 @@ class FreeReader:
         """The value, and the template if the text's digits had no say in how it was cut."""
         if lunar := self._as_lunar(source, context):
             return None if isinstance(lunar, Failure) else resolve(lunar, context), None
+        if has_mixed_dashes(source.typed):
+            return None, None
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)
             if not isinstance(grammar, Failure) and (value := found.value(grammar, context)):
@@ -97,6 +102,7 @@ class FreeReader:
         is_general = not (found or self._forms.find(as_ones(source.text)))
         for attempt, pieces, shape in self.attempts(source):
             is_general &= not attempt.lexicon.depends_on_digits(source.text)
+            is_general &= not may_name_zone_by_digits(pieces, shape)
             if more := attempt.cuts(pieces, shape, source, cuts[-1].rank + 1 if cuts else 0):
                 cuts += more
                 if value := value_of(cuts, plain, context):
@@ -170,6 +176,8 @@ class FreeReader:
     def _failure(self, source: Source, context: Context) -> Failure:
         if isinstance(lunar := self._as_lunar(source, context), Failure):
             return lunar
+        if has_mixed_dashes(source.typed) and (failure := as_range(source)):
+            return failure
         standard = None
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)
@@ -184,7 +192,7 @@ class FreeReader:
         is_disputed = any(reason and reason.code is Code.AMBIGUOUS for reason in reasons)
         if standard and not (self._calendars.others or is_disputed):
             return standard
-        failures = filter(None, (unix_time(source), *reasons, standard))
+        failures = filter(None, (unix_time(source), *reasons, standard, as_range(source)))
         return max(failures, key=_weight, default=source.expected("a date", 0))
 
 

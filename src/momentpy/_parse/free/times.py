@@ -78,7 +78,7 @@ def _starting_at(row: Row, start: int, rules: Conventions) -> Iterable[Clock]:
         return _separated(row, start, rules)
     if following.kinds.isdisjoint(_AFTER_HOUR):
         return ()
-    return (*_marked(row, start), *_bare_hour(row, start))
+    return (*_marked(row, start), *_bare_hour(row, start, rules))
 
 
 def _separated(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
@@ -177,13 +177,14 @@ def _is_marked_second(row: Row, place: int) -> bool:
     return row[place].is_short_number and row[clock.stop].can_be(Kind.SECOND_MARK)
 
 
-def _bare_hour(row: Row, start: int) -> Iterator[Clock]:
+def _bare_hour(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
     """The 3 of "3 pm"."""
     word = row[start + 1]
     is_date_word = word.can_be(Kind.FILLER, Kind.JOINER) and row[start + 2].is_number
     if word.can_be(Kind.PERIOD_LETTER):
         follows_word = row[start].touches and not row[start - 1].mark
-        is_date_word |= follows_word or word.can_be(Kind.FILLER, *UNITS)
+        # Where clocks have 24 hours, the letter of "7ª" or "3p" is more likely something else.
+        is_date_word |= follows_word or rules.has_24_hours or word.can_be(Kind.FILLER, *UNITS)
     if word.can_be(Kind.PERIOD, Kind.HALF_PAST) and not is_date_word:
         yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
 

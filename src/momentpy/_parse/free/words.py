@@ -17,7 +17,7 @@ from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, I
 from ..._notation.moment import moment_layout
 from ..fields.periods import Span
 from ..text.folding import fold, is_letter, is_unspaced
-from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals
+from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals, is_han
 from ..text.vocabulary import Vocabulary, key_of, vocabulary_of
 from ..text.words import (
     cldr_words,
@@ -41,6 +41,7 @@ _EVERYWHERE = {
     Kind.MINUTE_MARK: ("m", "min"),
     Kind.SECOND_MARK: ("s",),
     Kind.PERIOD_LETTER: ("a", "p", "m"),
+    Kind.ROMAN_LETTER: ("i", "v", "x"),
     Kind.UNIVERSAL: ("utc", "gmt", "ut"),
     Kind.ZULU: ("z",),
 }
@@ -243,4 +244,4 @@ def _eras(grammar: Grammar) -> Vocabulary[Any]:
 def _numerals(grammar: Grammar, month_units: set[str]) -> Numerals | None:
     if grammar.calendar_system.name == "hebrew":
         return HEBREW
-    return HAN if "月" in month_units else None
+    return HAN if any(map(is_han, month_units)) else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -23,6 +24,11 @@ class Numerals(NamedTuple):
     several: str  # figures
     single: str
     digits: Callable[[str], str | None]
+
+
+def is_han(word: str) -> bool:
+    """Whether a word is in the script of these figures, so that they may count it."""
+    return all(unicodedata.name(letter, "").startswith("CJK UNIFIED") for letter in word)
 
 
 def _han_digits(text: str) -> str | None:
