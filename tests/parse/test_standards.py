@@ -1,5 +1,7 @@
 """Mail dates and ISO 8601 in their rarer forms, a stated calendar, and the ends of time."""
 
+from datetime import UTC, datetime
+
 import pytest
 import pytz
 
@@ -93,6 +95,16 @@ def test_a_stated_calendar_wins(locale, year):
     assert read(stamp, None, stated) == stamp
     assert read(f"{year}/10/12 10:00", None, stated) == stamp
     assert read(f"12.10.{year} 10", "DD.MM.YYYY HH", stated) == stamp
+
+
+def test_only_an_old_offset_has_seconds():
+    assert read("28/11/2021، غرينتش+1:05:09 ص 1", None, "ar") == "out_of_range"
+    assert read("28/11/1970، 1:00 ص غرينتش-0:44:30", None, "ar") == "1970-11-28T01:00:00-00:44:30"
+
+
+def test_a_today_before_the_year_1_is_a_parse_error():
+    now = datetime.min.replace(tzinfo=UTC)
+    assert read("Dec 31", "MMM D", now=now, tz="America/New_York") == "out_of_range"
 
 
 def test_a_mail_date_has_no_persian_year():

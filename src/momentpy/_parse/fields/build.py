@@ -184,6 +184,8 @@ class _Program:
         if date_lines is None or time_lines is None:
             return None
         lines = [f"{name} = {expression}" for name, expression in self._expressions.items()]
+        if "today" in self._expressions:  # In the zone, it may lie outside the years 1 to 9999.
+            lines = [f"try: {'; '.join(lines)}", "except OverflowError: return None"]
         lines += [*self._lookup_lines(), *time_lines, *date_lines, *self._value_lines()]
         function = "\n        ".join([head, *lines])
         return f"def factory({', '.join(self.values)}):\n    {function}\n    return build"

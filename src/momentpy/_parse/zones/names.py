@@ -134,7 +134,7 @@ def zone_named(
     if text in UNIVERSAL_NAMES or text in ("z", "ut"):
         return UTC
     if COMMON_OFFSET.fullmatch(text):
-        return offset_zone(text)
+        return _offset_named(name, wall)
     if _IANA_NAME.fullmatch(text):
         try:
             return get_zone(text)
@@ -157,6 +157,11 @@ def zone_named(
     if zone is None:
         raise _unknown(text, tz)
     return zone
+
+
+def _offset_named(name: ZoneName, wall: datetime) -> tzinfo:
+    """With no pattern, "GMT+1:05:09" is more likely a time of day that lost its place."""
+    return offset_zone(name.text, wall.year if name.setting is ZoneSetting.FREE_TEXT else None)
 
 
 def _agreeing(

@@ -12,6 +12,7 @@ from ..failure import Code, Failure
 _SIZE = r"[+-] ?(?:\d\d?(?:[:.]\d\d){0,2}|\d{3,4})(?!\d)"
 _PARTS = re.compile(r"([+-]) ?(\d\d??)(?:[:.]?(\d\d)(?:[:.](\d\d))?)?(?!\d)")
 _FURTHEST = timedelta(hours=16)  # Local mean times went past today's 14.
+_LAST_YEAR_WITH_SECONDS = 1972  # Liberia's
 
 
 def offset_regex(frames: Iterable[str]) -> re.Pattern[str]:
@@ -32,12 +33,13 @@ def _spaced(word: str, before: str, after: str) -> str:
 COMMON_OFFSET = offset_regex(("gmt{0}", "utc{0}", "{0} gmt", "{0} utc", "{0}"))
 
 
-def offset_zone(text: str) -> timezone:
-    """The offset in a text that one of these regexes took."""
+def offset_zone(text: str, year: int | None = None) -> timezone:
+    """The offset in a text that one of these regexes took. Given a year, it must suit that."""
     parts = _PARTS.search(text)
     if parts is not None:
         hours, minutes, seconds = (int(part or 0) for part in parts.group(2, 3, 4))
         size = timedelta(hours=hours, minutes=minutes, seconds=seconds)
-        if minutes < 60 and seconds < 60 and size < _FURTHEST:
+        may_have_seconds = year is None or year <= _LAST_YEAR_WITH_SECONDS
+        if minutes < 60 and seconds < (60 if may_have_seconds else 1) and size < _FURTHEST:
             return timezone(-size if parts[1] == "-" else size)
     raise Failure(Code.OUT_OF_RANGE, f"{quote(text.upper(), 24)} is not the offset of any zone")
