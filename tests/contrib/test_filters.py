@@ -80,6 +80,22 @@ def test_a_style_as_a_value():
     assert in_jinja(source, **CONTEXT) == "5.–8. März 2026"
 
 
+@pytest.mark.parametrize(
+    ("tag", "text"), [("az", "İyun 2026"), ("ka", "ივნისი 2026"), ("ru", "Июнь 2026")]
+)
+def test_a_months_heading(tag, text):
+    day = date(2026, 6, 1)
+    with translation.override(tag):
+        assert in_django('{{ day|moment_cldr:"LLLL y"|moment_capitalize }}', day=day) == text
+    with mp.use_locale(tag):
+        assert in_jinja("{{ day|moment_cldr('LLLL y')|moment_capitalize }}", day=day) == text
+
+
+@pytest.mark.parametrize("render", [in_django, in_jinja])
+def test_capitalized_text_is_escaped(render):
+    assert render("{{ text|moment_capitalize }}{{ no|moment_capitalize }}", text="a<b") == "A&lt;b"
+
+
 def test_a_mistyped_word_or_length_is_not_passed_over():
     with pytest.warns(mp.LocaleNotFoundWarning, match="shrot"):
         in_django('{{ at|from_now:"shrot" }}', at=VALUE)

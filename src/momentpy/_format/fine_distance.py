@@ -13,7 +13,7 @@ from .._time.units import unit_named
 from .calendar_distance import CALENDAR_UNITS, units_apart
 from .distance import HOUR, Limits, choose_unit
 from .duration_parts import Parts, Units, split, units_named
-from .durations import in_words
+from .durations import checked_limit, in_words
 from .frames import in_one_frame
 from .relative import stand_in, wording_for
 from .styled import counter_for
@@ -21,6 +21,12 @@ from .styled import counter_for
 _KEYS = {unit_named(key[0]): key for key in ("yy", "MM", "ww", "dd", "hh", "mm", "ss")}
 _UNITS_WITH_WEEKS = units_named(_KEYS)
 _UNITS = units_named(unit for unit in _KEYS if unit != "week")
+
+
+def is_by_calendar(numeric: str) -> bool:
+    if numeric not in ("always", "auto"):
+        raise ValueError(f'numeric is "always" or "auto", not {numeric!r}')
+    return numeric == "auto"
 
 
 class Distance(NamedTuple):
@@ -37,7 +43,9 @@ class Distance(NamedTuple):
     def text(self, max_units: int) -> str | None:
         """None where the usual count of one unit says it."""
         wording_for(self.grammar, self.style)  # It refuses a wrong style.
-        seconds = elapsed(self.value, self.now).total_seconds()
+        max_units = checked_limit(max_units)
+        if not (seconds := elapsed(self.value, self.now).total_seconds()):
+            return None
         future, seconds = seconds > 0, abs(seconds)
         start, end = (self.now, self.value) if future else (self.value, self.now)
         if max_units > 1 and seconds >= self.limits.few_seconds:

@@ -57,11 +57,18 @@ def from_now(
     """
     grammar = (locale_for(value, None) if locale is None else find(locale))._grammar
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
-    if is_fine := numeric != "always" or max_units != 1:
-        _check_fine(numeric, max_units)
-        style = style or "long"
     if tz is not None:
         value, now = _in_zone(value, now, tz)
+    if numeric != "always" or max_units != 1:
+        from .fine_distance import Distance, is_by_calendar
+
+        style = style or "long"
+        if is_plain_date(value):
+            limits = limits.from_days_up()
+        moment, today = on_one_clock(value, now, None)
+        distance = Distance(moment, today, limits, grammar, style, suffix, is_by_calendar(numeric))
+        if text := distance.text(max_units):
+            return text
     if type(value) is not datetime:
         if is_plain_date(value):
             limits = DATE_LIMITS if thresholds is None else limits.from_days_up()
@@ -73,14 +80,6 @@ def from_now(
     zone = value.tzinfo
     if type(now) is not datetime or (zone is None) is not (now.tzinfo is None):
         now = _now_beside(value, now)
-    if is_fine and style:
-        from .fine_distance import Distance
-
-        distance = Distance(
-            *on_one_clock(value, now, None), limits, grammar, style, suffix, numeric == "auto"
-        )
-        if text := distance.text(int(max_units)):
-            return text
     gap = value - now
     if zone is not None and zone is now.tzinfo and type(zone) is not timezone:
         # Within one zone, Python subtracts wall clocks.
@@ -95,14 +94,6 @@ def from_now(
         start = value if zone is now.tzinfo else value.astimezone(now.tzinfo)
         months, seconds = months_and_seconds(start, -gap)
     return _describe(months, seconds, future, suffix, limits, grammar, style)
-
-
-def _check_fine(numeric: str, max_units: int) -> None:
-    from .durations import checked_limit
-
-    if numeric not in ("always", "auto"):
-        raise ValueError(f'numeric is "always" or "auto", not {numeric!r}')
-    checked_limit(max_units)
 
 
 def _in_zone(value: date | Instant, now: date | Instant | None, tz: Zone) -> tuple[date, datetime]:

@@ -18,30 +18,37 @@ _Notation = TypeVar("_Notation", bound=OtherNotation)
 
 def text_or_nothing(write: Callable[..., str], value: Any, *arguments: Any, **options: Any) -> str:
     """None renders as nothing, as does the empty text that Django gives for a missing variable."""
-    value = plain(value)
-    if is_missing(value):
+    if not is_date(value) and is_missing(value := plain(value)):
         return ""
-    return write(value, *map(plain, arguments), **plain(options))
+    return write(value, *map(plain, arguments), **(options and plain(options)))
 
 
 def is_missing(value: object) -> bool:
     if isinstance(value, dt.date):
-        return value != value  # pandas' NaT
+        return not is_date(value)
     return value is None or (isinstance(value, str) and not value)
 
 
 def is_date(value: object) -> bool:
-    return isinstance(value, dt.date | mp.Moment)
+    # pandas' NaT is a datetime that differs from itself.
+    return (isinstance(value, dt.date) and value == value) or isinstance(value, mp.Moment)
 
 
 def plain(argument: Any) -> Any:
     """An argument with its lazy translations, and its texts that are marked safe, as str."""
+    if argument is None or type(argument) is str:
+        return argument
     if isinstance(argument, dict):
         return {key: plain(each) for key, each in argument.items()}
     if isinstance(argument, list | tuple):
         return [plain(each) for each in argument]
     # Each framework has its own class of lazy text, and all of them have str's methods.
     return str.__str__(str(argument)) if hasattr(argument, "casefold") else argument
+
+
+def capitalize(text: Any, locale: Tags = None) -> str:
+    """The engines' own filters know no language's rules, and Jinja's lowers the other letters."""
+    return mp.get_locale(locale).capitalize(str(text))
 
 
 def format_skeleton(

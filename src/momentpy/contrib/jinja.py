@@ -28,6 +28,7 @@ _WRITERS: dict[str, Callable[..., str]] = {
     "moment_strftime": _templates.format_strftime,
     "moment_cldr": _templates.format_cldr,
     "moment_range": _templates.format_range,
+    "moment_capitalize": _templates.capitalize,
     "from_now": mp.from_now,
     "calendar": mp.calendar,
     "recent": mp.format_recent,
@@ -101,6 +102,8 @@ def _placed(value: Any, zone: Any) -> Any:
 
 
 def _defined_or_none(argument: Any) -> Any:
+    if type(argument) is str:
+        return argument
     if isinstance(argument, dict):
         return {key: _defined_or_none(each) for key, each in argument.items()}
     if isinstance(argument, list | tuple):

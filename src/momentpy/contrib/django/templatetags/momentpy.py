@@ -79,13 +79,13 @@ def from_now(value: Any, words: Any = None) -> str:
 @register.filter(expects_localtime=True)
 def calendar(value: Any, locale: Tags = None) -> str:
     """`{{ value|calendar }}`"""
-    return _beside_now(mp.calendar, value, locale=locale or active_tag())
+    return _beside_now(mp.calendar, value, locale=plain(locale) or active_tag())
 
 
 @register.filter(expects_localtime=True)
 def recent(value: Any, locale: Tags = None) -> str:
     """`{{ value|recent }}`"""
-    return _beside_now(mp.format_recent, value, locale=locale or active_tag())
+    return _beside_now(mp.format_recent, value, locale=plain(locale) or active_tag())
 
 
 @register.filter
@@ -113,6 +113,12 @@ def zone_name(value: Any, style: str | None = None) -> str:
     return ""
 
 
+@register.filter
+def moment_capitalize(text: Any) -> str:
+    """`{{ value|moment_skeleton:"yMMMM"|moment_capitalize }}`"""
+    return text_or_nothing(_templates.capitalize, text, active_tag())
+
+
 @register.simple_tag(takes_context=True)
 def moment_range(
     context: template.Context, start: Any, end: Any, skeleton: Any = None, locale: Tags = None
@@ -137,12 +143,12 @@ def _style(date: Any = None, time: Any = None) -> mp.Style:
 
 
 def _by_pattern(write: Callable[..., str], value: Any, pattern: Any) -> str:
+    if is_date(value):
+        return write(_shown(value), plain(pattern), locale=active_tag())
     if isinstance(value, time):
         with suppress(mp.PatternError):  # A time of day has no date to show.
-            return text_or_nothing(write, value, pattern, locale=active_tag())
-    if not is_date(value):
-        return ""
-    return text_or_nothing(write, _shown(value), pattern, locale=active_tag())
+            return write(value, plain(pattern), locale=active_tag())
+    return ""
 
 
 def _beside_now(write: Callable[..., str], value: Any, **options: Any) -> str:
@@ -150,14 +156,15 @@ def _beside_now(write: Callable[..., str], value: Any, **options: Any) -> str:
         return ""
     # A date has no zone to say which day it is now.
     today = timezone.localdate() if is_plain_date(value) and settings.USE_TZ else None
-    return text_or_nothing(write, _shown(value), now=today, **options)
+    return write(_shown(value), now=today, **options)
 
 
 def _options(argument: Any, known: _Words) -> dict[str, Any]:
     """A filter has one argument, so options are words in it. What is left is a locale."""
-    argument = plain(argument)
-    if not isinstance(argument, str | int):
-        return {"locale": argument or active_tag()}
+    if not argument:
+        return {"locale": active_tag()}
+    if not isinstance(argument := plain(argument), str | int):
+        return {"locale": argument}
     words = re.findall(r"[^\s,]+", str(argument))
     options = {"locale": [word for word in words if word not in known] or active_tag()}
     for word in words:
