@@ -6,12 +6,12 @@ from datetime import date, time
 
 from ..._locale.grammar import Era
 from ..._notation.items import Field
-from ..failure import Code
+from ..failure import Code, Failure
 from .numbering import (
+    NUMBER_OF,
     PLACES_IN_MONTH,
     WEEK_YEARS,
     WEEKS,
-    numbers_of,
     weekday_names,
     weekdays_of,
 )
@@ -23,6 +23,7 @@ _REDUNDANT = frozenset(
     {Field.ERA_YEAR, Field.BUDDHIST_YEAR, Field.CENTURY, Field.QUARTER, Field.DAY_OF_YEAR}
     | {Field.JULIAN_DAY, Field.UNIX_SECONDS, *WEEKS, *WEEK_YEARS, *PLACES_IN_MONTH}
 )
+_YEARS = frozenset((Field.YEAR, Field.ERA_YEAR, Field.CENTURY))
 # With none of these, a year may be that of a week.
 _OF_CALENDAR_YEAR = frozenset(
     {Field.MONTH, Field.DAY, Field.DAY_OF_YEAR, Field.JULIAN_DAY, Field.UNIX_SECONDS, *WEEK_YEARS}
@@ -46,6 +47,8 @@ def check_day(record: Record, day: date) -> None:
     _check_era(record, day)
     if record.short_years or not _REDUNDANT.isdisjoint(record.numbers):
         _check_numbers(record, day)
+        if record.named_month or record.era is not None:
+            _check_names(record, day)
 
 
 def _check_era(record: Record, day: date) -> None:
@@ -54,34 +57,44 @@ def _check_era(record: Record, day: date) -> None:
         raise record.failure(Code.OUT_OF_RANGE, Field.ERA, problem)
 
 
-def _check_numbers(record: Record, day: date) -> None:
-    when, numbers = record.grammar.calendar_system.date_of(day), numbers_of(day, record)
+def _check_names(record: Record, day: date) -> None:
+    when = record.grammar.calendar_system.date_of(day)
     if record.named_month not in (None, when.month):
         raise record.failure(Code.CONFLICT, Field.MONTH, f"{day} is not in the month named")
     if isinstance(record.era, int) and record.era != when.era:
         raise record.failure(Code.CONFLICT, Field.ERA, f"{day} is not in the era named")
-    allowed = {field: [number] for field, number in numbers.items()}
-    allowed[Field.YEAR] = allowed[Field.ERA_YEAR] = _years_of(day, record, numbers)
-    allowed[Field.CENTURY] = [year // 100 for year in allowed[Field.YEAR]]
-    for field, values in allowed.items():
-        whole, short = record.numbers.get(field), record.short_years.get(field)
-        if whole not in (None, *values):
-            said = whole
-        elif short not in (None, *(value % 100 for value in values)):
-            said = short
-        else:
-            continue
-        problem = f"the {label(field)} of {day} is {values[0]}, not {said}"
-        raise record.failure(Code.CONFLICT, field, problem)
 
 
-def _years_of(day: date, record: Record, numbers: dict[Field, int]) -> list[int]:
-    """What may be written as a day's year: it may count in an era, or be that of a week."""
-    years = [numbers[Field.YEAR]]
-    if era := record.grammar.era_of(day):
+def _check_numbers(record: Record, day: date) -> None:
+    for field, said in record.numbers.items():
+        if (numbers := _numbers_for(field, day, record)) and said not in numbers:
+            raise _disagreement(record, field, day, numbers[0], said)
+    for field, said in record.short_years.items():
+        if said not in [year % 100 for year in _numbers_for(field, day, record)]:
+            raise _disagreement(record, field, day, _numbers_for(field, day, record)[0], said)
+
+
+def _disagreement(record: Record, field: Field, of: date | time, number: int, said: int) -> Failure:
+    problem = f"the {label(field)} of {of} is {number}, not {said}"
+    return record.failure(Code.CONFLICT, field, problem)
+
+
+def _numbers_for(field: Field, day: date, record: Record) -> list[int]:
+    """What may be written for a day in a field. It is empty for a field of the time."""
+    if field in _YEARS:
+        years = _years_of(day, record)
+        return [year // 100 for year in years] if field is Field.CENTURY else years
+    return [NUMBER_OF[field](day, record.grammar)] if field in NUMBER_OF else []
+
+
+def _years_of(day: date, record: Record) -> list[int]:
+    """A day's year may count in an era, or be that of its week."""
+    grammar, stated = record.grammar, record.starts.keys()
+    years = [grammar.calendar_system.date_of(day).year]
+    if (record.era or Field.ERA_YEAR in stated) and (era := grammar.era_of(day)):
         years.append(era.year_of(day))
-    if _OF_CALENDAR_YEAR.isdisjoint(record.starts) and not record.starts.keys().isdisjoint(WEEKS):
-        years += (numbers[field] for field in WEEK_YEARS)
+    if stated.isdisjoint(_OF_CALENDAR_YEAR) and not stated.isdisjoint(WEEKS):
+        years += (NUMBER_OF[field](day, grammar) for field in WEEK_YEARS)
     return years
 
 
@@ -101,16 +114,16 @@ def check_clock(record: Record, clock: time) -> None:
     }
     for field, number in numbers.items():
         if (said := record.numbers.get(field, number)) != number:
-            problem = f"the {label(field)} of {clock} is {number}, not {said}"
-            raise record.failure(Code.CONFLICT, field, problem)
+            raise _disagreement(record, field, clock, number, said)
     if record.period and hour_in(record.period, clock.hour, clock.minute) != clock.hour:
         raise record.failure(Code.CONFLICT, Field.PERIOD, f"{clock} does not fit the day period")
 
 
 def with_fraction(record: Record, microseconds: int) -> int:
     """A count of time, with any finer digits of its second that the record has beside it."""
+    if (stated := record.numbers.get(Field.FRACTION)) is None:
+        return microseconds
     own = microseconds % 1_000_000
-    stated = record.numbers.get(Field.FRACTION, own)
     if not is_cut_from(own, stated):
         record.repeated(Field.FRACTION)
     return microseconds - own + max(own, stated)

@@ -13,12 +13,12 @@ from ..._time.gregorian import ISO_WEEKS, JULIAN_DAY_BEFORE_YEAR_1, WeekRule
 from ..failure import Code
 from .numbering import (
     FIRST_DAYS,
+    NUMBER_OF,
     PLACES_IN_MONTH,
     SUNDAY,
     WEEK_YEARS,
     WEEKDAY_NUMBERS,
     WEEKS,
-    numbers_of,
     weekday_names,
     weekdays_of,
 )
@@ -136,12 +136,14 @@ def _by_place(record: Record, first: date, places: list[Field]) -> date:
     """The first day that has these numbers, in the month or quarter that starts on `first`."""
     period = Field.MONTH if Field.MONTH in record.starts else Field.QUARTER
     weekdays = next(iter(weekdays_of(record).values()), range(7))
-    own_period = numbers_of(first, record)[period]
+    grammar, stated = record.grammar, record.numbers
+    own_period = NUMBER_OF[period](first, grammar)
     for day in (first + timedelta(n) for n in range(_LONGEST_QUARTER)):
-        numbers = numbers_of(day, record)
-        if numbers[period] != own_period:
+        if NUMBER_OF[period](day, grammar) != own_period:
             break
-        if day.weekday() in weekdays and all(numbers[f] == record.numbers[f] for f in places):
+        if day.weekday() in weekdays and all(
+            NUMBER_OF[f](day, grammar) == stated[f] for f in places
+        ):
             return day
     problem = f"the {label(period)} has no such {label(places[0])}"
     code = Code.OUT_OF_RANGE if places[0] in PLACES_IN_MONTH else Code.CONFLICT

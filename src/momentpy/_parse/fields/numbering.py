@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 
-from ..._calendars.base import quarter_of
+from ..._calendars.base import CalendarDate, quarter_of
 from ..._calendars.gregorian import BUDDHIST
+from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..._time import gregorian
-from ..._time.gregorian import ISO_WEEKS, JULIAN_DAY_BEFORE_YEAR_1, WeekRule
+from ..._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, WeekRule
 from .record import Record
 
 MONDAY, SUNDAY = 0, 6
@@ -44,36 +45,53 @@ def weekday_names(record: Record, weekdays: Iterable[int]) -> str:
     return " or ".join(record.grammar.names["dddd"].forms[-1][weekday] for weekday in weekdays)
 
 
-def numbers_of(day: date, record: Record) -> dict[Field, int]:
-    """What each numeric field is on a day, in the record's locale and calendar."""
-    rule, calendar = record.grammar.week, record.grammar.calendar_system
-    week_year, week = gregorian.week_of(day, rule)
-    iso_year, iso_week = gregorian.week_of(day, ISO_WEEKS)
-    when = calendar.date_of(day)
-    numbers = {
-        Field.YEAR: when.year,
-        Field.CENTURY: when.year // 100,
-        Field.QUARTER: quarter_of(calendar, when),
-        Field.MONTH: calendar.number_of_month(when.year, when.month),
-        Field.DAY: when.day,
-        Field.WEEK: week,
-        Field.WEEK_YEAR: week_year,
-        Field.ISO_WEEK: iso_week,
-        Field.ISO_WEEK_YEAR: iso_year,
-        Field.BUDDHIST_YEAR: BUDDHIST.date_of(day).year,
-        Field.JULIAN_DAY: day.toordinal() + JULIAN_DAY_BEFORE_YEAR_1,
-        Field.WEEKDAY_IN_MONTH: (when.day + 6) // 7,
-        Field.WEEK_OF_MONTH: _week_in(when.day, day.weekday(), rule),
-    }
-    if Field.DAY_OF_YEAR in record.numbers:  # It is slow in some calendars.
-        new_year = calendar.day_of(when._replace(month=1, day=1))
-        numbers[Field.DAY_OF_YEAR] = (day - new_year).days + 1
-    for field, first_day in FIRST_DAYS.items():
-        numbers[field] = _week_in(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
-    return numbers
-
-
 def _week_in(nth_day: int, weekday: int, rule: WeekRule) -> int:
     """The week of a month or year that holds its nth day. A first week that is too short is 0."""
     days_before_first = (weekday - rule.first_day - nth_day + 1) % 7
     return (nth_day - 1 + days_before_first) // 7 + (7 - days_before_first >= rule.min_days)
+
+
+def _counted(day: date, grammar: Grammar) -> CalendarDate:
+    return grammar.calendar_system.date_of(day)
+
+
+def _month(day: date, grammar: Grammar) -> int:
+    when = _counted(day, grammar)
+    return grammar.calendar_system.number_of_month(when.year, when.month)
+
+
+def _quarter(day: date, grammar: Grammar) -> int:
+    return quarter_of(grammar.calendar_system, _counted(day, grammar))
+
+
+def _day_of_year(day: date, grammar: Grammar) -> int:
+    new_year = grammar.calendar_system.day_of(_counted(day, grammar)._replace(month=1, day=1))
+    return (day - new_year).days + 1
+
+
+def _week_of_month(day: date, grammar: Grammar) -> int:
+    return _week_in(_counted(day, grammar).day, day.weekday(), grammar.week)
+
+
+def _week_from(first_day: int, day: date) -> int:
+    return _week_in(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
+
+
+# What each numeric field is on a day, in a locale and its calendar.
+NUMBER_OF: dict[Field, Callable[[date, Grammar], int]] = {
+    Field.YEAR: lambda day, grammar: _counted(day, grammar).year,
+    Field.BUDDHIST_YEAR: lambda day, _: BUDDHIST.date_of(day).year,
+    Field.QUARTER: _quarter,
+    Field.MONTH: _month,
+    Field.DAY: lambda day, grammar: _counted(day, grammar).day,
+    Field.DAY_OF_YEAR: _day_of_year,
+    Field.JULIAN_DAY: lambda day, _: day.toordinal() + JULIAN_DAY_BEFORE_YEAR_1,
+    Field.WEEK: lambda day, grammar: gregorian.week_of(day, grammar.week)[1],
+    Field.WEEK_YEAR: lambda day, grammar: gregorian.week_of(day, grammar.week)[0],
+    Field.ISO_WEEK: lambda day, _: day.isocalendar().week,
+    Field.ISO_WEEK_YEAR: lambda day, _: day.isocalendar().year,
+    Field.SUNDAY_WEEK: lambda day, _: _week_from(SUNDAY, day),
+    Field.MONDAY_WEEK: lambda day, _: _week_from(MONDAY, day),
+    Field.WEEK_OF_MONTH: _week_of_month,
+    Field.WEEKDAY_IN_MONTH: lambda day, grammar: (_counted(day, grammar).day + 6) // 7,
+}

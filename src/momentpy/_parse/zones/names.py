@@ -244,7 +244,7 @@ def _usual_meanings(
         ]
     search = _search(grammar)
     if search.offset.fullmatch(text):
-        yield [_Meaning(offset_zone(text), "")]
+        yield [_Meaning(_offset_named(name, wall), "")]
     in_locale = search.in_locale(text, is_generic, wall)
     yield _from_cldr(search.narrowed(in_locale, wall, tz))
     yield [_from_use(use, text, wall) for use in uses]
