@@ -22,7 +22,7 @@ from ..._parse.fields.slots import Number, Slot
 from ..._parse.fields.years import with_century
 from ..._parse.free.attempts import Attempt
 from ..._parse.free.calendars import Calendars, Evidence, calendars_of
-from ..._parse.free.doubts import has_mixed_dashes
+from ..._parse.free.doubts import is_dashed_range
 from ..._parse.free.reader import FreeReader, in_calendar
 from ..._parse.free.records import slot_for, typed_text_for
 from ..._parse.free.roles import Outline, Role
@@ -90,7 +90,7 @@ class Cutter:
         if isinstance(reader, SmartReader | StrictReader):
             matched = reader.first_match(shape)
             return matched and Cut(_matched_pieces(matched), self._grammar, self._policy)
-        if isinstance(reader, FreeReader) and has_mixed_dashes(shape):
+        if isinstance(reader, FreeReader) and is_dashed_range(shape):
             return None
         source = Source(shape, self._grammar, folded=self._policy.folds)
         if found := self._forms.find(source.text):

@@ -80,6 +80,9 @@ def _may_lack_hour(record: Record, minute: int) -> bool:
 
 
 def _in_period(record: Record, hour: int, minute: int) -> int:
+    starts_at_noon = any(start == NOON for start, _ in record.period)
+    if hour == 0 and starts_at_noon and record.policy.folds and Field.MINUTE in record.numbers:
+        hour = 12  # "0:14 PM", from a clock that counts from 0 to 11
     fitting = hour_in(record.period, hour, minute)
     if fitting is not None and (1 <= hour <= 12 or fitting == hour % 24):
         return fitting if hour < 24 else hour

@@ -205,7 +205,7 @@ class DateCells:
             or after.mark == ":"
             or self._row[self._row.beside(place, -1)].can_be(Kind.JOINER)
             or (after.can_be(Kind.PERIOD) and not self._row[place + 2].is_number)
-            or after.can_be(Kind.NOON, Kind.MIDNIGHT)
+            or after.can_be(Kind.NOON, Kind.MIDNIGHT, Kind.HOUR_MARK)
         )
 
     def _ends_named_date(self, year: Number, name: int) -> bool:

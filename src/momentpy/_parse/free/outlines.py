@@ -202,13 +202,12 @@ class _Rest:
             return None
         before, after = row[clock.start - 1], row[clock.stop]
         if row[clock.start].width == 4:
-            is_bare = not (before.mark == "_" or before.can_be(Kind.JOINER) or self._offset)
+            is_glued = row[clock.start].touches and (before.mark == "_" or not before.mark)
+            is_bare = not (is_glued or self._offset)
             is_bare &= not after.can_be(*_AFTER_TIME) and year.skip is None
             return Doubt.SECOND_YEAR if is_bare else None
         is_dotted = row[clock.start + 1].mark == row[self._numbers[0] + 1].mark == "."
-        if is_dotted and date.find(Role.MONTH) and self._may_end_range(clock, date, year):
-            return Doubt.SECOND_DATE
-        return None
+        return Doubt.SECOND_DATE if is_dotted and self._may_end_range(clock, date, year) else None
 
     def _may_end_range(self, clock: Clock, date: Outline, year: Part) -> bool:
         """Whether a time stands where a range would have the other date."""
@@ -216,11 +215,13 @@ class _Rest:
         if clock.start < first:
             between = row.cells[clock.stop : first]
             is_marked = any(cell.can_be(Kind.HOUR_MARK) for cell in between)
-            return not is_marked and any(c.mark == "-" or c.can_be(*_LINKS) for c in between)
+            return not is_marked and any(c.is_one_of(".-/") or c.can_be(*_LINKS) for c in between)
+        if date.find(Role.MONTH) is None:
+            return False
         has_seconds = len(clock.parts) > 2
         # The second date has a year, unless the first starts with it.
         has_shape = has_seconds if date.parts[0] is not year else year.width == 2 or not has_seconds
-        return has_shape and any(cell.mark == "-" for cell in row.cells[last + 1 : clock.start])
+        return has_shape and any(cell.is_one_of("-/") for cell in row.cells[last + 1 : clock.start])
 
     def _named_parts(self, senses: dict[int, Kind]) -> list[Part]:
         parts = [*self._clock.parts] if self._clock else []

@@ -25,7 +25,7 @@ from .attempts import Attempt
 from .calendars import Evidence, calendars_of
 from .complaints import unix_time
 from .conventions import Conventions, conventions_of
-from .doubts import as_range, has_mixed_dashes
+from .doubts import as_range, is_dashed_range
 from .lunar import lunar_record, lunar_signs
 from .runs import check_run, is_run, is_short_run
 from .templates import Cut, Template, Templates, cut_for, value_of
@@ -88,7 +88,7 @@ class FreeReader:
         """The value, and the template if the text's digits had no say in how it was cut."""
         if lunar := self._as_lunar(source, context):
             return None if isinstance(lunar, Failure) else resolve(lunar, context), None
-        if has_mixed_dashes(source.typed):
+        if is_dashed_range(source.typed):
             return None, None
         if found := self._forms.find(source.text):
             grammar = self._grammar_for(found, context)
@@ -176,7 +176,7 @@ class FreeReader:
     def _failure(self, source: Source, context: Context) -> Failure:
         if isinstance(lunar := self._as_lunar(source, context), Failure):
             return lunar
-        if has_mixed_dashes(source.typed) and (failure := as_range(source)):
+        if is_dashed_range(source.typed) and (failure := as_range(source)):
             return failure
         standard = None
         if found := self._forms.find(source.text):

@@ -68,7 +68,8 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
         case Role.MINUTE if not part.width:
             return Number(Field.MINUTE, lambda _: 30)
         case Role.HOUR:
-            if outline.find(Role.PERIOD):  # Such a clock may count from 0 to 11.
+            period = outline.find(Role.PERIOD)
+            if period and period.start < part.start:  # Such a clock may count from 0 to 11.
                 return Number(Field.HOUR, lambda digits: int(digits) or 12)
         case Role.PERIOD:
             return PeriodName(partial(_spans, lexicon, grammar))
