@@ -111,10 +111,12 @@ else:
 
 __version__ = "0.1.0"
 
+EXCEL = _Standard.EXCEL
 ISO_8601 = _Standard.ISO_8601
 RFC_2822 = _Standard.RFC_2822
 
 __all__ = [
+    "EXCEL",
     "ISO_8601",
     "RFC_2822",
     "CldrPattern",

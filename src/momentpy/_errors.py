@@ -20,7 +20,8 @@ class ParseError(MomentError, ValueError):
 
     `text` is the input, `pattern` the pattern that came closest (None without one), and
     `position` the index in `text` at which reading failed. `code` is "empty", "too_long",
-    "unexpected", "unknown_word", "incomplete", "ambiguous", "out_of_range" or "conflict".
+    "unexpected", "unknown_word", "incomplete", "ambiguous", "out_of_range" or "conflict". In a
+    column, `row` is the row's position, or its label in pandas.
     """
 
     def __init__(
@@ -30,12 +31,15 @@ class ParseError(MomentError, ValueError):
         pattern: object = None,
         position: int = 0,
         code: str = "unexpected",
+        *,
+        row: object = None,
     ) -> None:
         super().__init__(message)
         self.text = text
         self.pattern = pattern
         self.position = position
         self.code = code
+        self.row = row
 
 
 class PatternError(MomentError, ValueError):

@@ -81,6 +81,8 @@ def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz
     formatter = formatter_for(pattern, grammar)
     zone = None if tz is None else get_zone(tz)
     if isinstance(value, time):
+        if pattern is Standard.EXCEL:
+            raise PatternError("EXCEL needs a date, and the value is a time of day")
         if item := _first_date_item(pattern, grammar):
             raise PatternError(
                 f'the token "{item.token}" needs a date, and the value is a time of day'

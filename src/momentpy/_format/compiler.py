@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import MAXYEAR, UTC, datetime
 from functools import lru_cache
 
+from .._errors import PatternError
 from .._locale.grammar import ROOT, Grammar
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
@@ -47,11 +48,21 @@ def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
     if pattern is Standard.RFC_2822:
         write = _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
         return lambda value: write(_in_whole_minutes(value))
+    if pattern is Standard.EXCEL:
+        return _day_count
     if not pattern or pattern is Standard.ISO_8601:
         return iso_text
     if isinstance(pattern, str):
         return compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
     return _other_formatter(pattern, grammar)
+
+
+def _day_count(value: datetime) -> str:
+    from .._time.day_counts import to_day_count
+
+    if (count := to_day_count(value.replace(tzinfo=None))) < 1:
+        raise PatternError(f"spreadsheets count days from 1900 on, and this is {value.date()}")
+    return repr(count).removesuffix(".0")
 
 
 def _other_formatter(pattern: Notated, grammar: Grammar) -> Formatter:

@@ -20,6 +20,7 @@ class Standard(Enum):
 
     ISO_8601 = "ISO 8601"
     RFC_2822 = "RFC 2822"
+    EXCEL = "EXCEL"
 
     def __repr__(self) -> str:
         return f"momentpy.{self.name}"

@@ -26,6 +26,10 @@ _SMART_FITS = (_CLOSE, _SAME_SEPARATORS, SMART)
 @lru_cache(maxsize=1024)
 def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> Reader:
     # A program that has patterns need not load the other readers.
+    if pattern is Standard.EXCEL:
+        from .day_counts import DayCountReader
+
+        return DayCountReader(grammar, policy)
     if isinstance(pattern, Standard):
         from .standards import StandardReader
 
