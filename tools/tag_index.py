@@ -6,7 +6,7 @@ from babel import Locale, localedata
 from babel.core import get_global
 
 from momentpy._cldr import store
-from momentpy._cldr.data import has_own_names, script_of, subtags, territory_of
+from momentpy._cldr.data import has_own_names, script_of, subtags, territory_of, usual_digits
 from momentpy._cldr.spellings import cldr_spellings
 from momentpy._locale.stock import stock_locale
 from momentpy._parse.text.folding import fold
@@ -34,6 +34,17 @@ EXTRA_ALIASES = {
 # Bundled locales that serve more than their `cldr` key says.
 EXTRA_SERVED = {"ku-arab": "ku", "tzm-tfng": "tzm"}
 EXTRA_WRITTEN = {"tzm": "tzm-tfng"}
+# The tags of bundled locales whose names a browser refuses, or takes for something else.
+BROWSER_TAGS = {
+    "ku": "ckb",
+    "ku-kmr": "ku-Latn",
+    "me": "sr-Latn-ME",
+    "oc-lnc": "oc",
+    "pt": "pt-PT",
+    "sr": "sr-Latn",
+    "tzm": "tzm-Tfng",
+    "uz": "uz-Cyrl",
+}
 
 
 def lower(identifier):
@@ -67,6 +78,13 @@ def bundled_counterparts():
     return found
 
 
+def has_other_digits(identifier, counterpart):
+    """Whether a language's home region has digits that the language has not: Egypt's."""
+    if counterpart is None or not subtags(identifier).territory:
+        return False
+    return usual_digits(identifier) != usual_digits(counterpart[0])
+
+
 def build():
     serves, writing = dict(EXTRA_SERVED), dict(EXTRA_WRITTEN)
     counterparts = bundled_counterparts()
@@ -90,7 +108,7 @@ def build():
                 parents[key_of(child)] = key_of(parent)
 
     scripts, offered = likely_scripts(), {}
-    homes, orders, clocks, calendars = {}, {}, {}, {}
+    homes, orders, clocks, calendars, kept_regions = {}, {}, {}, {}, {}
     for identifier in sorted(localedata.locale_identifiers(), key=lambda i: (len(i), i)):
         language, region, _, variant = subtags(identifier)
         if variant or language in EXTRA_ALIASES or language == "und":
@@ -105,6 +123,8 @@ def build():
             if row != table.get(written(identifier)):
                 table[key] = row
         if key in serves:
+            if has_other_digits(identifier, counterparts.get(serves[key])):
+                kept_regions[serves[key]] = region
             continue
         if lower(region) == home_of(identifier) and written(identifier) in serves and not words:
             serves[key] = serves[written(identifier)]
@@ -138,6 +158,8 @@ def build():
         "serves": serves,
         "parents": parents,
         "written": writing,
+        "browser_tags": BROWSER_TAGS,
+        "kept_regions": kept_regions,
         "offered": offered,
         "calendars": calendars,
         "orders": orders,

@@ -13,6 +13,7 @@ from momentpy._format.differences import largest_difference
 from momentpy._format.matching import Matcher
 from momentpy._format.range_patterns import is_shown, range_halves
 from momentpy._format.skeletons import asked_fields
+from momentpy._format.styles import style_pattern
 from momentpy._notation.skeletons import Unit, fields_of
 from tools.cldr_json import calendar_json, supplemental, text_of
 
@@ -24,9 +25,10 @@ _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 class Writer:
     """Writes with the engine's patterns, and with names from the same source as they are."""
 
-    def __init__(self, identifier, data, zone_names):
+    def __init__(self, identifier, data, zone_names, digits):
         self._identifier = identifier
-        self._matcher = Matcher(data, decimal_mark(identifier, "latn"))
+        self._matcher = Matcher(data, decimal_mark(identifier, digits["name"]))
+        self._glyphs = str.maketrans("0123456789", digits["ten"])
         self._patterns = {}
         self._zone_names = zone_names  # by field
         self._periods = supplemental("dayPeriods", "dayPeriodRuleSet")[identifier.split("_")[0]]
@@ -35,13 +37,27 @@ class Writer:
         text = self._written(self._pattern(skeleton), datetime.fromisoformat(value))
         return text.replace("\u202f", " ")
 
+    def styled(self, style, value):
+        pieces = style_pattern(style, self._matcher, preferred_hour(self._identifier))
+        return self._written(pieces, datetime.fromisoformat(value)).replace("\u202f", " ")
+
     def range(self, skeleton, pair):
         start, end = map(datetime.fromisoformat, pair)
         difference = largest_difference(start, end, GREGORIAN)
         if not is_shown(self._asked(skeleton), difference):
             return self.single(skeleton, pair[0])
         halves = range_halves(self._matcher, self._asked(skeleton), difference)
+        if self.parts_periods(skeleton, pair):
+            halves = range_halves(self._matcher, self._asked(skeleton), Unit.PERIOD)
         return self._written(halves.start, start) + self._written(halves.end, end)
+
+    def parts_periods(self, skeleton, pair):
+        """Whether the ends are in two periods of one half of a day. Intl names only the first."""
+        start, end = map(datetime.fromisoformat, pair)
+        period = fields_of(self._pattern(skeleton)).get(Unit.PERIOD)
+        if period is None or largest_difference(start, end, GREGORIAN) is not Unit.HOUR:
+            return False
+        return self._field(period, start) != self._field(period, end)
 
     def misleads_intl(self, skeleton):
         """Whether a name is a number ("M月") or stands alone ("LLLL") in the pattern for one date.
@@ -85,7 +101,7 @@ class Writer:
             key = self._period(letter, value) if run.unit is Unit.PERIOD else value
             return self.name(run.unit, context, _WIDTHS.get(width, "abbreviated"), key)
         if letter == "S":
-            return f"{value.microsecond:06}"[:width]
+            return f"{value.microsecond:06}"[:width].translate(self._glyphs)
         number = {
             "y": value.year % 100 if width == 2 else value.year,
             "M": value.month,
@@ -96,7 +112,7 @@ class Writer:
             "m": value.minute,
             "s": value.second,
         }[letter]
-        return f"{number:0{width}}"
+        return f"{number:0{width}}".translate(self._glyphs)
 
     def _period(self, letter, value):
         for name, rule in self._periods.items() if letter == "B" else ():
@@ -108,7 +124,7 @@ class Writer:
 
 
 class OnJson(Writer):
-    def __init__(self, identifier, zone_names):
+    def __init__(self, identifier, zone_names, digits):
         source = identifier
         while not (data := calendar_json(source, "gregorian")):
             source = parent_of(source)
@@ -125,7 +141,7 @@ class OnJson(Writer):
             glue_with_at=data["dateTimeFormats-atTime"]["standard"],
             appended=pattern_data(identifier, GREGORIAN.name).appended,
         )
-        super().__init__(identifier, patterns, zone_names)
+        super().__init__(identifier, patterns, zone_names, digits)
 
     def name(self, unit, context, width, key):
         if unit is Unit.ERA:
@@ -138,8 +154,8 @@ class OnJson(Writer):
 
 
 class OnBabel(Writer):
-    def __init__(self, identifier, zone_names):
-        super().__init__(identifier, pattern_data(identifier, GREGORIAN.name), zone_names)
+    def __init__(self, identifier, zone_names, digits):
+        super().__init__(identifier, pattern_data(identifier, GREGORIAN.name), zone_names, digits)
 
     def name(self, unit, context, width, key):
         if unit is Unit.ERA:

@@ -1,4 +1,4 @@
-"""Skeletons and ranges against Intl. Run with -s to see the shares, and the causes of the rest."""
+"""Styles, skeletons and ranges against Intl. Run with -s to see the shares, and their causes."""
 
 from collections import Counter
 from datetime import UTC, datetime
@@ -11,6 +11,7 @@ import pytest
 import momentpy as mp
 from momentpy._calendars import CALENDAR_NAMES
 from momentpy._cldr.store import nearest_identifier
+from momentpy._notation.patterns import LENGTHS
 from tools import skeleton_snapshot
 
 from ..format.test_skeletons import unread
@@ -28,7 +29,7 @@ ZONE = "Asia/Tokyo"
 
 
 class Sources(NamedTuple):
-    """A locale with ASCII digits, Intl's tag for the same, and the engine on both sets of data."""
+    """A locale, Intl's tag for it in the Gregorian calendar, and the engine on two sets of data."""
 
     locale: mp.Locale
     tag: str
@@ -39,14 +40,16 @@ class Sources(NamedTuple):
 def sources(oracle, zone):
     instant = datetime(2026, 3, 5, tzinfo=UTC)
     for name in WIDELY_USED:
-        locale, tag = mp.get_locale(f"{name}-u-nu-latn"), f"{name}-u-ca-gregory-nu-latn"
+        locale, tag = mp.get_locale(name), f"{name}-u-ca-gregory"
         identifier = nearest_identifier(locale._grammar.cldr_name)
         questions = [("intl_zone_name", milliseconds(instant), zone, s) for s in ZONE_FIELDS]
         theirs = dict(zip(ZONE_FIELDS.values(), oracle.ask(tag, questions), strict=True))
         ours = {
             field: mp.format(instant, mp.CldrPattern(field), locale, tz=zone) for field in theirs
         }
-        yield Sources(locale, tag, OnBabel(identifier, ours), OnJson(identifier, theirs))
+        [digits] = oracle.ask(name, [("intl_ten_digits",)])
+        babel, json = OnBabel(identifier, ours, digits), OnJson(identifier, theirs, digits)
+        yield Sources(locale, tag, babel, json)
 
 
 class Scores:
@@ -68,14 +71,14 @@ class Scores:
         self.on_babel[EQUAL if ours == intl else ours_is] += 1
         self.on_json[on_json_is] += 1
 
-    def check(self, title, floor):
+    def check(self, title, floor, most_mended=0.015):
         for source, counts in (("Babel's data", self.on_babel), ("CLDR 48.2", self.on_json)):
             shares = ", ".join(f"{n / counts.total():.2%} {c}" for c, n in counts.most_common())
             print(f"\n{counts.total()} {title} on {source}: {shares}")
         assert not self.faults, (len(self.faults), self.faults[:10])
         assert self.on_babel[EQUAL] >= floor * self.on_babel.total()
         assert self.on_json[EQUAL] >= 0.99 * (self.on_json[EQUAL] + self.on_json[UNEXPLAINED])
-        assert self.on_json[MENDED] <= 0.015 * self.on_json.total()
+        assert self.on_json[MENDED] <= most_mended * self.on_json.total()
 
 
 def excuse_for_single(tag, skeleton):
@@ -87,7 +90,7 @@ def excuse_for_single(tag, skeleton):
 
 def test_skeletons(oracle):
     scores = Scores()
-    values = [datetime.fromisoformat(value).replace(tzinfo=ZoneInfo(ZONE)) for value in VALUES]
+    values = [in_zone(value) for value in VALUES]
     for locale, tag, babel, json in sources(oracle, ZONE):
         cases = list(product(SKELETONS, zip(VALUES, values, strict=True)))
         questions = [
@@ -106,11 +109,74 @@ def test_skeletons(oracle):
     scores.check("skeletons", floor=0.92)
 
 
+@pytest.mark.parametrize(
+    ("title", "dates", "times", "floor"),
+    [
+        ("date styles", LENGTHS, [None], 0.96),
+        ("time styles", [None], LENGTHS, 0.9),
+        ("date-and-time styles", LENGTHS, LENGTHS, 0.9),
+    ],
+)
+def test_styles(oracle, title, dates, times, floor):
+    """Intl gets the bare tag, and so picks its own digits, clock and calendar."""
+    scores = Scores()
+    cases = list(product([mp.Style(*pair) for pair in product(dates, times)], VALUES))
+    for locale, gregorian, babel, json in sources(oracle, ZONE):
+        tag = gregorian.partition("-u-")[0]
+        questions = [
+            ("intl_zoned_time", milliseconds(in_zone(wall)), ZONE, style_options(style))
+            for style, wall in cases
+        ]
+        answers = zip(oracle.ask(tag, questions), oracle.ask(gregorian, questions), strict=True)
+        for (style, wall), (intl, in_gregorian) in zip(cases, answers, strict=True):
+            on_json = json.styled(style, wall)
+            scores.add(
+                (tag, style),
+                intl,
+                ours=mp.format(in_zone(wall), style, locale),
+                on_babel=babel.styled(style, wall),
+                on_json=on_json,
+                # Intl takes another calendar unasked, and agrees once it is asked for ours.
+                excuse=CHOICE if on_json == in_gregorian else None,
+            )
+    # The floor is for the 38 tags whose calendar is the Gregorian one in Intl too.
+    assert scores.on_babel[CHOICE] <= 2 * len(cases)
+    scores.check(title, floor * (1 - scores.on_babel[CHOICE] / scores.on_babel.total()), 0.03)
+
+
+def in_zone(wall):
+    return datetime.fromisoformat(wall).replace(tzinfo=ZoneInfo(ZONE))
+
+
+def style_options(style):
+    options = {"dateStyle": style.date, "timeStyle": style.time}
+    return {name: length for name, length in options.items() if length}
+
+
+@pytest.mark.parametrize(
+    "tag",
+    [
+        "th-u-ca-buddhist",
+        "fa-u-ca-persian",
+        "he-u-ca-hebrew",
+        "ja-u-ca-japanese",
+        "zh-TW-u-ca-roc",
+        "ar-SA-u-ca-islamic-umalqura",
+    ],
+)
+def test_date_styles_in_other_calendars(oracle, tag):
+    styles = [mp.Style(length) for length in LENGTHS]
+    for wall in (*VALUES, "2019-06-05T12:00"):
+        theirs = oracle.ask(tag, [("intl", wall, style_options(style)) for style in styles])
+        assert [mp.format(in_zone(wall), style, tag) for style in styles] == theirs
+
+
 def is_choice_in_range(json, skeleton, pair):
     start, end = pair
     return (
         json.misleads_intl(skeleton)
         or json.adds_year(skeleton, pair)
+        or json.parts_periods(skeleton, pair)
         or (skeleton == "Ed" and start[:7] != end[:7])  # Intl adds no month.
         or ("zzzz" in skeleton and start[:10] == end[:10])  # Intl shortens the zone.
     )

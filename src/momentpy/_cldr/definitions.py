@@ -7,7 +7,7 @@ from typing import Any
 from .._notation.moment import escape, shorten
 from .._resources import read_tables
 from .._time.gregorian import WEEKDAYS
-from .data import names, plain_spaces, subtags, territory_of, week_of
+from .data import names, plain_spaces, subtags, territory_of, usual_digits, week_of
 from .patterns import join, to_moment
 from .phrases import UNITS, day_word, unit_rules
 from .store import lookup, nearest_identifier
@@ -30,8 +30,7 @@ def region_definition(identifier: str, parent_name: str | None) -> dict[str, Any
         own = _name_rules(identifier, *_NAME_LISTS[key])
         if language and own != _name_rules(language, *_NAME_LISTS[key]):
             definition[key] = own
-    system = lookup(identifier, "default_numbering_system")
-    return definition | {"digits": read_tables("digits.tsv")["digits"][system]}
+    return definition | {"digits": usual_digits(identifier)}
 
 
 def language_definition(identifier: str) -> dict[str, Any]:

@@ -29,24 +29,24 @@ def reading_grammar(pattern: Notated, grammar: Grammar) -> Grammar:
     """As `writing_grammar`. ASCII digits are always read, so it keeps the locale's beside them."""
     if isinstance(pattern, str | StrftimePattern):
         return grammar
-    base = grammar.base or grammar
-    digits, week = _cldr_conventions(base)
-    return _with(grammar, base.localize(digits), week)
+    digits, week = _cldr_conventions(grammar)
+    return _with(grammar, (grammar.base or grammar).localize(digits), week)
 
 
 def cldr_grammar(grammar: Grammar) -> Grammar:
     """The variant of a grammar for text that comes from CLDR."""
-    return _with(grammar, *_cldr_conventions(grammar.base or grammar))
+    return _with(grammar, *_cldr_conventions(grammar))
 
 
 @lru_cache(maxsize=256)
-def _cldr_conventions(base: Grammar) -> tuple[str, WeekRule]:
-    """The digits and the week rule. What a user's locale states comes first."""
+def _cldr_conventions(grammar: Grammar) -> tuple[str, WeekRule]:
+    """The digits and the week rule, before preferences. What a user's locale states comes first."""
     from .._cldr.data import usual_digits, week_of
     from .._cldr.store import nearest_identifier
 
+    base = grammar.base or grammar
     digits, week = base.localize(ASCII_DIGITS), base.week
-    if identifier := nearest_identifier(base.cldr_name):
+    if identifier := nearest_identifier(grammar.cldr_name):
         digits = digits if "digits" in base.own_names else usual_digits(identifier)
         week = week if "week" in base.own_names else week_of(base.territory)
     return digits, week

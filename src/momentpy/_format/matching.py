@@ -43,7 +43,7 @@ class Matcher:
                 candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=False)
         for skeleton, pattern in sorted(data.skeletons.items()):
             fields = with_period(fields_of(pieces_of(skeleton)))
-            if not _cuts_month_short(fields, pieces_of(pattern)):
+            if not _cuts_month_short(fields, pattern, long_date=data.dates[1]):
                 candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=True)
         # Of candidates that are equally near, the first is taken.
         self._candidates = sorted(candidates.values(), key=lambda c: _key(c.fields)[0].letter)
@@ -95,16 +95,16 @@ class Matcher:
         return [*pieces[:after], self._decimal_mark, fraction, *pieces[after:]]
 
 
-def _cuts_month_short(fields: Fields, pieces: list[Piece]) -> bool:
+def _cuts_month_short(fields: Fields, pattern: str, long_date: str) -> bool:
     """Whether a pattern that CLDR gives for a month's whole name has less, as a few do by mistake.
 
-    A number with a word, such as "3月", is the whole name.
+    A number, as in "3月", is the whole name where the long date has one too.
     """
-    asked, shown = fields.get(Unit.MONTH), fields_of(pieces).get(Unit.MONTH)
-    if not (asked and shown) or asked.width != WIDE or shown.width == WIDE:
+    asked = fields.get(Unit.MONTH)
+    if asked is None or asked.width != WIDE:
         return False
-    text = "".join(piece for piece in pieces if isinstance(piece, str))
-    return shown.is_name or not any(map(str.isalpha, text))
+    shown, usual = (fields_of(pieces_of(p)).get(Unit.MONTH, asked) for p in (pattern, long_date))
+    return shown.width != WIDE and (shown.is_name or usual.is_name)
 
 
 def _with_period_added(pieces: list[Piece], period: Run) -> list[Piece]:

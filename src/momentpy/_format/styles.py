@@ -10,7 +10,7 @@ from .._notation.items import Field, Item, Layout
 from .._notation.moment import TOKENS
 from .._notation.patterns import LENGTHS, Length, Style
 from .._notation.skeletons import Piece, Run, Unit, fields_of, fill, pattern_of, pieces_of
-from .matching import TWELVE_HOURS, WIDE
+from .matching import TWELVE_HOURS, WIDE, Matcher
 from .skeletons import asked_fields, hour_of, matcher_for, single_layout
 
 _TIME_SKELETONS = {"full": "jmmsszzzz", "long": "jmmssz", "medium": "jmmss", "short": "jmm"}
@@ -18,24 +18,28 @@ _ORDINALS = {Field.DAY: TOKENS["Do"], Field.YEAR: TOKENS["yo"]}
 
 
 def style_layout(style: Style, grammar: Grammar) -> Layout:
-    pieces = _time_pattern(style.time, grammar) if style.time else []
-    if style.date:
-        date = _date_pattern(style.date, grammar)
-        # Babel's own glue lacks the "at" that browsers write.
-        glue = pieces_of(matcher_for(grammar).data.glue_with_at[style.date])
-        pieces = fill(glue, pieces, date) if pieces else date
-    layout = single_layout(pieces)
+    layout = single_layout(style_pattern(style, matcher_for(grammar), hour_of(grammar)))
     spelled = {field: _ORDINALS[field] for field in _spelled_fields(style.date, grammar)}
     parts = (spelled.get(p.field, p) if isinstance(p, Item) else p for p in layout.parts)
     return layout._replace(parts=tuple(parts))
 
 
+def style_pattern(style: Style, matcher: Matcher, hour: str) -> list[Piece]:
+    """`hour` is the letter of the clock that is wanted."""
+    time = _time_pattern(style.time, matcher, hour) if style.time else []
+    if not style.date:
+        return time
+    date = pieces_of(matcher.data.dates[LENGTHS.index(style.date)])
+    # Babel's own glue lacks the "at" that browsers write.
+    return fill(pieces_of(matcher.data.glue_with_at[style.date]), time, date) if time else date
+
+
 def style_skeleton(style: Style, grammar: Grammar) -> str:
     """The text of the skeleton that has a style's fields, by which a range is chosen."""
-    date = _date_pattern(style.date, grammar) if style.date else []
-    fields = fields_of(date + (_time_pattern(style.time, grammar) if style.time else []))
+    pieces = style_pattern(style, matcher_for(grammar), hour_of(grammar))
+    fields = fields_of(pieces)
     month = fields.get(Unit.MONTH)
-    if month and not month.is_name and _is_before_word(month, date):
+    if month and not month.is_name and _is_before_word(month, pieces):
         fields[Unit.MONTH] = Run("M", WIDE if style.date in ("full", "long") else WIDE - 1)
     return pattern_of(fields.values())
 
@@ -46,13 +50,8 @@ def _is_before_word(month: Run, pieces: list[Piece]) -> bool:
     return any(isinstance(piece, str) and piece[0].isalpha() for piece in pieces[after : after + 1])
 
 
-def _date_pattern(length: Length, grammar: Grammar) -> list[Piece]:
-    return pieces_of(matcher_for(grammar).data.dates[LENGTHS.index(length)])
-
-
-def _time_pattern(length: Length, grammar: Grammar) -> list[Piece]:
+def _time_pattern(length: Length, matcher: Matcher, hour: str) -> list[Piece]:
     """The language's pattern, unless the region or a preference has the other clock."""
-    matcher, hour = matcher_for(grammar), hour_of(grammar)
     usual = pieces_of(matcher.data.times[LENGTHS.index(length)])
     if (fields_of(usual)[Unit.HOUR].letter in TWELVE_HOURS) == (hour in TWELVE_HOURS):
         return usual

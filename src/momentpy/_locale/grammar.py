@@ -22,8 +22,8 @@ NAME_TOKENS = {
     "ddd": "weekdays_short",
     "dd": "weekdays_min",
 }
-# The keys whose words, if a user states them, come before CLDR's.
-WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras")
+# The keys whose words, digits and weeks, if a user states them, come before CLDR's.
+WORDED_KEYS = (*NAME_TOKENS.values(), "periods", "eras", "digits", "week")
 # The calendars with months of their own, and how many names each has. The Hijri ones share theirs.
 OTHER_MONTHS = {
     "persian": 12,
@@ -121,6 +121,7 @@ class Preferences(NamedTuple):
     first_weekday: int | None = None
     order: str | None = None
     is_stand_in: bool | None = None  # for a locale that was not found, whose order is unknown
+    region: str | None = None  # as "EG", where CLDR has other digits for it than for the language
 
     def over(self, others: "Preferences") -> "Preferences":
         """These, with the others' values where these have none."""

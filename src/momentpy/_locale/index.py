@@ -20,6 +20,8 @@ class Index:
     serves: Mapping[str, str]  # the locale for a key
     parents: Mapping[str, str]  # where to go from "language-script-region", if not to the language
     written: Mapping[str, str]  # the "language-script" of each bundled locale
+    browser_tags: Mapping[str, str]  # for a bundled locale whose name misleads a browser
+    kept_regions: Mapping[str, str]  # a region that a bundled locale serves, with other digits
     offered: Mapping[str, str]  # each CLDR locale's identifier, then a space and any bundled parent
     calendars: Mapping[str, str]  # a CLDR locale's customary calendar; "gregory" drops its parent's
     orders: Mapping[str, str]  # short, long and yMd dates: "yMD MDY YMD"; "y" is two digits first

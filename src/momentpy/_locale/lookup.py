@@ -61,7 +61,7 @@ overriding = override.get  # On an imported name, Python binds a method anew for
 
 def selection_key(locale: Locale) -> str | Locale:
     has_tag = not locale._grammar.preferences.is_stand_in  # No tag says that it is one.
-    return locale.tag if has_tag and registry.is_current(locale._base or locale) else locale
+    return locale._own_tag if has_tag and registry.is_current(locale._base or locale) else locale
 
 
 def as_found(locale: Locale) -> Locale:
@@ -188,7 +188,7 @@ def allowed_locales(among: Iterable[Tag]) -> dict[str, str]:
     tags = [_as_tag(tag) for tag in ([among] if isinstance(among, str) else among)]
     allowed: dict[str, str] = {}
     with registry.lock:
-        for text in (tag.tag if isinstance(tag, Locale) else tag for tag in tags):
+        for text in (tag._own_tag if isinstance(tag, Locale) else tag for tag in tags):
             if name := name_for(text):
                 allowed.setdefault(name, text)
     if not allowed:

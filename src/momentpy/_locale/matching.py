@@ -50,7 +50,7 @@ def match(
     held = {given.name: given._base or given for given in request if isinstance(given, Locale)}
     tried: dict[str, None] = {}
     with registry.lock:
-        texts = (given.tag if isinstance(given, Locale) else given for given in request)
+        texts = (given._own_tag if isinstance(given, Locale) else given for given in request)
         tags = [tag for text in texts if (tag := tag_of(text))]
         names = candidates(tags, tag_index) if allowed is None else _listed(tags, allowed)
         for position, name in names:
@@ -62,9 +62,17 @@ def match(
                 # A name may itself look like an extension, or like private use.
                 served = tags[position].removeprefix(name)
                 preferences, problems = _preferences([served, *tags[:position]])
+                if served and (region := _kept_region(tags[position], name)):
+                    preferences = preferences._replace(region=region)
                 locale = variant_locale(held.get(name) or load_listed(name, allowed), *preferences)
                 return Match(locale, tuple(tried), preferences, problems)
     return Match(None, tuple(tried), *_preferences(tags))
+
+
+def _kept_region(tag: str, name: str) -> str | None:
+    index = tag_index()
+    region = index.kept_regions.get(name)
+    return region if region and region.lower() == region_of(tag, index) else None
 
 
 def load_listed(name: str, allowed: Allowed) -> Locale:

@@ -10,6 +10,7 @@ from .._notation.moment import MACROS
 from .conditions import ORDINAL_TOKENS
 from .definitions import Definition
 from .grammar import NO_PREFERENCES, Grammar, Preferences
+from .index import tag_index
 from .schema import build_grammar
 
 # The call that brings a locale back from a pickle.
@@ -37,7 +38,16 @@ class Locale:
 
     @property
     def tag(self) -> str:
-        """The name and any preferences, as in "fa-u-ca-persian"."""
+        """The tag that means this locale to a browser too, with any preferences.
+
+        It is mostly the name, as in "fa-u-ca-persian", but Moment's "sr" is "sr-Latn".
+        """
+        meant = tag_index().browser_tags.get(self.name) if self._source == "bundled" else None
+        return meant + self._own_tag.removeprefix(self.name) if meant else self._own_tag
+
+    @property
+    def _own_tag(self) -> str:
+        """The name and any preferences, by which the registry finds it again."""
         if self._base is None:
             return self.name
         from .preferences import extension

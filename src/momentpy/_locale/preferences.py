@@ -101,7 +101,8 @@ def extension(preferences: Preferences) -> str:
         values["first_weekday"] = WEEKDAYS[preferences.first_weekday]
     keywords = [f"-{key}-{values[name]}" for key, name in _OPTIONS_BY_KEY.items() if values[name]]
     private = f"-x-{preferences.order.lower()}" if preferences.order else ""
-    return ("-u" if keywords else "") + "".join(keywords) + private
+    region = f"-{preferences.region}" if preferences.region else ""
+    return region + ("-u" if keywords else "") + "".join(keywords) + private
 
 
 def with_calendar(grammar: Grammar, name: str) -> Grammar:
@@ -119,6 +120,8 @@ def _variant(base: Grammar, preferences: Preferences) -> Grammar:
     if preferences == NO_PREFERENCES:
         return base
     grammar = base._replace(base=base, preferences=preferences)
+    if preferences.region and base.cldr_name:
+        grammar = grammar._replace(cldr_name=f"{base.cldr_name}_{preferences.region}")
     if preferences.calendar not in (None, base.calendar_system.name):
         from .other_calendars import in_calendar
 
