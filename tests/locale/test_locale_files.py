@@ -10,6 +10,7 @@ import pytest
 import momentpy as mp
 from momentpy._checks import check_file
 from momentpy._locale.files import read_bundled, read_bundled_words, read_definition
+from momentpy._locale.migrations import migrated
 from tools import locale_table, snapshots, tag_index, weekends
 
 from ..differences import disagreements
@@ -35,7 +36,7 @@ def test_schema_leaks_and_round_trip(name):
 @every_locale
 def test_reading_in_two_parts_gives_what_a_users_file_would(name):
     whole = dict(read_definition(str(ROOT / "locales" / f"{name}.toml")))
-    parts = dict(read_bundled(name))
+    parts = migrated(read_bundled(name))
     if parts.pop("words", None):
         parts["words"] = (read_bundled_words(name),)
     assert parts == whole

@@ -49,6 +49,31 @@ def test_a_buddhist_table_makes_that_calendar_customary():
     assert grammar("th").customary == ("buddhist",)
 
 
+@pytest.mark.parametrize(
+    ("parent", "former", "current"),
+    [
+        ("ne", {"min_year": 1700}, {"foreign_years": {"before": 1700}}),
+        ("th", {"buddhist": {"from": 2300}}, {"calendars": {"buddhist": {"from": 2300}}}),
+    ],
+)
+def test_a_former_key_is_its_successor(parent, former, current):
+    old = mp.define_locale("qq", {"parent": parent, **former})
+    assert old == mp.define_locale("qq", {"parent": parent, **current})
+
+
+def test_tables_of_calendars_and_years_keep_what_they_do_not_state():
+    mp.define_locale("fa-a", {"parent": "fa", "calendars": {"islamic": True}})
+    assert grammar("fa-a").customary == ("islamic-umalqura", "persian")
+    mp.define_locale("fa-b", {"parent": "fa-a", "calendars": {"persian": False}})
+    assert grammar("fa-b").customary == ("islamic-umalqura",)
+    mp.define_locale("th-a", {"parent": "th", "buddhist": {"from": 2300}})
+    assert grammar("th-a").buddhist == (2300, "พ.ศ.")
+    mp.define_locale("ne-a", {"parent": "ne", "min_year": 1700})
+    assert (grammar("ne-a").min_year, grammar("ne-a").foreign_years.first) == (1700, 2060)
+    mp.define_locale("ne-b", {"parent": "ne-a", "foreign_years": False})
+    assert (grammar("ne-b").min_year, grammar("ne-b").foreign_years) == (1700, None)
+
+
 def test_a_phrase_tells_its_texts():
     assert set(grammar("en").ordinal.texts) == {"%dst", "%dnd", "%drd", "%dth"}
     mp.define_locale("qq", {"relative": {"dd": lambda n: "a pair" if n == 2 else f"{n} suns"}})
@@ -60,6 +85,11 @@ def test_a_phrase_tells_its_texts():
     [
         ({"calendars": ["mayan"]}, 'calendars: "mayan" is not one of'),
         ({"foreign_years": {"from": 9, "to": 1, "name": "x"}}, "foreign_years: to:"),
+        ({"calendars": "persian"}, "calendars: expected a list of names"),
+        ({"calendars": {"persian": "yes"}}, "persian: expected true or false"),
+        ({"foreign_years": {"from": 9}}, 'the key "to" is missing'),
+        ({"lunar": {"calendar": "hebrew"}}, "lunar: calendar: expected chinese, dangi or false"),
+        ({"lunar": {"calendar": "dangi", "days": ["a"]}}, "expected 30 names"),
         ({"skeletons": {"MMM d": "D"}}, "is not a skeleton"),
         ({"skeletons": {"MMMd": ""}}, "skeletons.MMMd: the pattern is empty"),
         ({"words": {"hours": []}}, 'did you mean "hour_marks"'),

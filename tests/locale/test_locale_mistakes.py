@@ -58,10 +58,36 @@ def test_too_many_parents_from_python():
         mp.define_locale("q51", {"parent": "q50"})
 
 
+def aliases(count):
+    return {"aliases": {"months": {f"m{n:09}": 1 for n in range(count)}}}
+
+
+def naming(count):
+    when = " or ".join(["c"] * count)
+    rules = [{"when": when, "text": "%d."}, {"text": "%d"}]
+    return {"conditions": {"c": " or ".join(["n = 10"] * 10)}, "ordinal": rules}
+
+
+@pytest.mark.parametrize(
+    ("build", "most", "message"),
+    [
+        (lambda n: {"months": [c * n for c in "abcdefghijkl"]}, 100, "months: .* at most 100"),
+        (lambda n: {"joiners": ["at"] * n}, 500, "joiners: expected at most 500 entries"),
+        (lambda n: {"fillers": ["x" * 100] * n}, 200, "fillers: .* at most 20,000 characters"),
+        (aliases, 199, "aliases: .* at most 2,000 characters"),
+        (naming, 10, "at most 1,024 characters, with those that it names"),
+    ],
+)
+def test_both_sides_of_a_limit(build, most, message):
+    assert mp.define_locale("qq", build(most))
+    with pytest.raises(mp.LocaleDefinitionError, match=message):
+        mp.define_locale("qq", build(most + 1))
+
+
 def test_too_many_rules():
     rules = [{"when": f"n = {n}", "text": f"#{n}"} for n in range(500)]
     assert mp.define_locale("qq", {"ordinal": [*rules[1:], {"text": "%d"}]}).ordinal(499) == "#499"
-    with pytest.raises(mp.LocaleDefinitionError, match="ordinal: a key has at most 500 rules"):
+    with pytest.raises(mp.LocaleDefinitionError, match="ordinal: expected at most 500 entries"):
         mp.define_locale("qq", {"ordinal": [*rules, {"text": "%d"}]})
 
 

@@ -53,8 +53,10 @@ def _alternatives(text: str) -> list[list[str]]:
 @lru_cache(maxsize=1024)
 def _compiled(text: str, variables: tuple[str, ...], used: tuple[tuple[str, str], ...]) -> Test:
     named = dict(used)
-    if len(text) > _LENGTH_LIMIT:
-        raise RuleError(f"a condition has at most {_LENGTH_LIMIT:,} characters")
+    if len(text) + sum(len(named.get(name, "")) for name in _names_in(text)) > _LENGTH_LIMIT:
+        raise RuleError(
+            f"a condition has at most {_LENGTH_LIMIT:,} characters, with those that it names"
+        )
     alternatives = [
         _all_of([_term(term, variables, named) for term in terms]) for terms in _alternatives(text)
     ]

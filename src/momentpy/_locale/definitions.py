@@ -9,6 +9,8 @@ from .._errors import LocaleDefinitionError, quote
 from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
 from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS, Lunar
+from .limits import check_size
+from .migrations import migrated
 from .values import expect_table, expect_text
 
 Definition = Mapping[str, Any]
@@ -26,7 +28,7 @@ _TABLES: dict[str, tuple[str, ...] | None] = {
     "variants": (*NAME_TOKENS.values(), "periods", "ordinal"),
     "aliases": ("months", "weekdays", "periods", *OTHER_MONTHS),
     "numerals": ("digits", "places"),
-    "buddhist": ("from", "era"),
+    "foreign_years": ("before", "from", "to", "name"),
     "lunar": Lunar._fields,
     "skeletons": None,
 }
@@ -42,9 +44,7 @@ KEYS = (
     "capitals",
     "joiners",
     "fillers",
-    "min_year",
     "calendars",
-    "foreign_years",
     "skips_unknown_weekday",
     "words",
     *_TABLES,
@@ -74,7 +74,7 @@ def adopt(definition: object, origin: str) -> Definition:
     """A private copy of a definition whose keys are known. Its values are checked on building."""
     copy, key = {}, ""
     try:
-        for key, value in expect_keys(definition, KEYS).items():
+        for key, value in expect_keys(migrated(expect_table(definition)), KEYS).items():
             if key == "calendar" and isinstance(value, str | list):
                 raise RuleError('expected a table of phrases; did you mean "calendars"?')
             if key in _TABLES or key == "words":
@@ -83,6 +83,8 @@ def adopt(definition: object, origin: str) -> Definition:
                 expect_text(value)
             are_patterns = key in ("formats", "calendar", "skeletons")
             copy[key] = _copy(value, NESTING_LIMIT, join_accents if are_patterns else str)
+            if key != "words":
+                check_size(key, copy[key])
     except RuleError as error:
         raise named_error(error, origin, key) from None
     return copy | {"words": (copy["words"],)} if "words" in copy else copy
@@ -123,10 +125,16 @@ def _copy(value: object, depth: int, copy_text: Callable[[str], str]) -> object:
     return value
 
 
-def _drops_buddhist(child: Definition) -> bool:
-    """Whether it lists its calendars without the one that a parent's `[buddhist]` would add."""
-    listed = child.get("calendars")
-    return isinstance(listed, list) and "buddhist" not in listed and "buddhist" not in child
+def _merged_calendars(parent: Definition, child: Definition) -> Definition:
+    """The child's come first, and keep what the parent says of their years."""
+    merged = {**child, **{name: use for name, use in parent.items() if name not in child}}
+    for name, use in child.items():
+        if isinstance(inherited := parent.get(name), Mapping):
+            if use is True:
+                merged[name] = inherited
+            elif isinstance(use, Mapping):
+                merged[name] = {**inherited, **use}
+    return merged
 
 
 def updated(old: Definition, changes: Definition) -> Definition:
@@ -136,18 +144,18 @@ def updated(old: Definition, changes: Definition) -> Definition:
 
 
 def merge(parent: Definition, child: Definition) -> Definition:
-    merged = dict(parent)
+    merged, child = migrated(parent), migrated(child)
     if "months" in child:  # The parent's small words may be another language's.
         for key in SMALL_WORDS if "parent" in child else (*SMALL_WORDS, "words"):
             merged.pop(key, None)
-    if _drops_buddhist(child):
-        merged.pop("buddhist", None)
     for key in ("variants", "aliases"):
         # Other spellings of the parent's words do not suit words that replace them.
         merged[key] = {k: v for k, v in parent.get(key, {}).items() if k not in child}
     for key, value in child.items():
         if key == "words":
             merged[key] = (*merged.get(key, ()), *value)
+        elif key == "calendars":
+            merged[key] = _merged_calendars(merged.get(key, {}), value)
         else:
             merged[key] = {**merged.get(key, {}), **value} if key in _TABLES else value
     if "stated" in parent and "stated" in child:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from datetime import date
 
-from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES, LUNAR_NAMES
-from .._calendars.gregorian import GREGORIAN
+from .._calendars import CALENDAR_NAMES, LUNAR_NAMES
+from .._calendars.gregorian import BUDDHIST, GREGORIAN
 from .._errors import PatternError, quote
 from .._notation.patterns import Skeleton
 from .._time.gregorian import WEEKDAYS
@@ -41,19 +41,32 @@ def check_skeletons(table: Mapping[str, object]) -> None:
             raise RuleError(problem) from None
 
 
-def read_calendars(value: object) -> tuple[str, ...]:
-    names = [CALENDAR_ALIASES.get(name, name) for name in expect_texts(value)]
-    for name in names:
+def read_calendars(table: Mapping[str, object]) -> tuple[str, ...]:
+    for name, use in table.items():
         if name not in CALENDAR_NAMES:
-            raise RuleError(f"{quote(name)} is not one of {', '.join(CALENDAR_NAMES)}")
-    return tuple(name for name in names if name != GREGORIAN.name)
+            raise RuleError(f"{quote(str(name))} is not one of {', '.join(CALENDAR_NAMES)}")
+        if not isinstance(use, bool) and name != BUDDHIST.name:
+            raise RuleError(f"{name}: expected true or false")
+    return tuple(name for name, use in table.items() if use and name != GREGORIAN.name)
 
 
-def read_foreign_years(value: object) -> ForeignYears | None:
-    if value is False:
+def read_buddhist(calendars: Mapping[str, object]) -> Buddhist | None:
+    use = calendars.get(BUDDHIST.name, False)
+    if isinstance(use, bool):
         return None
-    keys = ("from", "to", "name")
-    table = expect_table(value, keys, keys)
+    table = expect_table(use, ("from", "era"), ("from", "era"))
+    first_year = expect_integer(table["from"], 544, 9999, "buddhist: from: ")
+    return Buddhist(first_year, *expect_words([table["era"]]))
+
+
+def read_earliest_year(table: Mapping[str, object]) -> int:
+    return expect_integer(table.get("before", 1), 1, 9999, "before: ")
+
+
+def read_foreign_years(table: Mapping[str, object]) -> ForeignYears | None:
+    if table.keys() <= {"before"} or table.get("from") is False:
+        return None
+    expect_table(table, required=("from", "to", "name"))
     first = expect_integer(table["from"], 1, 9999, "from: ")
     last = expect_integer(table["to"], first, 9999, "to: ")
     return ForeignYears(first, last, expect_text(table["name"], "name: "))
@@ -158,11 +171,6 @@ def read_capitals(value: object) -> Mapping[str, str]:
 def read_numerals(value: object) -> Numerals:
     table = expect_table(value, required=Numerals._fields)
     return Numerals(expect_words(table["digits"], 10), ("", *expect_texts(table["places"])))
-
-
-def read_buddhist(value: object) -> Buddhist:
-    table = expect_table(value, required=("from", "era"))
-    return Buddhist(expect_integer(table["from"], 544, 9999, "from: "), expect_text(table["era"]))
 
 
 def read_spellings(value: object, key: str, periods: tuple[Period, ...]) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .._calendars.gregorian import BUDDHIST, GREGORIAN
+from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError
 from .._notation.items import Field
 from .._notation.moment import MACROS, expand_macros, moment_layout, shorten
@@ -15,6 +15,7 @@ from . import fields
 from .conditions import RuleError
 from .definitions import Definition, WordLayer, named_error
 from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period
+from .migrations import migrated
 from .names import compile_names
 from .rules import compile_phrase
 from .values import expect_integer, expect_text_or_false, expect_texts
@@ -54,15 +55,12 @@ class _Keys:
 
 def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
     """Check a merged definition. An error names `origin` and the key."""
+    definition = migrated(definition)  # A pickle holds it as its release had it.
     keys = _Keys(definition, origin)
     named = keys.each("conditions", fields.read_condition)
     formats = _formats(keys)
     periods = keys.read("periods", fields.read_periods)
     days = keys.each("days", expect_text_or_false)
-    buddhist = keys.optional("buddhist", None, fields.read_buddhist)
-    customary = keys.optional("calendars", (), fields.read_calendars)
-    if buddhist:
-        customary += (BUDDHIST.name,)
     keys.optional("skeletons", None, fields.check_skeletons)
     stated = definition.get("stated", frozenset())
     return Grammar(
@@ -96,13 +94,13 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         aliases=_spellings(keys, "aliases", periods),
         joiners=keys.optional("joiners", (), expect_texts),
         fillers=keys.optional("fillers", (), expect_texts),
-        buddhist=buddhist,
-        min_year=keys.optional("min_year", 1, expect_integer, 1, 9999),
+        buddhist=keys.optional("calendars", None, fields.read_buddhist),
+        min_year=keys.optional("foreign_years", 1, fields.read_earliest_year),
         skips_unknown_weekday=keys.optional("skips_unknown_weekday", False, fields.read_flag),
         read_words=_words_reader(definition.get("words", ()), origin),
         skeletons=keys.each("skeletons", fields.read_pattern),
         own_names=stated.intersection(WORDED_KEYS),
-        customary=tuple(dict.fromkeys(customary)),
+        customary=keys.optional("calendars", (), fields.read_calendars),
         foreign_years=keys.optional("foreign_years", None, fields.read_foreign_years),
         lunar=keys.optional("lunar", None, fields.read_lunar),
         preferences=NO_PREFERENCES,

@@ -9,7 +9,7 @@ from .._errors import did_you_mean, quote
 from .conditions import RuleError
 
 TEXT_LIMIT = 1024
-RULES_LIMIT = 500
+NAME_LIMIT = 100
 
 
 def expect_text(value: object, what: str = "") -> str:
@@ -40,6 +40,8 @@ def expect_words(value: object, count: int | None = None) -> tuple[str, ...]:
         raise RuleError(f"expected {count} names, found {len(words)}")
     if not all(word.strip() for word in words):
         raise RuleError("a name is blank")
+    if any(len(word) > NAME_LIMIT for word in words):
+        raise RuleError(f"a name has at most {NAME_LIMIT} characters")
     return words
 
 
@@ -69,10 +71,7 @@ def expect_table(
 
 
 def expect_rules(value: object, known: Collection[str], result: str) -> list[Mapping[str, Any]]:
-    rules = expect_list(value)
-    if len(rules) > RULES_LIMIT:
-        raise RuleError(f"a key has at most {RULES_LIMIT} rules, not {len(rules):,}")
-    return [expect_table(rule, known, (result,)) for rule in rules]
+    return [expect_table(rule, known, (result,)) for rule in expect_list(value)]
 
 
 def expect_default_last(rules: Sequence[Mapping[str, Any]], keys: Collection[str]) -> None:
