@@ -118,6 +118,7 @@ def build():
         homes.setdefault(written(identifier), home_of(identifier))
         # Where the names are placeholders, so are the patterns.
         if not has_own_names(identifier):
+            dispute_order(orders, f"{language}-{scripts.get(language)}", identifier)
             continue
         for table, row in ((orders, orders_of(identifier)), (clocks, clock_of(identifier))):
             if row != table.get(written(identifier)):
@@ -167,6 +168,15 @@ def build():
         "false_starts": false_starts(),
         "hints": hints(languages),
     }
+
+
+def dispute_order(orders, key, identifier):
+    """A script that is not offered is served by the language's usual one, which gains its order."""
+    if key in orders and key != written(identifier):
+        *own, skeleton = orders[key].split()
+        rival = orders_of(identifier).split()[-1]
+        if rival.endswith("Y") and not skeleton.endswith("Y"):
+            orders[key] = " ".join([*own, rival])
 
 
 def likely_scripts():

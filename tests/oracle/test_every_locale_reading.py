@@ -20,12 +20,12 @@ SKELETONS = """
     yMd yMMdd yMEd yMMMd yMMMMd yMMMEd yMMMMEEEEd GyMMMd GGGGyMMMMd GyMMMEd yMdjm yMdjms yMMMdjm
     yMMMMEEEEdjm yMMMdhm yMMMdHm yMMMdBhm yMMMdjmsSSS yMMMdjmz yMMMdjmv yMMMdjmzzzz
 """.split()
-# The skeletons whose order is not that of the locale's `L`, and one in which "day" is a period too.
+# The skeletons whose order is disputed or is not `L`'s, and one in which "day" is a period too.
 CONTRARY = {
     "es-us": "yMd yMMdd yMEd yMdjm yMdjms",
     "kn": "yMEd",
     "mn": "yMMMdBhm",
-    "mt": "yMd yMdjm yMdjms",
+    "mt": "yMd yMMdd yMEd yMdjm yMdjms",
     "tzm-latn": "yMEd",
     "ug-cn": "yMd yMEd yMdjm yMdjms",
 }

@@ -71,8 +71,9 @@ def test_a_locale_that_was_not_found_has_no_order():
         assert outcome("2026/03/05", missing) == outcome("5 March 2026", missing) == MARCH_5
     with mp.use_locale("German"):
         assert outcome("05.03.2026") == "ambiguous"
-    with pytest.raises(mp.ParseError, match="could be"):
+    with pytest.raises(mp.ParseError, match="locale is not known"):
         pickle.loads(pickle.dumps(mp.compile(None, "German"))).parse("05.03.2026")
+    assert mp.moment(MAY_3, locale="German").locale == mp.get_locale("en")
     assert outcome("05.03.2026", "qq-x-dmy") == MARCH_5
     with mp.use_locale("en-x-dmy"):
         assert outcome("05.03.2026", "German") == MARCH_5

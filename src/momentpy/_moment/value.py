@@ -10,7 +10,7 @@ from .._format.api import format
 from .._format.distance import Thresholds
 from .._format.from_now import Numeric, RelativeStyle, calendar, from_now
 from .._format.values import Instant, Zone, as_datetime
-from .._locale.lookup import Tags, find
+from .._locale.lookup import Tags, as_found, find
 from .._locale.model import Locale
 from .._notation.patterns import AnyPattern, StrftimePattern
 from .._time import arithmetic, gregorian, zones
@@ -73,7 +73,7 @@ class Moment(Instant):
     @property
     def locale(self) -> Locale:
         """The locale, as it was when the Moment got it."""
-        return self._locale
+        return as_found(self._locale)
 
     @property
     def tzinfo(self) -> dt.tzinfo:

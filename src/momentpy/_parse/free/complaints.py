@@ -81,6 +81,9 @@ def part_of_date(outline: Outline) -> Failure:
 def with_order_advice(failure: Failure, grammar: Grammar) -> Failure:
     if grammar.preferences.order in ("DMY", "MDY"):
         return failure
+    if grammar.preferences.is_stand_in:
+        advice = "the writer's locale is not known, so pass one that exists, or state an order"
+        return Failure(failure.code, f"{failure.problem}: {advice}", failure.position)
     tags = f"{grammar.name}-x-dmy or {grammar.name}-x-mdy"
     return Failure(
         failure.code, f"{failure.problem}: state an order, as in {tags}", failure.position

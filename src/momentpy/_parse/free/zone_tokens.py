@@ -32,8 +32,8 @@ _CLOCK_KINDS = frozenset((Kind.HOUR_MARK, Kind.PERIOD, Kind.NOON, Kind.MIDNIGHT)
 
 def may_name_zone_by_digits(pieces: list[str], shape: Shape) -> bool:
     """Whether other digits could make or unmake a zone's name, as in "EST5EDT" or "Etc/GMT+5"."""
-    first = next((at for at, form in enumerate(shape) if form in (UNKNOWN, ZONE)), len(shape))
-    return _has_digit_after_letter("".join(pieces[first:])) is not None
+    starts = [shape.index(form) for form in (UNKNOWN, ZONE) if form in shape]
+    return bool(starts and _has_digit_after_letter("".join(pieces[min(starts) :])))
 
 
 def without_false_names(pieces: list[str], shape: Shape, source: Source) -> Shape:
