@@ -1,6 +1,6 @@
 """A small share of the hunt for misreadings, and that its judge objects to known ones."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
@@ -35,3 +35,30 @@ def test_the_judge_objects(locale, pattern, missing, misreading):
     sample = written(value, pattern, locale)
     assert is_said(value, sample, sample.parts)
     assert not is_said(misreading, sample, [p for p in sample.parts if p.token != missing])
+
+
+@pytest.mark.parametrize(
+    ("locale", "pattern", "damaged", "right", "wrong"),
+    [
+        (
+            "en",
+            "YYYY-MM-DD HH:mm:ss,SSS",
+            {"fraction": "0-01"},
+            datetime(2024, 12, 10, 11, 5, 8, tzinfo=timezone(timedelta(hours=-1))),
+            datetime(2024, 12, 10, 11, 5, 8, tzinfo=timezone(timedelta(hours=1))),
+        ),
+        (
+            "fr",
+            "LL H [h] mm [min] ss [s]",
+            {"minute": "", " min ": ""},
+            datetime(2024, 12, 10, 11, 0, 8),
+            datetime(2024, 12, 10, 8, 0, 11),
+        ),
+        ("de", "LL", {"month": "De-zember"}, datetime(2024, 12, 10), datetime(2024, 2, 10)),
+    ],
+)
+def test_the_judge_follows_damage_that_still_reads(locale, pattern, damaged, right, wrong):
+    sample = written(datetime(2024, 12, 10, 11, 5, 8), pattern, locale)
+    parts = [p._replace(text=damaged.get(p.token or p.text, p.text)) for p in sample.parts]
+    assert is_said(right, sample, parts)
+    assert not is_said(wrong, sample, parts)

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 import momentpy as mp
 
-from ..parts import joined
+from ..parts import Part, joined
 from . import words
-from .spelling import in_digits
+from .damage import STRAYS
+from .spelling import ROMAN, in_digits
 
 DATE = ("year", "month", "day")
 CLOCK = ("hour", "minute", "second", "fraction")
@@ -37,14 +38,17 @@ def is_said(value, sample, parts, unstated=()):
 
     `unstated` holds the fields of the date that the reading does not claim to have found.
     """
-    parts = _with_whole_offset(parts)
+    parts = _with_whole_offset(_with_era_as_period(sample, _with_whole_words(parts)))
     if not words.zone_is_said(value, sample, parts):
         return False
+    wall = value.replace(tzinfo=None)
+    is_unchanged = wall == sample.value.replace(tzinfo=None)
+    if is_unchanged and _without_strays(parts) == _without_strays(sample.parts):
+        return True
     parts = in_digits(parts, sample)
     sample = sample._replace(parts=in_digits(sample.parts, sample))
     parts = [part for part in parts if part.token != "zone"]
-    wall = value.replace(tzinfo=None)
-    if wall == sample.value.replace(tzinfo=None) and _has_all_it_had(sample, parts):
+    if is_unchanged and _has_all_it_had(sample, parts):
         return True
     if not sample.pattern and _is_iso_8601_for(wall, words.plain(joined(parts)).strip()):
         return True
@@ -71,9 +75,38 @@ def is_time_said(value, sample, parts):
     )
 
 
-def _with_whole_offset(parts):
-    """A digit that strayed to the end of an offset is a part of it."""
+def _without_strays(parts):
+    return re.sub(f"[{re.escape(STRAYS)}]", "", joined(parts))
+
+
+def _with_whole_words(parts):
+    """An x that strayed beside a Roman month is a part of it, as is a digit beside "AM"."""
     mended = list(parts)
+    for n, part in enumerate(parts):
+        stray = "x" if part.text in ROMAN else r"\d" if part.text == "AM" else None
+        if not stray or part.token not in ("month", "era"):
+            continue
+        before, after = joined(parts[n - 1 : n]), joined(parts[n + 1 : n + 2])
+        if re.search(rf"\W{stray}$", before):
+            mended[n - 1 : n + 1] = Part("", before[:-1]), Part(part.token, before[-1] + part.text)
+        elif re.match(rf"{stray}\W", after):
+            mended[n : n + 2] = Part(part.token, part.text + after[0]), Part("", after[1:])
+    return mended
+
+
+def _with_era_as_period(sample, parts):
+    """Beside a stray digit, the Ethiopic era "AM" is the morning."""
+    if sample.text_of("era") != "AM":
+        return parts
+    return [p._replace(token="period") if re.fullmatch(r"\dAM|AM\d", p.text) else p for p in parts]
+
+
+def _with_whole_offset(parts):
+    """A digit that strayed to an offset's end is a part of it, and a dash may start an offset."""
+    mended = list(parts)
+    last = parts[-1]
+    if last.token in ("second", "fraction") and re.fullmatch(r"\d+-\d\d", last.text):
+        return [*parts[:-1], last._replace(text=last.text[:-3]), Part("zone", last.text[-3:])]
     for n, (zone, literal) in enumerate(pairwise(parts)):
         if zone.token == "zone" and not literal.token and re.match(r"\d\s", literal.text):
             mended[n] = zone._replace(text=zone.text + literal.text[0])
@@ -114,6 +147,8 @@ def _numbers(sample, parts):
         is_framed = text[: match.start()].endswith(prefix) and match[2].startswith(suffix)
         if is_framed and (prefix or suffix):
             role = role or "month"
+        if (era := words.plain(sample.text_of("era"))) and _leads_year(era, text, match, sample):
+            role = role or "year"
         if len(found) == 1 and found[0].start() <= match.start() < found[0].end():
             role = role or "clock"
         if _is_hour_and_minute(match, sample):
@@ -122,6 +157,12 @@ def _numbers(sample, parts):
         else:
             numbers.append(Number(match[1], match[2], role))
     return numbers
+
+
+def _leads_year(era, text, match, sample):
+    """Whether a number touches an era that the sample's year touches too, as in "R3"."""
+    is_usual = era + words.plain(sample.text_of("year")) in words.plain(joined(sample.parts))
+    return is_usual and text[: match.start()].endswith(era)
 
 
 def _is_hour_and_minute(match, sample):
@@ -225,7 +266,9 @@ def _is_a_time(roles, numbers, sample, parts):
     if timed != list(range(timed[0], timed[-1] + 1)):
         return False
     stated = tuple(roles[n] for n in timed)
-    has_units = all(numbers[n].role in CLOCK for n in timed)
+    has_units = all(
+        numbers[n].role in CLOCK or _has_own_word(roles[n], numbers[n], sample) for n in timed
+    )
     if stated != CLOCK[: len(stated)] and not (has_units and stated == ("hour", "second")):
         return False
     for (role, number), (following, other) in pairwise(zip(roles, numbers, strict=True)):
@@ -239,6 +282,13 @@ def _is_a_time(roles, numbers, sample, parts):
         if following == "fraction" and number.after not in (".", ",", ":"):
             return False
     return len(stated) > 1 or _is_marked_as_hour(numbers, timed[0], sample, parts)
+
+
+def _has_own_word(role, number, sample):
+    """Whether a number is followed by the word that the sample has for a field: "08 s"."""
+    afters = {part.token: after.text for part, after in pairwise(sample.parts)}
+    word = re.findall(r"[^\W\d]+", words.plain(afters.get(role, "")))[:1]
+    return bool(word) and re.findall(r"[^\W\d]+", number.after)[:1] == word
 
 
 def _is_marked_as_hour(numbers, n, sample, parts):
@@ -267,6 +317,8 @@ def _is_in_order(roles, numbers, day, sample):
     if not {"year", "day"} <= set(order):
         is_day_and_month = set(order) == {"day", "month"} and day.month != day.day <= 12
         return not is_day_and_month or any(order == _without("year", each) for each in usual)
+    if any(number.role == "year" for _, number in dated) and "month" in order:
+        return any(_without("year", order) == _without("year", each) for each in usual)
     if "month" not in order:
         is_year_marked = any(number.role == "year" for _, number in dated)
         return has_long_year or is_year_marked or order in {("day", "year"), *usual}
@@ -288,8 +340,8 @@ def _without(field, order):
 
 @cache
 def _numeric_orders(locale):
-    """The order of Moment's `L`, and of CLDR's short date."""
-    patterns = (mp.get_locale(locale).long_date_format("L"), words.cldr_short_date(locale))
+    """The order of Moment's `L`, and of CLDR's short date and its `yMd`."""
+    patterns = (mp.get_locale(locale).long_date_format("L"), *words.cldr_numeric_dates(locale))
     fields = dict(zip("ymd", DATE, strict=True))
     letters = (re.findall("[ymd]", re.sub(r"\[.*?]|'.*?'", "", p).lower()) for p in patterns)
     return {tuple(fields[letter] for letter in dict.fromkeys(each)) for each in letters}

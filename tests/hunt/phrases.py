@@ -110,6 +110,14 @@ def _is_field_said(reading, text):
     return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in (field, field % 100)
 
 
+def _is_word_for_day(text, locale, value):
+    """Without its count, "24 days ago" is "the day before yesterday" in some languages."""
+    days = (value.date() - NOW.date()).days
+    with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
+        word = mp.from_now(_shifted(days, "day"), locale, now=NOW, numeric="auto")
+    return abs(days) == 2 and words.plain(text).strip() == words.plain(word)
+
+
 def counted_readings(rng, locale):
     while True:
         written, count, unit = counted(rng, locale)
@@ -125,8 +133,11 @@ def _read_counted(text, locale, written, count, unit):
     length = mp.humanize(_shifted(abs(count), unit) - NOW, locale)
     if _letters(text) == _letters(written) or _letters(text) != _letters(length):
         meanings.add((count, unit))
+    if re.match(r"-\d", words.plain(text)):
+        meanings = {(-abs(count), unit) for count, unit in meanings}
     is_said = any(reading.value in _values_for(text, *meaning) for meaning in meanings)
     is_said = is_said or (text != written and _is_field_said(reading, text))
+    is_said = is_said or _is_word_for_day(text, locale, reading.value)
     return Outcome(text, written, reading.value, is_said)
 
 
@@ -138,7 +149,7 @@ def calendar_readings(rng, locale):
         written, sample = mp.calendar(value, locale, now=NOW), time_of_day(value, locale)
         before, time, after = written.partition(joined(sample.parts))
         sample = sample._replace(parts=[*_in_words(before), *sample.parts, *_in_words(after)])
-        is_phrase = time and str(NOW.year) not in written
+        is_phrase = time and str(NOW.year) not in words.plain(written)
         yield [_read_calendar(sample, each(rng, sample.parts)) for each in DAMAGES if is_phrase]
 
 
@@ -153,13 +164,15 @@ def _read_calendar(sample, parts):
 
 def _is_day_said(value, sample, parts):
     """By its words, by a number beside its weekday, by what is left of a word, or by nothing."""
-    if value.date() == sample.value.date():
+    ends_day = value.hour == 0 and re.search(r"(?<![\d:])24(?!\d)", words.plain(joined(parts)))
+    if sample.value.date() in (value.date(), ends_day and value.date() - timedelta(1)):
         return True
     is_numbered = re.search(rf"(?<![\d:])0?{value.day}(?![\d:])", words.plain(joined(parts)))
     if is_numbered and value.weekday() == sample.value.weekday():
         return True
     had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
     names = {_letters(mp.format(value, token, sample.locale)) for token in ("dd", "ddd", "dddd")}
+    names |= {name[:n] for name in names for n in range(3, len(name))}
     is_bare_time = abs(value.replace(tzinfo=None) - NOW) <= timedelta(1)
     return has != had and (is_bare_time or any(_letters(part.text) in names for part in has))
 

@@ -43,8 +43,10 @@ def _cldr(locale):
     return None
 
 
-def cldr_short_date(locale):
-    return _cldr(locale).date_formats["short"].pattern if _cldr(locale) else ""
+def cldr_numeric_dates(locale):
+    if not (cldr := _cldr(locale)):
+        return []
+    return [cldr.date_formats["short"].pattern, cldr.datetime_skeletons["yMd"].pattern]
 
 
 def _text_of(field, parts):
@@ -109,6 +111,8 @@ def hours_for(hour, sample, parts):
     """The numbers that can stand for an hour beside what is left of the day period."""
     if not _text_of("period", parts):
         return {hour}
+    if not sample.text_of("period"):  # The damage made an "AM".
+        return {hour, hour or 12} if hour < 12 else set()
     # A period reaches over its half of the day, and a night's a little way over midnight or noon.
     gap = abs(hour - sample.value.hour)
     halves = {plain(mp.get_locale(sample.locale).meridiem(each)) for each in range(24)}
