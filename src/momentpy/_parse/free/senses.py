@@ -96,6 +96,8 @@ class Senses:
 
     def _fits(self, kind: Kind, place: int) -> bool:
         row, clock, cell = self._row, self._clock, self._row[place]
+        if kind is Kind.FILLER and cell.can_be(Kind.WEEKDAY):
+            return not row[place + 1].is_one_of(".,")  # With its mark, "ה׳" is not "the".
         if kind in HOLDS:
             number = self.number_before(place)
             if number is None:
