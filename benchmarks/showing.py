@@ -1,4 +1,4 @@
-"""Skeletons, ranges, durations, compact relative time and zone names, in 30 locales at once."""
+"""Styles, skeletons, ranges, durations, compact relative time and zone names, in 30 locales."""
 
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -19,6 +19,14 @@ def _against_babel(name, ours, babels, **names):
         "Babel": each(f"babel.dates.{babels}", tag=for_babel(TAGS), **names),
     }
     return race(name, contenders, is_text)
+
+
+@job("style", "format a `Style`", Target("Babel", 10))
+def styles():
+    """The long and full times name the zone, so their values have one."""
+    for length, values in (("short", MIXED), ("medium", MIXED), ("long", AWARE), ("full", AWARE)):
+        ours, babels = "mp.format(x, style, tag)", f"format_datetime(x, {length!r}, locale=tag)"
+        yield _against_babel(length, ours, babels, x=values, style=mp.Style(length, length))
 
 
 @job("skeleton", "format a `Skeleton`", Target("Babel", 15))
