@@ -16,6 +16,8 @@ import momentpy.contrib.pandas
 import momentpy.contrib.polars
 from momentpy._cli.program import main
 
+from ..questions import ROOT
+
 LENGTHS = ("full", "long", "medium", "short")
 NAIVE = datetime(2026, 3, 5, 14, 30, 7)
 AWARE = NAIVE.replace(tzinfo=ZoneInfo("Europe/Berlin"))
@@ -140,6 +142,13 @@ def test_it_is_a_value():
         assert eval(repr(each), {"momentpy": mp}) == each
     with pytest.raises(AttributeError):
         style.date = "long"
+
+
+def test_a_stored_one():
+    stored = pickle.loads((ROOT / "tests/stored/3/style.pickle").read_bytes())
+    texts = [mp.format(NAIVE, style, "de") for style in stored["styles"]]
+    assert texts == ["5. März 2026", "05.03.2026, 14:30", "14:30"]
+    assert stored["pattern"].format(NAIVE) == "٥ مارس ٢٠٢٦"
 
 
 @pytest.mark.parametrize(
