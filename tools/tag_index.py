@@ -109,6 +109,7 @@ def build():
 
     scripts, offered = likely_scripts(), {}
     homes, orders, clocks, calendars, kept_regions = {}, {}, {}, {}, {}
+    unoffered = []
     for identifier in sorted(localedata.locale_identifiers(), key=lambda i: (len(i), i)):
         language, region, _, variant = subtags(identifier)
         if variant or language in EXTRA_ALIASES or language == "und":
@@ -118,7 +119,7 @@ def build():
         homes.setdefault(written(identifier), home_of(identifier))
         # Where the names are placeholders, so are the patterns.
         if not has_own_names(identifier):
-            dispute_order(orders, f"{language}-{scripts.get(language)}", identifier)
+            unoffered.append(identifier)
             continue
         for table, row in ((orders, orders_of(identifier)), (clocks, clock_of(identifier))):
             if row != table.get(written(identifier)):
@@ -137,6 +138,8 @@ def build():
         offered[name] = f"{identifier} {words}" if words else identifier
         if calendar := customary_calendar(identifier):
             calendars[name] = calendar
+    for identifier in unoffered:
+        dispute_order(orders, identifier, scripts)
 
     languages = {key.split("-")[0] for key in serves} | {p.stem for p in LOCALES.glob("*.toml")}
     aliases = {lower(old): lower(new) for old, new in get_global("language_aliases").items()}
@@ -170,8 +173,10 @@ def build():
     }
 
 
-def dispute_order(orders, key, identifier):
+def dispute_order(orders, identifier, scripts):
     """A script that is not offered is served by the language's usual one, which gains its order."""
+    language = subtags(identifier)[0]
+    key = f"{language}-{scripts.get(language)}"
     if key in orders and key != written(identifier):
         *own, skeleton = orders[key].split()
         rival = orders_of(identifier).split()[-1]
