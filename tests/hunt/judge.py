@@ -16,13 +16,14 @@ import momentpy as mp
 from ..parts import Part, joined
 from . import words
 from .damage import STRAYS
-from .spelling import ROMAN, in_digits
+from .spelling import ROMAN, in_digits, without_han_weekday
 
 DATE = ("year", "month", "day")
 CLOCK = ("hour", "minute", "second", "fraction")
 UNIT_MARKS = {"年년": "year", "月월": "month", "日일号號": "day"}
 UNIT_MARKS |= {"時时点點시": "hour", "分분": "minute", "秒초": "second"}
 UNITS = {mark: unit for marks, unit in UNIT_MARKS.items() for mark in marks}
+HOUR_MARK = r"[hน]\b"  # A stray digit may cut one off the end of a month's name.
 
 
 class Number(NamedTuple):
@@ -38,7 +39,14 @@ def is_said(value, sample, parts, unstated=()):
 
     `unstated` holds the fields of the date that the reading does not claim to have found.
     """
-    parts = _with_whole_offset(_with_era_as_period(sample, _with_whole_words(parts)))
+    parts = _with_whole_offset(_with_whole_words(parts))
+    if value.hour and sample.text_of("era") == "AM":  # The Ethiopic era became the morning.
+        parts = [part._replace(token="period") if part.token == "era" else part for part in parts]
+    variants = (parts, *without_han_weekday(parts, value.weekday()))
+    return any(_is_said(value, sample, each, unstated) for each in variants)
+
+
+def _is_said(value, sample, parts, unstated):
     if not words.zone_is_said(value, sample, parts):
         return False
     wall = value.replace(tzinfo=None)
@@ -94,19 +102,14 @@ def _with_whole_words(parts):
     return mended
 
 
-def _with_era_as_period(sample, parts):
-    """Beside a stray digit, the Ethiopic era "AM" is the morning."""
-    if sample.text_of("era") != "AM":
-        return parts
-    return [p._replace(token="period") if re.fullmatch(r"\dAM|AM\d", p.text) else p for p in parts]
-
-
 def _with_whole_offset(parts):
     """A digit that strayed to an offset's end is a part of it, and a dash may start an offset."""
     mended = list(parts)
-    last = parts[-1]
-    if last.token in ("second", "fraction") and re.fullmatch(r"\d+-\d\d", last.text):
-        return [*parts[:-1], last._replace(text=last.text[:-3]), Part("zone", last.text[-3:])]
+    last, end = parts[-1], joined(parts[-2:])
+    if last.token in CLOCK[1:] and re.search(r"[\d\s]-\d\d$", end):
+        if "-" in last.text[1:]:
+            return [*parts[:-1], last._replace(text=last.text[:-3]), Part("zone", end[-3:])]
+        return [*parts[:-2], Part("", end[:-3]), Part("zone", end[-3:])]
     for n, (zone, literal) in enumerate(pairwise(parts)):
         if zone.token == "zone" and not literal.token and re.match(r"\d\s", literal.text):
             mended[n] = zone._replace(text=zone.text + literal.text[0])
@@ -301,7 +304,8 @@ def _is_marked_as_hour(numbers, n, sample, parts):
         # After "Friday at" it is one too, but not as the rest of "Friday at :30".
         return not re.search(r"\s:\d", joined(parts))
     is_iso = n == 3 and [len(number.digits) for number in numbers] == [4, 2, 2, 2]
-    return has_period or has_word or is_iso or numbers[n].role == "hour"
+    has_mark = re.match(HOUR_MARK, numbers[n].after)
+    return has_period or has_word or has_mark or is_iso or numbers[n].role == "hour"
 
 
 def _is_in_order(roles, numbers, day, sample):

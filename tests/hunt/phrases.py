@@ -110,8 +110,14 @@ def _is_field_said(reading, text):
     return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in (field, field % 100)
 
 
+def _weekday_names(value, locale):
+    return {_letters(mp.format(value, token, locale)) for token in ("dd", "ddd", "dddd")}
+
+
 def _is_word_for_day(text, locale, value):
-    """Without its count, "24 days ago" is "the day before yesterday" in some languages."""
+    """Without its count, "24 days ago" may be "the day before yesterday", and "months" Monday."""
+    if _letters(text) in _weekday_names(value, locale) and not re.search(r"\d", text):
+        return abs(value - NOW) < timedelta(7)
     days = (value.date() - NOW.date()).days
     with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
         word = mp.from_now(_shifted(days, "day"), locale, now=NOW, numeric="auto")
@@ -171,10 +177,22 @@ def _is_day_said(value, sample, parts):
     if is_numbered and value.weekday() == sample.value.weekday():
         return True
     had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
-    names = {_letters(mp.format(value, token, sample.locale)) for token in ("dd", "ddd", "dddd")}
+    if has != had and _counts_weeks(value, joined(parts), sample.locale):
+        return True
+    names = _weekday_names(value, sample.locale)
     names |= {name[:n] for name in names for n in range(3, len(name))}
     is_bare_time = abs(value.replace(tzinfo=None) - NOW) <= timedelta(1)
     return has != had and (is_bare_time or any(_letters(part.text) in names for part in has))
+
+
+def _counts_weeks(value, text, locale):
+    """A Vietnamese weekday is a number, so what is left of "Tuesday next week" is "in 3 weeks"."""
+    weeks, days = divmod(abs((value.date() - NOW.date()).days), 7)
+    if locale != "vi" or days or not 2 <= weeks <= 7:
+        return False
+    number = mp.get_locale(locale).weekdays[weeks - 2].split()[-1]
+    direction = "tới" if value > NOW else "trước"
+    return text.strip().startswith(f"{number} tuần {direction}")
 
 
 def foreign_readings(rng, locale):

@@ -51,6 +51,14 @@ def _from_hebrew(match):
     return str(sum(HEBREW_LETTERS.get(letter, 0) for letter in match[0]))
 
 
+def without_han_weekday(parts, weekday):
+    """Each way to take a figure that was cut off its number for the weekday that it also names."""
+    figure = "一二三四五六日"[weekday]
+    for n, part in enumerate(parts):
+        if part.token == "day" and re.match(f"{figure}[^{HAN_DIGITS}十]", part.text):
+            yield [*parts[:n], part._replace(text=part.text[1:]), *parts[n + 1 :]]
+
+
 def in_digits(parts, sample):
     """The parts with spelled numbers in digits. One that names its field gets a unit's mark."""
     has_han = bool(re.match(f"[{HAN_DIGITS}]", sample.text_of("year")))
@@ -65,7 +73,8 @@ def in_digits(parts, sample):
         elif field in ("day", "year") and re.search("[׳״]", sample.text_of(field)):
             text = re.sub("[א-ת׳״]+", _from_hebrew, text)
         elif field in ("month", "weekday") and re.search(r"\D\d", sample.text_of(field)):
-            text = re.sub(r"\d", "#", text, count=1)  # This digit is part of a name.
+            if not text.isdecimal():
+                text = re.sub(r"\d", "#", text, count=1)  # This digit is part of a name.
         elif field == "year" and converted and converted[-1].text.endswith("'"):
             mark = "年" if re.fullmatch(r"\d\d", text) else ""
         converted += [Part(field, text), Part("", mark)][: 1 + len(mark)]

@@ -99,7 +99,7 @@ def test_an_offset_chooses_among_meanings_and_may_contradict_them():
 
 
 @pytest.mark.parametrize(
-    "word", ["cat", "West", "eat", "Berlin", "Easter", "NASA", "Europe/Mordor"]
+    "word", ["cat", "West", "eat", "Berlin", "Easter", "NASA", "Europe/Mordor", "M EST"]
 )
 def test_an_ordinary_word_is_no_zone(word):
     assert mp.try_parse(f"19 July 2023 14:30 {word}") is None

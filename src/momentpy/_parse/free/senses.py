@@ -96,8 +96,8 @@ class Senses:
 
     def _fits(self, kind: Kind, place: int) -> bool:
         row, clock, cell = self._row, self._clock, self._row[place]
-        if kind is Kind.FILLER and cell.can_be(Kind.WEEKDAY):
-            return not row[place + 1].is_one_of(".,")  # With its mark, "ה׳" is not "the".
+        if cell.can_be(Kind.WEEKDAY) and self._leads_nowhere(kind, place):
+            return False
         if kind in HOLDS:
             number = self.number_before(place)
             if number is None:
@@ -133,6 +133,14 @@ class Senses:
             case Kind.ZULU:
                 return clock is not None and place == clock.stop
         return False
+
+    def _leads_nowhere(self, kind: Kind, place: int) -> bool:
+        """A small word leads up to something, so "ה׳," is Thursday and not "the"."""
+        following = self._row[place + 1]
+        if kind is Kind.HOUR_MARK:
+            return following.mark == "," and self._clock is not None and place < self._clock.start
+        is_last = place + 1 == len(self._row) or following.is_one_of(".,)")
+        return is_last and kind in (Kind.FILLER, Kind.JOINER)
 
     def _may_be_stray_period(self, place: int) -> bool:
         """Arabic has one letter for the common era and for PM."""

@@ -27,6 +27,7 @@ UNIVERSAL_NAMES = ("utc", "gmt", "coordinated universal time")
 # With a hyphen and a word after it, "UTC" is the start of a longer name.
 _UNIVERSAL = re.compile(rf"(?:{'|'.join(UNIVERSAL_NAMES)})(?!-?[a-z])")
 _ABBREVIATION = re.compile("[a-z]{1,6}")
+_SPLIT_LETTERS = re.compile("[a-z]+ +[a-z]+")
 _IANA_NAME = re.compile(
     r"etc/gmt[+-]?\d\d?|est5edt|cst6cdt|mst7mdt|pst8pdt"
     r"|(?:africa|america|antarctica|arctic|asia|atlantic|australia|brazil|canada"
@@ -76,6 +77,8 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
         ends.add(word.end())
     for end in sorted(ends, reverse=True):
         name, typed = text[start:end], source.typed_between(start, end)
+        if _SPLIT_LETTERS.fullmatch(name) and search.is_abbreviation(name):
+            continue  # What is left of "PM EST" without its P is not "MEST".
         if typed == typed.upper() or not (_is_abbreviation(name) or search.is_abbreviation(name)):
             return end
         if not in_prose and not _may_be_a_word(name):
