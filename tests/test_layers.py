@@ -18,7 +18,7 @@ LAYERS = [
     {"_parse"},
     {"_columns"},
     {"_pattern", "_moment"},
-    {"_inference"},
+    {"_inference", "_pickles"},
     {""},  # the package itself
     {"_checks", "contrib", "_pyinstaller"},
     {"_cli"},

@@ -1,5 +1,6 @@
 """What users stored with an earlier release. The files in stored/ never change."""
 
+import io
 import pickle
 from datetime import datetime, timedelta
 
@@ -9,7 +10,7 @@ import momentpy as mp
 
 from .questions import ROOT
 
-FIRST, SECOND = (ROOT / "tests" / "stored" / version for version in "12")
+FIRST, SECOND, THIRD = (ROOT / "tests" / "stored" / version for version in "123")
 VALUE = datetime(2026, 3, 5, 14, 30)
 
 
@@ -70,3 +71,46 @@ def test_pickles_of_the_second_format():
     reading = stored["reading"]
     assert (reading.value, reading.precision) == (datetime(2026, 6, 16, 18, 20), "minute")
     assert (reading.locale.name, reading.span) == ("de", (0, 16))
+
+
+def third_pickles():
+    return pickle.loads((THIRD / "calendars.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("source", ["file", "pickle"])
+def test_a_locale_of_the_third_format(source):
+    if source == "file":
+        mp.add_locale_dir(THIRD)
+    locale = mp.get_locale("qt") if source == "file" else third_pickles()["custom locale"]
+    assert locale.capitalize("ijs") == "IJs"
+    days = {
+        "moonwise Harvestmoon ides 2026": datetime(2026, 9, 25),
+        "twin 6/8/2025": datetime(2025, 8, 1),
+        "Amshir 26, 1742": datetime(2026, 3, 5),
+        "5 March Anno 2399": datetime(1856, 3, 5),
+    }
+    assert {text: mp.parse(text, None, locale) for text in days} == days
+    assert "Far Count" in str(mp.parse_details("March 5, 3050", None, locale).error)
+    assert "another calendar" in str(mp.parse_details("March 5, 1404", None, locale).error)
+
+
+def test_pickles_of_the_third_format():
+    stored = third_pickles()
+    assert stored["moment"].format("LL Z") == "2026丙午年正月十七 +08:00"
+    assert stored["pattern"].parse("2025-윤6-8") == datetime(2025, 8, 1)
+    assert stored["standard"] is mp.RFC_2822
+    assert stored["details"].value == datetime(2026, 3, 5)
+    assert stored["resolution"].locale.name == "de"
+
+
+def test_new_pickles_name_only_stable_modules():
+    named = set()
+
+    class Watcher(pickle.Unpickler):
+        def find_class(self, module, name):
+            named.add(module)
+            return super().find_class(module, name)
+
+    first = pickle.loads((FIRST / "values.pickle").read_bytes())
+    Watcher(io.BytesIO(pickle.dumps([first, second_pickles(), mp.Style("long"), mp.EXCEL]))).load()
+    assert {name for name in named if "momentpy" in name} == {"momentpy", "momentpy._pickles"}

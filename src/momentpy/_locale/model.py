@@ -206,7 +206,7 @@ def make_locale(
     origin: str = "a pickle",
     recipe: Recipe | None = None,
 ) -> Locale:
-    """Build a locale from a merged definition. Pickles name this function: keep it here."""
+    """Build a locale from a merged definition."""
     locale = object.__new__(Locale)
     locale._grammar = build_grammar(name, definition, origin)
     locale._base = None
@@ -216,7 +216,7 @@ def make_locale(
 
 
 def variant_locale(locale: Locale, *values: Any) -> Locale:
-    """A locale with the fields of checked Preferences. Pickles name this function: keep it here."""
+    """A locale with the fields of checked Preferences."""
     preferences = Preferences(*values)
     if preferences == NO_PREFERENCES:
         return locale
@@ -232,3 +232,4 @@ def variant_locale(locale: Locale, *values: Any) -> Locale:
 
 
 Locale.__module__ = "momentpy"
+make_locale.__module__ = variant_locale.__module__ = "momentpy._pickles"

@@ -61,9 +61,11 @@ def _region(identifier: str, parent_name: str) -> dict[str, Any]:
 
 @cache
 def stock_locale(name: str) -> Locale:
-    """Pickles name this function: keep it here."""
     source, _, origin = stock_entry(name)
     return make_locale(name, source, _parent(name), _merged(name), origin, (stock_locale, (name,)))
+
+
+stock_locale.__module__ = "momentpy._pickles"
 
 
 @cache

@@ -404,4 +404,4 @@ def _unpickle(value: dt.datetime, fold: int, locale: Locale) -> Moment:
     return Moment(value.replace(fold=fold), locale)
 
 
-_unpickle.__module__ = "momentpy._moment"  # Pickles name it there.
+_unpickle.__module__ = "momentpy._pickles"

@@ -16,7 +16,7 @@ LENGTHS: tuple[Length, ...] = get_args(Length)
 
 
 class Standard(Enum):
-    """A fixed form of date that can stand where a pattern does. Pickles name this class."""
+    """A fixed form of date that can stand where a pattern does."""
 
     ISO_8601 = "ISO 8601"
     RFC_2822 = "RFC 2822"
@@ -192,6 +192,7 @@ def style_named(text: str) -> Style:
 
 for _public in (StrftimePattern, CldrPattern, Skeleton, Style):
     _public.__module__ = "momentpy"
+Standard.__module__ = "momentpy._pickles"
 
 # What a layout can be made of, and what can stand for a pattern.
 Notated = str | StrftimePattern | CldrPattern | Skeleton | Style

@@ -34,10 +34,13 @@ class _UnnamedZone(ZoneInfo):
 
 
 def zone_from_data(data: bytes) -> tzinfo:
-    """The zone in the bytes of a TZif file. Pickles name this function: keep it here."""
+    """The zone in the bytes of a TZif file."""
     zone = _UnnamedZone.from_file(io.BytesIO(data))
     zone.data = data
     return zone
+
+
+zone_from_data.__module__ = "momentpy._pickles"
 
 
 def load_system_zone(setting: str | None) -> tzinfo:
