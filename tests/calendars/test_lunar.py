@@ -57,6 +57,10 @@ def test_korean_months_are_the_observatorys():
         ("ko-u-ca-dangi", mp.Skeleton("yMMMMd"), "2025년(을사년) 윤6월 8일"),
         # They have only the year's name here.
         ("ko-u-ca-dangi", "LL", "2025년 윤6월 8일"),
+        ("ko-u-ca-dangi", "YYYYMMDD", "2025윤0608"),
+        ("ko-u-ca-dangi", "YYYY Mo Do", "2025 윤6월 8일"),
+        ("vi-u-ca-chinese", "D/M/YYYY", "8/6 Nhuận/2025"),
+        ("en-u-ca-chinese-nu-thai", "YYYYMMDD", "๒๐๒๕๐๖bis๐๘"),
         ("zh-u-ca-chinese", "YYYY-MM-DD", "2025-闰06-08"),
         ("zh-u-ca-chinese", "YYYY[年]MMMMDo", "2025年闰六月初八"),
     ],
@@ -64,7 +68,8 @@ def test_korean_months_are_the_observatorys():
 def test_a_leap_month_is_marked(tag, pattern, expected):
     day = datetime(2025, 8, 1)
     assert mp.format(day, pattern, tag) == expected
-    assert mp.parse(expected, pattern, tag) == day
+    for mode in ("strict", "smart", "lenient"):
+        assert mp.parse(expected, pattern, tag, mode=mode) == day
 
 
 def test_a_grid_has_the_leap_month_alone():

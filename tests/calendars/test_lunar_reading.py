@@ -41,6 +41,8 @@ MID_AUTUMN, IN_LEAP_MONTH = datetime(2026, 9, 25), datetime(2025, 8, 1)
         ("zh-u-ca-chinese", "2026丙午年八月十五", MID_AUTUMN),
         ("zh-u-ca-chinese", "2026年8月15日", MID_AUTUMN),
         ("en-u-ca-chinese", "Sixth Monthbis 8, 2025(yi-si)", IN_LEAP_MONTH),
+        ("es-u-ca-chinese", "08-06bis-2025", IN_LEAP_MONTH),
+        ("vi-u-ca-chinese", "Ngày 08 tháng 6 Nhuận năm 2025", IN_LEAP_MONTH),
         ("ko", "음력 8월 15일", MID_AUTUMN),
         ("ko", "2026년 음력 8월 15일", MID_AUTUMN),
         ("ko", "음력 2026. 8. 15.", MID_AUTUMN),

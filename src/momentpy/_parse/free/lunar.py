@@ -51,12 +51,18 @@ class _Aside(Enum):
 @lru_cache(maxsize=256)
 def lunar_signs(grammar: Grammar) -> re.Pattern[str] | None:
     """Finds, in folded text, any word that shows a date to be lunar."""
-    lunar, words = grammar.lunar, []
-    if lunar:
-        words += [*lunar.marks, *lunar.leap, *lunar.signs]
+    words = _leap_words(grammar)
+    if lunar := grammar.lunar:
+        words += [*lunar.marks, *lunar.signs]
     if grammar.calendar_system.name in LUNAR_NAMES:
         words += [names.name for names in grammar.era_names.values()]
     return re.compile(regex_of(key_of(fold(word)) for word in words)) if words else None
+
+
+def _leap_words(grammar: Grammar) -> list[str]:
+    """The locale's, and the mark that it writes on a leap month's number."""
+    written = grammar.leap_number.replace("{0}", " ").split()
+    return [*written, *(grammar.lunar.leap if grammar.lunar else ())]
 
 
 def lunar_record(source: Source, policy: Policy, context: Context) -> Record | Failure:
@@ -124,12 +130,10 @@ def _lexicon(grammar: Grammar) -> Lexicon:
     # The lunar patterns hide the year's unit behind the year's name.
     gregorian = date_lexicon(with_calendar(grammar, GREGORIAN.name), False)
     words += [(Kind.YEAR_UNIT, each) for each in gregorian.vocabularies(Kind.YEAR_UNIT)]
+    words.append((_Aside.LEAP, vocabulary_of((word, None) for word in _leap_words(grammar))))
     numerals = usual.numerals
     if lunar := grammar.lunar:
-        words += [
-            (_Aside.MARK, vocabulary_of((word, None) for word in lunar.marks)),
-            (_Aside.LEAP, vocabulary_of((word, None) for word in lunar.leap)),
-        ]
+        words.append((_Aside.MARK, vocabulary_of((word, None) for word in lunar.marks)))
         if lunar.days:
             numerals = _with_days(numerals or _NO_NUMERALS, lunar.days)
     return Lexicon(words, numerals)

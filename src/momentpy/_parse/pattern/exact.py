@@ -12,7 +12,7 @@ from ..text.source import plain_digits
 from .digits import numeric
 from .elements import Element, describe, is_name, is_zone, named_field, zone_element
 from .names import exact_names
-from .ordinals import calendar_letters, exact_ordinal
+from .ordinals import calendar_letters, exact_ordinal, or_leap_month
 
 # A long name may end with a dot, but the one in "UTC." is no part of the name.
 _NOT_AFTER_FULL_STOP = r"(?<![A-Z]{3}\.)"
@@ -37,15 +37,17 @@ def exact_element(part: Part, layout: Layout, grammar: Grammar) -> Element:
         return Element(regex, describe(part), slot, names=named_field(part))
     if part.style is Style.ORDINAL:
         ordinal = exact_ordinal(part, grammar)
-        return Element(ordinal.regex, describe(part), Number(part.field, ordinal.number))
+        regex, slot = or_leap_month(ordinal.regex, Number(part.field, ordinal.number), grammar)
+        return Element(regex, describe(part), slot)
     return _number(part, grammar)
 
 
 def _number(item: Item, grammar: Grammar) -> Element:
     slot, regex, *_ = numeric(item, grammar.calendar_system)
+    regex, slot = or_leap_month(regex, slot, grammar)
     if item.style is Style.LAST_TWO:
         return Element(regex, describe(item), slot)
     if letters := calendar_letters(item, grammar, folds=False):
-        slot, regex = Number(item.field, letters.number), f"{letters.regex}|{regex}"
+        slot, regex = Number(item.field, letters.number), f"{regex}|{letters.regex}"
     # A year that is written whole means what it says, however short.
     return Element(regex, describe(item), Number(slot.field) if isinstance(slot, Year) else slot)

@@ -26,7 +26,7 @@ from ..text.vocabulary import Vocabulary, key_of, regex_of
 from .digits import numeric
 from .elements import Element, describe, is_name, is_zone, named_field, zone_element
 from .names import any_names
-from .ordinals import SEPARATORS, any_ordinal, calendar_letters, day_endings
+from .ordinals import SEPARATORS, any_ordinal, calendar_letters, day_endings, or_leap_month
 
 # Where a pattern has a space, a text needs one only between two numbers or two words.
 _GAP = r"\s++|(?!(?<=\d)\d|(?<=[^\W\d_])[^\W\d_])"
@@ -137,6 +137,7 @@ class LooseElements:
             is_exact = touches and _field(part) not in OFFSET_FIELDS and slot != Year()
             regex = exact if is_exact else loose
             is_fixed |= regex == "[0-9]{4}"
+        regex, slot = or_leap_month(regex, slot, self._grammar)
         self._open_widths += not is_fixed
         self.splits_numbers |= self._open_widths > 1
         hint = ", at its full width since it touches another number" if touches else ""
@@ -154,7 +155,7 @@ class LooseElements:
         is_last_two = item.style is Style.LAST_TWO
         if not is_last_two and (letters := calendar_letters(item, grammar, folds=True)):
             slot = Number(item.field, letters.number)
-            return [element._replace(regex=f"{letters.regex}|{regex}", slot=slot)]
+            return [element._replace(regex=f"{regex}|{letters.regex}", slot=slot)]
         if isinstance(element.slot, Year):
             is_after_day = {Field.DAY, Field.MONTH} <= self._seen
             if is_last_two or (is_after_day and self._policy.widens_years):

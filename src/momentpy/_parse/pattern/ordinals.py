@@ -13,6 +13,7 @@ from ..._calendars.numerals import YEAR_UNIT
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field, Item, Layout, Literal
 from ..._notation.moment import TOKENS
+from ..fields.slots import Number, Slot
 from ..text.folding import fold, is_letter, is_unspaced
 from ..text.numerals import HAN
 from ..text.source import plain_digits
@@ -78,9 +79,7 @@ def day_endings(grammar: Grammar) -> str | None:
 
 
 def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling | None:
-    """The numbers that the locale's calendar writes otherwise than in digits, if there are any."""
-    if item.field is Field.MONTH and grammar.leap_number:
-        return _leap_month(_digits(item), grammar, folds=folds)
+    """The days or years that the locale's calendar writes without digits, if there are any."""
     is_counted = item.field in (Field.DAY, Field.YEAR, Field.ERA_YEAR)
     if grammar.calendar_system is GREGORIAN or not is_counted:
         return None
@@ -92,17 +91,19 @@ def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling |
     return Spelling("|".join(_longest_first(spelled)), partial(_number, spelled, str))
 
 
-def _leap_month(number: str, grammar: Grammar, *, folds: bool) -> Spelling:
-    """A month's `number` with the mark of a leap month, which makes it negative."""
-    before, after = grammar.leap_number.split("{0}")
-    marks = [fold(mark) if folds else mark for mark in (before, after)]
-    spellings = dict.fromkeys(((before, after), tuple(marks)))
-    regex = "|".join(number.join(map(re.escape, each)) for each in spellings)
-    return Spelling(regex, _month_number)
+def or_leap_month(regex: str, slot: Slot, grammar: Grammar) -> tuple[str, Slot]:
+    """A lunar month's number may have the mark of a leap month, which makes it negative."""
+    if not (grammar.leap_number and isinstance(slot, Number) and slot.field is Field.MONTH):
+        return regex, slot
+    marks = grammar.leap_number.split("{0}")
+    before, after = (f"(?i:{re.escape(mark)}|{re.escape(fold(mark))})" for mark in marks)
+    marked, convert = re.compile(f"{before}({regex}){after}"), slot.convert
 
+    def number(text: str) -> int:
+        leap = marked.fullmatch(text) or marked.fullmatch(fold(text))
+        return -convert(leap[1]) if leap else convert(text)
 
-def _month_number(text: str) -> int:
-    return int(text) if text.isdecimal() else -_number({}, str, text)
+    return f"{before}(?:{regex}){after}|{regex}", Number(Field.MONTH, number)
 
 
 def han_translator(layout: Layout) -> Callable[[str], str] | None:
