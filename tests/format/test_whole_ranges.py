@@ -89,6 +89,11 @@ def test_the_whole_name_of_a_month():
     assert mp.format(date(2026, 9, 5), mp.Skeleton("yMMMMd"), "sr-Latn") == "5. septembar 2026."
 
 
+def test_a_month_is_named_as_in_one_date():
+    text = mp.format_range(date(2026, 9, 5), date(2026, 10, 8), mp.Style("long"), "zh-CN")
+    assert text.split() == ["2026年9月5日", "–", "10月8日"]
+
+
 def test_two_periods_in_one_half_of_the_day():
     text = mp.format_range(time(13), time(20), "Bhm")
     assert text.split() == "1:00 in the afternoon – 8:00 in the evening".split()

@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .._cldr.skeletons import PatternData
-from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
+from .._notation.skeletons import (
+    LETTERS,
+    Fields,
+    Piece,
+    Run,
+    Unit,
+    fields_of,
+    fill,
+    pattern_of,
+    pieces_of,
+)
 
 # What each kind of difference from the fields that were asked for costs a candidate.
 _MISSING_FIELD = 0x1000
@@ -43,8 +53,8 @@ class Matcher:
                 candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=False)
         for skeleton, pattern in sorted(data.skeletons.items()):
             fields = with_period(fields_of(pieces_of(skeleton)))
-            if not _cuts_month_short(fields, pattern, long_date=data.dates[1]):
-                candidates[_key(fields)] = _Candidate(fields, pattern, is_stated=True)
+            if mended := _with_whole_month(fields, pattern, long_date=data.dates[1]):
+                candidates[_key(fields)] = _Candidate(fields, mended, is_stated=True)
         # Of candidates that are equally near, the first is taken.
         self._candidates = sorted(candidates.values(), key=lambda c: _key(c.fields)[0].letter)
 
@@ -95,16 +105,19 @@ class Matcher:
         return [*pieces[:after], self._decimal_mark, fraction, *pieces[after:]]
 
 
-def _cuts_month_short(fields: Fields, pattern: str, long_date: str) -> bool:
-    """Whether a pattern that CLDR gives for a month's whole name has less, as a few do by mistake.
+def _with_whole_month(fields: Fields, pattern: str, long_date: str) -> str | None:
+    """A few of CLDR's patterns for a month's whole name have less. A short name is widened.
 
-    A number, as in "3月", is the whole name where the long date has one too.
+    A number, as in "3月", is the name where the long date has one too. Elsewhere it gives None.
     """
     asked = fields.get(Unit.MONTH)
     if asked is None or asked.width != WIDE:
-        return False
-    shown, usual = (fields_of(pieces_of(p)).get(Unit.MONTH, asked) for p in (pattern, long_date))
-    return shown.width != WIDE and (shown.is_name or usual.is_name)
+        return pattern
+    pieces = pieces_of(pattern)
+    shown = fields_of(pieces).get(Unit.MONTH, asked)
+    if shown.is_name:
+        return pattern_of(Run(shown.letter, WIDE) if piece == shown else piece for piece in pieces)
+    return None if fields_of(pieces_of(long_date))[Unit.MONTH].is_name else pattern
 
 
 def _with_period_added(pieces: list[Piece], period: Run) -> list[Piece]:

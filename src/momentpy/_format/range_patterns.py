@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
-from .matching import TWELVE_HOURS, WIDE, Matcher, split_fields
+from .matching import TWELVE_HOURS, Matcher, split_fields
 
 _NAME_FOR_NUMBER = 0x100
 _DATE_UNITS = (Unit.YEAR, Unit.MONTH, Unit.DAY)
@@ -126,8 +126,15 @@ def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None
     pattern = _for_difference(patterns, difference)
     if pattern is None:
         return None
-    halves = _split([_adjusted(piece, fields, offered) for piece in pieces_of(pattern)])
+    widths = _with_month_as_in_one_date(matcher, fields)
+    halves = _split([_adjusted(piece, widths, offered) for piece in pieces_of(pattern)])
     return halves if halves and _is_complete(halves, fields, difference) else None
+
+
+def _with_month_as_in_one_date(matcher: Matcher, fields: Fields) -> Fields:
+    """Where one date has "9月" for the whole name, a range must not widen that to "九月"."""
+    shown = fields_of(matcher.pattern(fields)).get(Unit.MONTH)
+    return fields | {Unit.MONTH: shown} if shown and not shown.is_name else fields
 
 
 def _is_complete(halves: Halves, fields: Fields, difference: Unit) -> bool:
@@ -201,8 +208,6 @@ def _adjusted(piece: Piece, fields: Fields, offered: Fields) -> Piece:
     width = _keyed(fields)[piece.unit].width if piece.unit < Unit.PERIOD else 0
     if piece.unit in offered and piece.width == offered[piece.unit].width < width:
         return Run(piece.letter, width)
-    if piece.unit is Unit.MONTH and piece.is_name and width == WIDE:
-        return Run(piece.letter, WIDE)  # Some patterns for the whole name have the short one.
     return piece
 
 
