@@ -94,6 +94,12 @@ def test_a_month_is_named_as_in_one_date():
     assert text.split() == ["2026年9月5日", "–", "10月8日"]
 
 
+def test_words_in_cldrs_patterns():
+    assert "2026(e)ko " in mp.format_range(date(2026, 3, 5), date(2026, 3, 8), "yMMMd", "eu")
+    text = mp.format_range(time(9), time(12), "H", "co")
+    assert text.index("09") < text.index("12")
+
+
 def test_two_periods_in_one_half_of_the_day():
     text = mp.format_range(time(13), time(20), "Bhm")
     assert text.split() == "1:00 in the afternoon – 8:00 in the evening".split()

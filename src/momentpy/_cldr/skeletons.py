@@ -67,7 +67,7 @@ def _from_babel(identifier: str) -> PatternData:
         times=tuple(str(lookup(identifier, "time_formats", length)) for length in LENGTHS),
         skeletons=skeletons,
         ranges={
-            key: {field: "".join(halves) for field, halves in ranges[key].items()}
+            key: {field: _joined(halves) for field, halves in ranges[key].items()}
             for key in ranges
             if key and _ORDINAL_DAY not in key
         },
@@ -76,6 +76,11 @@ def _from_babel(identifier: str) -> PatternData:
         glue_with_at={},
         appended={},
     )
+
+
+def _joined(halves: list[str]) -> str:
+    """Babel quotes each word anew, and two that touch would read as having an apostrophe."""
+    return "".join(halves).replace("''", "")
 
 
 def _skeletons(identifier: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from .._notation.cldr import FIELDS
 from .._notation.skeletons import LETTERS, Fields, Piece, Run, Unit, fields_of, fill, pieces_of
 from .matching import TWELVE_HOURS, Matcher, split_fields
 
@@ -124,10 +125,11 @@ def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None
         return None
     offered, patterns = min(offers, key=lambda offer: _distance(wanted, offer.fields))
     pattern = _for_difference(patterns, difference)
-    if pattern is None:
-        return None
+    pieces = pieces_of(pattern or "")
+    if any(isinstance(piece, Run) and piece.letter not in FIELDS for piece in pieces):
+        return None  # CLDR has left a word unquoted.
     widths = _with_month_as_in_one_date(matcher, fields)
-    halves = _split([_adjusted(piece, widths, offered) for piece in pieces_of(pattern)])
+    halves = _split([_adjusted(piece, widths, offered) for piece in pieces])
     return halves if halves and _is_complete(halves, fields, difference) else None
 
 

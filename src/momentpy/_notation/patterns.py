@@ -135,7 +135,8 @@ class Style(OtherNotation):
             text = _STYLE_TEXTS[date, time]
         except (KeyError, TypeError):
             raise _style_error(date, time) from None
-        style = _checked(cls, text)
+        notation: type = cls
+        style = _checked(notation, text)
         assert isinstance(style, cls)
         return style
 
