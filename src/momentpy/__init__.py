@@ -34,7 +34,9 @@ _HOMES = {
     "format_range": "_format.ranges",
     "format_recent": "_format.recent",
     "zone_name": "_format.zone_names",
+    "Column": "_inference",
     "infer_pattern": "_inference",
+    "read_column": "_inference",
     "add_locale_dir": "_locale.api",
     "available_locales": "_locale.api",
     "define_locale": "_locale.api",
@@ -74,7 +76,7 @@ if TYPE_CHECKING:
     from ._format.ranges import format_range
     from ._format.recent import format_recent
     from ._format.zone_names import zone_name
-    from ._inference import infer_pattern
+    from ._inference import Column, infer_pattern, read_column
     from ._locale.api import (
         add_locale_dir,
         available_locales,
@@ -120,6 +122,7 @@ __all__ = [
     "ISO_8601",
     "RFC_2822",
     "CldrPattern",
+    "Column",
     "Locale",
     "LocaleDefinitionError",
     "LocaleNotFoundError",
@@ -162,6 +165,7 @@ __all__ = [
     "parse",
     "parse_details",
     "parse_duration",
+    "read_column",
     "reset_locale",
     "resolve_locale",
     "set_locale",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from datetime import MAXYEAR, date, datetime, time
+from typing import Literal
 
 from ._columns.batches import read_rows
 from ._columns.cells import plain_cell
@@ -11,7 +12,7 @@ from ._errors import PatternError
 from ._format.api import format_value
 from ._format.compiler import formatter_for
 from ._format.values import Instant, Zone
-from ._locale.lookup import Tags, as_found, find
+from ._locale.lookup import Tags, as_found, find, is_chosen
 from ._locale.model import Locale
 from ._notation.mistakes import warn_if_mistaken
 from ._notation.patterns import AnyPattern
@@ -28,7 +29,15 @@ _FIRST_YEARS = range(100, MAXYEAR - 98)
 class Pattern:
     """A compiled pattern. Get one from `compile`; it keeps its locale as that was, and pickles."""
 
-    __slots__ = ("_first_year", "_formatter", "_locale", "_mode", "_parser", "_pattern")
+    __slots__ = (
+        "_first_year",
+        "_formatter",
+        "_has_chosen_locale",
+        "_locale",
+        "_mode",
+        "_parser",
+        "_pattern",
+    )
 
     def __init__(
         self,
@@ -39,6 +48,7 @@ class Pattern:
     ) -> None:
         self._pattern: Listed = checked_patterns(pattern)
         self._locale, self._mode = find(locale), mode
+        self._has_chosen_locale = is_chosen(locale)
         self._first_year = _checked_first_year(first_year)
         self._parser: Parser | None = None
         self._formatter: Callable[[datetime], str] | None = None
@@ -108,20 +118,31 @@ class Pattern:
         texts: Iterable[object],
         *,
         tz: Zone = None,
-        errors: str = "raise",
+        errors: Literal["raise", "null"] = "raise",
         now: date | Instant | None = None,
         prefer: str | None = None,
     ) -> list[datetime | None]:
         """Read many texts. Nulls and blanks give None, as do bad ones with `errors="null"`.
 
         A number is read as its digits. Texts that mix offsets, or offsets and none, need `tz`.
-        Where patterns of a list read one text as different dates, the rows that only one of them
-        reads choose for all rows.
+        With no pattern the values are those of `read_column`. Where patterns of a list read one
+        text as different dates, the rows that only one of them reads choose for all rows.
         """
         if isinstance(texts, str):
             raise TypeError("parse_many takes many texts, not one str")
+        context = context_for(tz, now, prefer)
+        if self._reads_whole_columns():
+            from ._columns.inference.languages import Locales
+            from ._columns.whole import read_unpatterned
+
+            locales = Locales(self._locale, self._has_chosen_locale)
+            return read_unpatterned(texts, locales, context, errors, self._first_year)
         cells = (text if type(text) is str else plain_cell(text) for text in texts)
-        return read_rows(self._get_parser(), cells, context_for(tz, now, prefer), errors, str)
+        return read_rows(self._get_parser(), cells, context, errors, int)
+
+    def _reads_whole_columns(self) -> bool:
+        """Strict mode reads only the standards, which leave nothing for a column to decide."""
+        return not self._pattern and self._mode != "strict"
 
     def _single_pattern(self) -> AnyPattern | None:
         if isinstance(self._pattern, tuple):
@@ -147,8 +168,10 @@ class Pattern:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __reduce__(self) -> tuple[type[Pattern], _Arguments]:
-        return Pattern, self._key()
+    def __reduce__(self) -> tuple[object, ...]:
+        if self._has_chosen_locale or self._pattern:
+            return Pattern, self._key()
+        return Pattern, self._key(), (None, {"_has_chosen_locale": False})
 
     def __repr__(self) -> str:
         options = f"mode={self._mode!r}"

@@ -68,7 +68,8 @@ def test_cases(case):
     ],
 )
 def test_the_pattern_that_wrote_a_column_is_found(locale, pattern):
-    written = mp.compile(pattern, locale)
+    is_short = "YY" in pattern.replace("YYYY", "")
+    written = mp.compile(pattern, locale, first_year=1950 if is_short else None)
     texts = written.format_many(VALUES, tz="UTC")
     language = None if locale == "en" else locale.partition("-u-")[0]
     assert mp.infer_pattern(texts, language) == written
@@ -114,12 +115,13 @@ def test_the_last_row_may_decide():
     assert "row 1441: " in str(refusal([*times, "13/04/2026 00:00", "31/04/2026 00:00"]))
 
 
-def test_only_a_locale_that_is_given_decides():
+def test_only_a_locale_that_is_given_or_selected_decides():
     texts = ["03/04/26", "05/04/26"]
     with mp.use_locale("de"):
-        error = refusal(texts)
+        assert mp.infer_pattern(texts).pattern == "DD/MM/YY"
+    error = refusal(texts)
     assert error.code == "ambiguous"
-    assert all(name in str(error) for name in ("DD/MM/YY", "MM/DD/YY", "YY/MM/DD", "a locale"))
+    assert all(name in str(error) for name in ("DD/MM/YY", "MM/DD/YY", "a locale"))
     found = [mp.infer_pattern(texts, locale).pattern for locale in ("en", "fr", "ko")]
     assert found == ["MM/DD/YY", "DD/MM/YY", "YY/MM/DD"]
 
@@ -130,26 +132,27 @@ def test_only_a_locale_that_is_given_decides():
         (None, [], "empty", "no text"),
         (None, [None, " "], "empty", "no text"),
         (None, ["01/04/2026", "13/04/2026", "04/13/2026"], "conflict", "row 1 .* row 2 "),
-        (None, ["2026-01-01", "2026-02-01", "2026-13-01"], "conflict", "only row 2 "),
+        (None, ["2026-01-01", "2026-02-01", "2026-13-01"], "out_of_range", "row 2: "),
         (None, ["5 March 2026", "2026-03-05"], "conflict", "row 0 .* row 1 .*use no pattern, or"),
-        (None, ["03/04/2026", "25/04/2026 14:30"], "conflict", "use no pattern, in a locale"),
+        (None, ["03/04/2026", "25/04/2026 14:30"], "conflict", "HH:mm.*use no pattern"),
         (None, ["Nov. 8, 2022 at noon"], "unexpected", "use no pattern"),
-        (None, ["25/04/2026", "n/a"], "unexpected", 'row 1: cannot read "n/a"'),
+        (None, ["25/04/2026", "n/a"], "unknown_word", 'row 1: cannot read "n/a"'),
         (None, ["25/04/2026", "1" * 2000], "too_long", "row 1"),
         (None, ["5. März 2026"], "unknown_word", "pass a locale"),
         (None, ["Mar 21", "Oct 15"], "incomplete", "no year"),
         (None, ["1772717407", "1772717407089"], "conflict", '"X".*"x"'),
-        (None, ["1772717407", "12"], "unexpected", "row 1 "),
+        (None, ["1772717407", "12"], "unexpected", "row 1: "),
         (None, ["5551234567"], "unexpected", "no Unix time"),
         (None, ["1234", "5678"], "unexpected", "no date"),
         (None, ["45123", "45124"], "unexpected", "spreadsheet"),
         ("de", ["201003", "201011"], "ambiguous", "YYYYMM"),
-        ("en", ["17/06/09"], "ambiguous", "DD/MM/YY.*YY/MM/DD"),
+        ("en", ["17/06/09", "17/06/10"], "ambiguous", "DD/MM/YY.*YY/MM/DD"),
+        (None, ["01/01/2020", "02/02/2020"], "ambiguous", "MM/DD/YYYY.*DD/MM/YYYY"),
         ("es-us", ["3/4/26"], "ambiguous", "M/D/YY.*D/M/YY"),
         ("th", ["25/3/69"], "ambiguous", "buddhist"),
         ("ja", ["26/03/05"], "ambiguous", "Gregorian or japanese"),
         (None, ["03/26", "11/27"], "incomplete", "no year"),
-        (None, ["2026-03-05 14:30 IST"], "ambiguous", "YYYY-MM-DD HH:mm z.*Kolkata"),
+        (None, ["2026-03-05 14:30 IST"], "ambiguous", "Kolkata"),
         ("fa", ["1402-04-28", "2026-03-05"], "conflict", "persian.*use no pattern"),
     ],
 )

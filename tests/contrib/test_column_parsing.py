@@ -10,6 +10,7 @@ import pytest
 from dateutil.tz import gettz
 
 import momentpy as mp
+from momentpy._columns.reader import ColumnReader
 from momentpy.contrib import _columns
 
 from .test_columns import both, with_pandas, with_polars
@@ -45,6 +46,10 @@ KINDS = [
     ("fa-u-ca-persian", "LLLL", ..., {}),
     ("ja-u-ca-japanese", "LLL", ..., {}),
     ("de", "LLL", ["L", "LLL", mp.ISO_8601], {}),
+    ("en", "D MMM YY HH:mm", None, {"tz": "Europe/Berlin"}),
+    ("en", "[Seen: ]dddd, LL", None, {}),
+    ("en", "YYYYMMDD", None, {}),
+    ("fa-u-ca-persian", "L LT", None, {}),
 ]
 
 
@@ -53,7 +58,7 @@ def short_blocks(monkeypatch):
     """Short columns then span several blocks, and every shape in them gets a plan."""
     monkeypatch.setattr(_columns, "_BLOCK", 400)
     monkeypatch.setattr(_columns, "_FEWEST_ROWS", 1)
-    monkeypatch.setattr("momentpy._parse.columns.reader._ROWS_A_PLAN", 1)
+    monkeypatch.setattr("momentpy._columns.arrays.reader._ROWS_A_PLAN", 1)
 
 
 @pytest.fixture
@@ -65,7 +70,13 @@ def read_singly(monkeypatch):
         seen.extend(texts)
         return read_rows(parser, texts, *rest)
 
+    def spy_on_reader(reader, texts, rows=None):
+        seen.extend(texts if rows is not None else ())
+        return values(reader, texts, rows)
+
+    values = ColumnReader.values
     monkeypatch.setattr(_columns, "read_rows", spy)
+    monkeypatch.setattr(ColumnReader, "values", spy_on_reader)
     return seen
 
 

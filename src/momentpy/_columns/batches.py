@@ -1,16 +1,25 @@
-"""Reading many texts as one column."""
+"""Reading many texts as one column, by a pattern or a list of them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from copy import copy
 from datetime import datetime
 
 from .._errors import ParseError, quote
+from .._format.layouts import layout_for
+from .._notation.items import UNIX_FIELDS
+from .._notation.patterns import Notated, Standard
 from .._parse.choice import Choice, Fit
 from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text
 from .._parse.parser import Parser
 from .._parse.policy import Context
 from .._parse.text.source import is_blank
+from .cells import lost_zero, unpatterned_cell
+
+# What messages and `ParseError.row` call the row at a position.
+NameRow = Callable[[int], Hashable]
+IN_A_PART = "only some of the column is seen here: parse it before grouping"
 
 _ERROR_POLICIES = ("raise", "null")
 
@@ -20,56 +29,92 @@ def check_errors(errors: str) -> None:
         raise ValueError(f'errors is "raise" or "null", not {quote(str(errors))}')
 
 
+def in_row(error: ParseError, row: Hashable) -> ParseError:
+    """A copy that names its row."""
+    named = copy(error)
+    named.args, named.row = (f"row {row}: {error}",), row
+    return named
+
+
 def read_rows(
     parser: Parser,
-    texts: Iterable[object],
+    cells: Iterable[object],
     context: Context,
     errors: str,
-    name_row: Callable[[int], str],
+    name_row: NameRow,
+    is_part: bool = False,
 ) -> list[datetime | None]:
-    """A value for each text. None and blank give None, as do bad ones with `errors="null"`."""
+    """A value for each plain cell. None and blank give None, as do bad ones with `errors="null"`.
+
+    With `is_part` the column has other rows, so that the order of a list settles no rivals.
+    """
     check_errors(errors)
+    texts = _with_counts_as_text(list(cells), parser)
     read, contest = parser.read, None
     if parser.choice is not None:
-        texts = list(texts)
         contest = _Contest(parser, parser.choice, texts, context)
         read = contest.read
+        if is_part and contest.first_open:
+            text, failure = contest.first_open
+            error = parser.failed(text, 0, failure).error or ParseError("no date")
+            raise in_row(error, name_row(texts.index(text)))
     values: list[datetime | None] = []
-    first: datetime | None = None
-    for row, text in enumerate(texts):
-        is_text = isinstance(text, str) and len(text) <= TEXT_LIMIT
-        value = read(text, context) if isinstance(text, str) and is_text else None
+    for row, cell in enumerate(texts):
+        value = read(cell, context) if isinstance(cell, str) and len(cell) <= TEXT_LIMIT else None
         values.append(value)
-        if value is None:
-            if errors == "raise" and text is not None:
-                _refuse(parser, contest, text, context, f"row {name_row(row)}")
-        elif first is None:
-            first = value
-        elif value.tzinfo != first.tzinfo:
-            raise _mixed_offsets(parser, values, str(text), name_row)
+        if value is None and errors == "raise" and cell is not None:
+            _refuse(parser, contest, cell, context, name_row(row))
+    if context.zone is None:
+        refuse_mixed_zones(values, texts, name_row)
     return values
 
 
+def _with_counts_as_text(cells: list[object], parser: Parser) -> list[object]:
+    """A float's fraction means the same without its final zeros only in a count."""
+    if float not in set(map(type, cells)):
+        return cells
+    counts = [
+        each is Standard.EXCEL
+        or (
+            isinstance(each, Notated)
+            and any(item.field in UNIX_FIELDS for item in layout_for(each, parser.grammar).items())
+        )
+        for each in parser.patterns
+    ]
+    if not any(counts):
+        return cells
+    # Beside other patterns, it must be long enough to be a count.
+    as_text = str if all(counts) else unpatterned_cell
+    return [as_text(cell) if type(cell) is float else cell for cell in cells]
+
+
 def _refuse(
-    parser: Parser, contest: _Contest | None, text: object, context: Context, row: str
+    parser: Parser, contest: _Contest | None, cell: object, context: Context, row: Hashable
 ) -> None:
-    if not isinstance(text, str):
-        raise TypeError(f"{row}: {not_text(text)}")
-    if not is_blank(text):
-        dispute = contest and contest.disputes.get(text)
-        details = parser.failed(text, 0, dispute) if dispute else parser.details(text, context)
-        error = details.error or ParseError("no date")
-        raise ParseError(f"{row}: {error}", text, error.pattern, error.position, error.code)
+    if isinstance(cell, float):
+        raise in_row(lost_zero(cell), row)
+    if not isinstance(cell, str):
+        raise TypeError(f"row {row}: {not_text(cell)}")
+    if not is_blank(cell) or len(cell) > TEXT_LIMIT:
+        dispute = contest and contest.disputes.get(cell)
+        details = parser.failed(cell, 0, dispute) if dispute else parser.details(cell, context)
+        raise in_row(details.error or ParseError("no date"), row)
 
 
-def _mixed_offsets(
-    parser: Parser, values: list[datetime | None], text: str, name_row: Callable[[int], str]
-) -> ParseError:
-    found = [(row, value) for row, value in enumerate(values) if value is not None]
-    kinds = (f"row {name_row(n)} has {v.tzinfo or 'no offset'}" for n, v in (found[0], found[-1]))
-    message = f"the texts mix offsets ({' and '.join(kinds)}): pass tz to put them in one zone"
-    pattern = parser.patterns[0] if parser.choice is None else tuple(parser.patterns)
-    return ParseError(message, text, pattern, code=Code.CONFLICT.value)
+def refuse_mixed_zones(
+    values: Sequence[datetime | None], cells: Sequence[object], name_row: NameRow
+) -> None:
+    first_rows: dict[str, int] = {}
+    last: object = NotImplemented
+    for row, value in enumerate(values):
+        if value is not None and value.tzinfo != last:
+            last = value.tzinfo
+            first_rows.setdefault(str(last or "no offset"), row)
+            if len(first_rows) > 1:
+                kinds = " and ".join(f"row {name_row(n)} has {z}" for z, n in first_rows.items())
+                problem = f"the texts mix offsets ({kinds}): pass tz to put them in one zone"
+                code = Code.CONFLICT.value
+                raise ParseError(problem, str(cells[row]), code=code, row=name_row(row))
 
 
 class _Contest:
@@ -103,6 +148,7 @@ class _Contest:
                     self._proofs[winner, loser] = text
                     break
         self.disputes: dict[str, Failure] = {}
+        self.first_open: tuple[str, Failure] | None = None  # that only the list's order settles
         self._values = {text: self._settle(text, found) for text, found in fits.items() if found}
 
     def _settle(self, text: str, fits: list[Fit]) -> datetime | None:
@@ -116,6 +162,9 @@ class _Contest:
             self.disputes[text] = self._choice.ambiguity(fits[0], winner, reason)
         elif not self._parser.policy.guesses and (dispute := self._choice.dispute(unbeaten)):
             self.disputes[text] = dispute
+        elif rival := next((fit for fit in unbeaten if fit.value != unbeaten[0].value), None):
+            failure = self._choice.ambiguity(unbeaten[0], rival, IN_A_PART)
+            self.first_open = self.first_open or (text, failure)
         return None if text in self.disputes else unbeaten[0].value
 
     def _winner_over(self, fit: Fit, fits: list[Fit]) -> Fit | None:

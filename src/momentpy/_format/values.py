@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime, time, tzinfo
+from datetime import MAXYEAR, MINYEAR, date, datetime, time, tzinfo
 from typing import TypeAlias
 
 from .._locale.lookup import Tags, find
@@ -40,7 +40,10 @@ def as_datetime(value: object, what: str = "value") -> datetime:
         kind = type(value).__name__
         raise TypeError(f"{what} is a datetime, a date or a Moment, not {kind}{_cure(value)}")
     # Subclasses such as pandas' and Pendulum's have their own arithmetic.
-    return combine(value, datetime.timetz(value) if isinstance(value, datetime) else MIDNIGHT)
+    plain = combine(value, datetime.timetz(value) if isinstance(value, datetime) else MIDNIGHT)
+    if plain.year != value.year:  # pandas keeps a year that no datetime can hold elsewhere.
+        raise OverflowError(f"the year {value.year} is outside {MINYEAR} to {MAXYEAR}")
+    return plain
 
 
 def _cure(value: object) -> str:

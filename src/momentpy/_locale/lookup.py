@@ -84,6 +84,11 @@ def ordered_by(locale: Locale, languages: Sequence[Locale] | None) -> Locale:
     return variant_locale(locale, *shared)
 
 
+def is_chosen(tags: Tags) -> bool:
+    """Whether a `locale` argument, or else the current locale, is somebody's choice."""
+    return tags is not None or overriding() is not None or selection.default != ROOT
+
+
 def current() -> Locale:
     for key in (override.get(), selection.default):
         if isinstance(key, Locale):

@@ -2,29 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from datetime import date, datetime, timedelta, tzinfo
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from datetime import datetime, timedelta, tzinfo
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from .._columns.arrays import Array, Arrays, BlockReader
-from .._columns.batches import check_errors, read_rows
-from .._columns.cells import plain_cell
+from .._columns.arrays import Array, Arrays, BlockReader, CutShape, pattern_cutter
+from .._columns.batches import NameRow, check_errors, in_row, read_rows, refuse_mixed_zones
+from .._columns.cells import DateCell, plain_cell
 from .._errors import ParseError
-from .._format.values import Instant, as_datetime
+from .._format.values import as_datetime
 from .._locale.lookup import Tags
 from .._parse.details import Patterns
+from .._parse.failure import Code
 from .._parse.policy import Context
 from .._pattern import Pattern
 from .._time.zones import EPOCH, in_zone
 
+if TYPE_CHECKING:
+    from .._columns.inference.languages import Languages, Locales
+
+Errors = Literal["raise", "null"]
 NULL_TICKS = -(1 << 63)  # as numpy has NaT
+EXACT_FLOATS = 2**53  # A float holds any integer below this exactly.
 
 # Blocks keep the temporary arrays small, and a short column is quicker read singly.
 _BLOCK, _FEWEST_ROWS = 1 << 18, 4096
+# A survey looks at the rows of its first block one by one.
+_FIRST_SURVEYED = 1 << 12
 _MICROSECOND = timedelta(microseconds=1)
 _NAIVE_EPOCH = EPOCH.replace(tzinfo=None)
+# The libraries keep UTC, and cannot show a time that has no year there.
+FIRST_TICK = (datetime.min - _NAIVE_EPOCH) // _MICROSECOND
+LAST_TICK = (datetime.max - _NAIVE_EPOCH) // _MICROSECOND
 
-NameRow = Callable[[int], str]
 ReadTexts = Callable[[Sequence[object], NameRow], list[datetime | None]]
 
 
@@ -32,6 +42,7 @@ class Cells(Protocol):
     """A column of one library."""
 
     arrays: Arrays
+    is_text: bool  # whether its type holds only texts, integers and nulls
 
     def __len__(self) -> int: ...
 
@@ -40,7 +51,7 @@ class Cells(Protocol):
 
     def at(self, rows: Sequence[int]) -> list[object]: ...
 
-    def name_row(self, row: int) -> str: ...
+    def name_row(self, row: int) -> Hashable: ...
 
 
 class Parsed(NamedTuple):
@@ -65,25 +76,93 @@ def as_pattern(pattern: Patterns | Pattern, locale: Tags, mode: str = "smart") -
     return pattern
 
 
-def parse_column(cells: Cells, pattern: Pattern, context: Context, errors: str) -> Parsed:
-    check_errors(errors)
-    parser = pattern._get_parser()
+class ColumnParser:
+    """The arguments of `parse`, for a column."""
 
-    def read(texts: Sequence[object], name_row: NameRow) -> list[datetime | None]:
-        return read_rows(parser, texts, context, errors, name_row)
+    def __init__(
+        self, pattern: Pattern, context: Context, errors: str, languages: Languages
+    ) -> None:
+        check_errors(errors)
+        self._pattern, self._context, self._errors = pattern, context, errors
+        self._locales: Locales | None = None
+        if pattern._reads_whole_columns():
+            from .._columns.inference.languages import with_languages
 
-    if len(cells) < _FEWEST_ROWS:
-        return read_singly(cells, range(len(cells)), read, context.zone)
-    reader = BlockReader(parser, context, cells.arrays)
-    blocks, rows = [], []
-    for start in range(0, len(cells), _BLOCK):
-        sums = reader.read(cells.block(start, start + _BLOCK))
-        blocks.append(sums.ticks)
-        rows += [start + row for row in sums.scalar_rows]
-    return read_singly(cells, rows, read, context.zone)._replace(blocks=blocks)
+            self._locales = with_languages(pattern._locale, pattern._has_chosen_locale, languages)
+        elif languages is not None:
+            raise TypeError("a pattern reads one locale: pass languages only with no pattern")
+
+    def __call__(self, cells: Cells, *, is_part: bool = False) -> Parsed:
+        """With `is_part` these are only some of the column's rows, such as a group's."""
+        if self._locales is None:
+            return self._by_pattern(cells, is_part)
+        return self._as_a_whole(cells, self._locales, is_part)
+
+    def _by_pattern(self, cells: Cells, is_part: bool) -> Parsed:
+        parser, context = self._pattern._get_parser(), self._context
+
+        def read(texts: Sequence[object], name_row: NameRow) -> list[datetime | None]:
+            return read_rows(parser, texts, context, self._errors, name_row, is_part)
+
+        blocks, rows = self._by_arrays(cells, lambda: pattern_cutter(parser, context))
+        return read_singly(cells, rows, read, context.zone, self._errors)._replace(blocks=blocks)
+
+    def _as_a_whole(self, cells: Cells, locales: Locales, is_part: bool) -> Parsed:
+        from .._columns.inference.survey import Survey
+        from .._columns.whole import raise_first_failure, reader_for_column, shape_cutter
+
+        survey = Survey(locales, self._context)
+        for part in _parts(len(cells), _FIRST_SURVEYED):
+            if cells.is_text:
+                survey.add_block(cells.block(part.start, part.stop))
+            else:
+                survey.add(cells.at(part))
+        reader = reader_for_column(
+            survey,
+            lambda: (cell for part in _parts(len(cells), _BLOCK) for cell in cells.at(part)),
+            cells.name_row,
+            first_year=self._pattern.first_year,
+            is_part=is_part,
+        )
+        blocks, rows = self._by_arrays(cells, lambda: shape_cutter(reader))
+        if blocks and reader.depends_on_sequence:
+            rows = sorted({*rows, *(row - 1 for row in rows if row)})
+        rest = cells.at(rows)
+        values = reader.values(rest, rows)
+
+        def name_row(place: int) -> Hashable:
+            return cells.name_row(rows[place])
+
+        if self._errors == "raise":
+            raise_first_failure(reader, rest, values, name_row)
+        parsed = _parsed(rows, rest, values, name_row, self._context.zone, self._errors)
+        return parsed._replace(blocks=blocks)
+
+    def _by_arrays(
+        self, cells: Cells, cutter: Callable[[], CutShape]
+    ) -> tuple[list[Array], Sequence[int]]:
+        """The ticks of each block, and the rows that are left to be read singly."""
+        if len(cells) < _FEWEST_ROWS:
+            return [], range(len(cells))
+        reader = BlockReader(cutter(), self._pattern._locale._grammar, self._context, cells.arrays)
+        blocks, rows = [], []
+        for part in _parts(len(cells), _BLOCK):
+            sums = reader.read(cells.block(part.start, part.stop))
+            blocks.append(sums.ticks)
+            rows += [part.start + row for row in sums.scalar_rows]
+        return blocks, rows
 
 
-def read_singly(cells: Cells, rows: Sequence[int], read: ReadTexts, zone: tzinfo | None) -> Parsed:
+def _parts(rows: int, first_size: int) -> Iterator[range]:
+    start, size = 0, first_size
+    while start < rows:
+        yield range(start, min(start + size, rows))
+        start, size = start + size, _BLOCK
+
+
+def read_singly(
+    cells: Cells, rows: Sequence[int], read: ReadTexts, zone: tzinfo | None, errors: str
+) -> Parsed:
     """Read each distinct text of some rows once. Cells that are dates already are kept."""
     distinct: list[object] = []
     first_rows: list[int] = []
@@ -97,12 +176,39 @@ def read_singly(cells: Cells, rows: Sequence[int], read: ReadTexts, zone: tzinfo
             distinct.append(cell)
             first_rows.append(row)
         places.append(place)
-    values = _with_dates(distinct, read, zone, lambda place: cells.name_row(first_rows[place]))
+
+    def name_row(place: int) -> Hashable:
+        return cells.name_row(first_rows[place])
+
+    values = _with_dates(distinct, read, zone, name_row)
+    parsed = _parsed(first_rows, distinct, values, name_row, zone, errors)
+    return parsed._replace(rows=rows, ticks=[parsed.ticks[place] for place in places])
+
+
+def _parsed(
+    rows: Sequence[int],
+    cells: Sequence[object],
+    values: list[datetime | None],
+    name_row: NameRow,
+    zone: tzinfo | None,
+    errors: str,
+) -> Parsed:
+    if zone is None:
+        refuse_mixed_zones(values, cells, name_row)
     ticks = list(map(_ticks, values))
-    found_rows = ((row, value) for row, value in zip(first_rows, values, strict=True) if value)
+    for place, value in enumerate(values):
+        if value and value.tzinfo and not FIRST_TICK <= ticks[place] <= LAST_TICK:
+            if errors == "raise":
+                raise in_row(_outside_utc(value, cells[place]), name_row(place))
+            ticks[place] = NULL_TICKS
+    found_rows = ((row, value) for row, value in zip(rows, values, strict=True) if value)
     first_row, first = next(found_rows, (None, None))
-    zone = zone or (first.tzinfo if first else None)
-    return Parsed([], rows, [ticks[place] for place in places], zone, first_row)
+    return Parsed([], rows, ticks, zone or (first.tzinfo if first else None), first_row)
+
+
+def _outside_utc(value: datetime, cell: object) -> ParseError:
+    problem = f"a column keeps UTC, where the year of {value} is outside 1 to 9999"
+    return ParseError(problem, str(cell), code=Code.OUT_OF_RANGE.value)
 
 
 def _ticks(value: datetime | None) -> int:
@@ -114,24 +220,11 @@ def _ticks(value: datetime | None) -> int:
 def _with_dates(
     cells: Sequence[object], read: ReadTexts, zone: tzinfo | None, name_row: NameRow
 ) -> list[datetime | None]:
-    date_types = {kind for kind in set(map(type, cells)) if issubclass(kind, date | Instant)}
+    date_types = {kind for kind in set(map(type, cells)) if issubclass(kind, DateCell)}
     if not date_types:
         return read(cells, name_row)
     values = read([None if type(cell) in date_types else cell for cell in cells], name_row)
     for row, cell in enumerate(cells):
         if type(cell) in date_types:
             values[row] = as_datetime(cell) if zone is None else in_zone(as_datetime(cell), zone)
-    if zone is None:
-        refuse_mixed_zones(values, name_row)
     return values
-
-
-def refuse_mixed_zones(values: list[datetime | None], name_row: NameRow) -> None:
-    first_rows: dict[str, int] = {}
-    for row, value in enumerate(values):
-        if value is not None:
-            first_rows.setdefault(str(value.tzinfo or "no offset"), row)
-        if len(first_rows) > 1:
-            kinds = " and ".join(f"row {name_row(n)} has {zone}" for zone, n in first_rows.items())
-            problem = f"the values mix zones ({kinds}): pass tz to put them in one"
-            raise ParseError(problem, str(value), code="conflict")

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import count
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_string_dtype
+from pandas.api.types import infer_dtype, is_string_dtype
 
 from .._columns.arrays import SEPARATOR, Array, Arrays, joined
-from ._columns import Parsed, short_floats
-
-# A float holds any integer below this exactly.
-_EXACT_FLOATS = 2**53
+from ._columns import EXACT_FLOATS, Parsed, short_floats
 
 
 class _Numpy:
@@ -53,6 +50,7 @@ class PandasCells:
 
     def __init__(self, series: pd.Series[Any]) -> None:
         self._series = _as_integers(series) if series.dtype.kind == "f" else series
+        self.is_text = infer_dtype(self._series) in ("string", "integer")
 
     def __len__(self) -> int:
         return len(self._series)
@@ -68,8 +66,9 @@ class PandasCells:
     def at(self, rows: Sequence[int]) -> list[object]:
         return cells_of(self._series.iloc[self.arrays.of(rows)])
 
-    def name_row(self, row: int) -> str:
-        return str(self._series.index[row])
+    def name_row(self, row: int) -> Hashable:
+        label: Hashable = self._series.index[row : row + 1].tolist()[0]
+        return label
 
 
 def _joined_by_arrow(texts: pd.Series[Any]) -> bytes:
@@ -87,7 +86,7 @@ def _as_integers(floats: pd.Series[Any]) -> pd.Series[Any]:
     if getattr(floats.dtype, "itemsize", 8) < 8 and floats.any():
         raise short_floats(floats.dtype)
     present = floats.dropna()
-    are_whole = ((present.abs() < _EXACT_FLOATS) & (present == present.round())).all()
+    are_whole = ((present.abs() < EXACT_FLOATS) & (present == present.round())).all()
     return floats.astype("Int64") if are_whole else floats
 
 
@@ -114,3 +113,17 @@ def as_datetimes(parsed: Parsed) -> pd.DatetimeIndex:
         ticks[parsed.rows] = singles
     values = pd.DatetimeIndex(ticks.view("datetime64[us]"))
     return values if parsed.zone is None else values.tz_localize("UTC").tz_convert(parsed.zone)
+
+
+def with_nanoseconds(values: pd.DatetimeIndex, cells: pd.Series[Any]) -> pd.DatetimeIndex:
+    """Reading goes through datetimes, which lose the nanoseconds of cells that have them."""
+    if infer_dtype(cells) in ("string", "integer", "floating"):
+        return values
+    nanoseconds = np.array([getattr(cell, "nanosecond", 0) for cell in cells_of(cells)])
+    if not nanoseconds.any():
+        return values
+    try:
+        return values.as_unit("ns") + pd.to_timedelta(nanoseconds, "ns")
+    except pd.errors.OutOfBoundsDatetime:
+        problem = "pandas cannot hold nanoseconds beside years outside 1678 to 2261"
+        raise OverflowError(f"{problem}: round the cells to microseconds first") from None

@@ -8,8 +8,13 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from ._columns import FIRST_TICK, LAST_TICK
+from ._polars_zones import zone_key
+
 _MICROSECOND = timedelta(microseconds=1)
 _DAY = 86_400_000_000
+_MICROSECONDS = {"ms": 1000, "us": 1}
+_NO_YEAR = "the column has a year outside 1 to 9999"
 _MEAN_YEAR = 31_556_952_000_000
 # Polars' tables of clock changes end with 2099. The years here begin in March.
 _LAST_KNOWN_YEAR = 2098
@@ -23,9 +28,26 @@ class Clock(NamedTuple):
     offset: pl.Expr | None
 
 
-def zone_key(zone: tzinfo | None) -> str | None:
-    """Polars knows zones by their IANA names only."""
-    return getattr(zone, "key", None)
+def check_years(values: pl.Series) -> None:
+    """polars holds more years than Python does."""
+    if isinstance(values.dtype, pl.Date | pl.Datetime):
+        column = pl.col("values")
+        if not values.to_frame("values").select(_has_a_year(column, values.dtype).all()).item():
+            raise OverflowError(_NO_YEAR)
+
+
+def with_checked_years(column: pl.Expr, dtype: pl.DataType) -> pl.Expr:
+    """The same with no call into Python, so that the error is polars' own, and quotes ours."""
+    message = pl.when(~_has_a_year(column, dtype)).then(pl.lit(_NO_YEAR))
+    return pl.when(message.cast(pl.Int8, strict=True).is_null()).then(column)
+
+
+def _has_a_year(column: pl.Expr, dtype: pl.DataType) -> pl.Expr:
+    """By the stored numbers, since a conversion could overflow."""
+    if isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns":
+        return column.is_null() | column.is_not_null()  # They span under 600 years.
+    unit = _MICROSECONDS[dtype.time_unit] if isinstance(dtype, pl.Datetime) else _DAY
+    return column.to_physical().is_between(FIRST_TICK // unit, LAST_TICK // unit)
 
 
 def pick(values: pl.Series, places: pl.Expr) -> pl.Expr:

@@ -18,7 +18,7 @@ from .._notation.moment import TOKENS
 from .._notation.patterns import Notated
 from .._pattern import Pattern
 from ._polars_batches import is_opaque, mapped
-from ._polars_clock import Clock, clock_of, pick
+from ._polars_clock import Clock, check_years, clock_of, pick, with_checked_years
 
 _EPOCH = datetime(1970, 1, 1)
 _SECOND = 1_000_000
@@ -29,13 +29,16 @@ def formatted(
     compiled: Pattern, zone: tzinfo | None, column: pl.Expr, dtype: pl.DataType
 ) -> pl.Expr:
     # polars would work an opaque column out again for each field.
-    native = None if is_opaque(column) else _native(compiled, zone, column, dtype)
+    is_dated = isinstance(dtype, pl.Datetime | pl.Date)
+    checked = with_checked_years(column, dtype) if is_dated else column
+    native = None if is_opaque(column) else _native(compiled, zone, checked, dtype)
     if native is not None:
         return native
     return mapped(column, partial(format_series, compiled, zone), pl.String(), needs_all_rows=False)
 
 
 def format_series(compiled: Pattern, zone: tzinfo | None, values: pl.Series) -> pl.Series:
+    check_years(values)
     native = _native(compiled, zone, pl.col("values"), values.dtype)
     if native is None:
         return pl.Series(values.name, compiled.format_many(values.to_list(), tz=zone), pl.String())

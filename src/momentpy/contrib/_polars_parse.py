@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import timezone
 
 import polars as pl
 
 from .._columns.arrays import SEPARATOR, Array, Arrays, joined
 from .._errors import ParseError
-from ._columns import NULL_TICKS, Parsed, short_floats
+from ._columns import EXACT_FLOATS, NULL_TICKS, Parsed, short_floats
+from ._polars_clock import check_years
+from ._polars_zones import stand_in_offset
 
 
 class _Polars:
@@ -55,8 +58,13 @@ class PolarsCells:
         if series.dtype.is_float():
             if series.dtype != pl.Float64 and series.count():
                 raise short_floats(series.dtype)
-            series = series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+            series = series.fill_nan(None)
+            # One null makes floats of a column of integers.
+            is_text = ((series == series.round()) & (series.abs() < EXACT_FLOATS)).all()
+            series = series.cast(pl.Int64) if is_text else series
+        check_years(series)
         self._series = series.cast(pl.String) if is_text else series
+        self.is_text = self._series.dtype == pl.String
 
     def __len__(self) -> int:
         return len(self._series)
@@ -72,8 +80,8 @@ class PolarsCells:
     def at(self, rows: Sequence[int]) -> list[object]:
         return self._series.gather(self.arrays.of(rows)).to_list()
 
-    def name_row(self, row: int) -> str:
-        return str(row)
+    def name_row(self, row: int) -> int:
+        return row
 
 
 def as_datetimes(parsed: Parsed, texts: pl.Series, zone: str | None) -> pl.Series:
@@ -81,8 +89,29 @@ def as_datetimes(parsed: Parsed, texts: pl.Series, zone: str | None) -> pl.Serie
     if parsed.first_row is not None and (parsed.zone is None) != (zone is None):
         found = parsed.zone or "no offset"
         problem = f"row {parsed.first_row} has {found}: pass tz to give the column a zone"
-        raise ParseError(problem, str(texts[parsed.first_row]), code="conflict")
+        raise ParseError(
+            problem, str(texts[parsed.first_row]), code="conflict", row=parsed.first_row
+        )
     ticks = pl.Series(parsed.ticks, dtype=pl.Int64).replace(NULL_TICKS, None)
     if parsed.blocks:
         ticks = pl.concat(parsed.blocks, rechunk=True).scatter(parsed.rows, ticks)
-    return ticks.cast(pl.Datetime("us", zone)).alias(texts.name)
+    values = ticks.cast(pl.Datetime("us", zone)).alias(texts.name)
+    if offset := stand_in_offset(parsed.zone):
+        _check_days(values, offset)
+    if not has_nanoseconds(texts.dtype):
+        return values
+    return (
+        (ticks * 1000 + texts.cast(pl.Int64) % 1000).cast(pl.Datetime("ns", zone)).alias(texts.name)
+    )
+
+
+def has_nanoseconds(dtype: pl.DataType) -> bool:
+    return isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns"
+
+
+def _check_days(values: pl.Series, offset: timezone) -> None:
+    """Each value must have the day that it has at the offset that its zone stands in for."""
+    wall = values.dt.convert_time_zone("UTC") + offset.utcoffset(None)
+    if rows := (values.dt.date() != wall.dt.date()).arg_true().head(1).to_list():
+        problem = f"polars has no zone that is at {offset} in row {rows[0]}"
+        raise ValueError(f"{problem}: pass an IANA name for tz")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -13,7 +14,7 @@ from .._notation.patterns import AnyPattern, Notated
 from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
-from ._columns import as_pattern, parse_column
+from ._columns import Cells, ColumnParser, Errors, Parsed, as_pattern
 from ._extras import needs
 from ._from_now import FromNow
 
@@ -22,10 +23,10 @@ with needs("pandas"):
     import pandas as pd
 
 from ._pandas_format import format_column, in_zone_of
-from ._pandas_parse import PandasCells, as_datetimes, cells_of
+from ._pandas_parse import PandasCells, as_datetimes, cells_of, with_nanoseconds
 
 if TYPE_CHECKING:
-    from .._parse.phrases.languages import Languages
+    from .._columns.inference.languages import Languages
 
 __all__ = ["MomentAccessor"]
 
@@ -83,17 +84,18 @@ class MomentAccessor(Generic[_Column]):
         *,
         mode: str = "smart",
         tz: Zone = None,
-        errors: str = "raise",
+        errors: Errors = "raise",
         now: date | Instant | None = None,
         prefer: str | None = None,
+        languages: Languages = None,
     ) -> _Column:
         """Read each text, as `Pattern.parse_many` does. An error names the row by its label.
 
-        A number is read as its digits, and a cell that is a datetime or a date already is kept.
+        With no pattern the column is read as a whole, as by `momentpy.read_column`. A number is
+        read as its digits, and a cell that is a datetime or a date already is kept.
         """
         compiled, context = as_pattern(pattern, locale, mode), context_for(tz, now, prefer)
-        parsed = parse_column(PandasCells(self._series()), compiled, context, errors)
-        return self._like_column(as_datetimes(parsed))
+        return self._read(ColumnParser(compiled, context, errors, languages))
 
     def interpret(
         self,
@@ -103,13 +105,32 @@ class MomentAccessor(Generic[_Column]):
         tz: Zone = None,
         prefer: str = "nearest",
         languages: Languages = None,
-        errors: str = "raise",
+        errors: Errors = "raise",
     ) -> _Column:
         """The value of each date or phrase, as `momentpy.interpret` reads it."""
         from ._interpreter import Interpreter
 
         read = Interpreter(locale, now, tz, prefer, languages, errors)
-        return self._like_column(as_datetimes(read(PandasCells(self._series()))))
+        return self._read(read)
+
+    def find(
+        self,
+        locale: Tags = None,
+        *,
+        now: date | Instant | None = None,
+        tz: Zone = None,
+        prefer: str = "nearest",
+        languages: Languages = None,
+    ) -> _Column:
+        """The first date in each text, as `momentpy.find_dates` finds it, or else null."""
+        from ._interpreter import Finder
+
+        read = Finder(locale, now, tz, prefer, languages)
+        return self._read(read)
+
+    def _read(self, read: Callable[[Cells], Parsed]) -> _Column:
+        series = self._series()
+        return self._like_column(with_nanoseconds(as_datetimes(read(PandasCells(series))), series))
 
     def _series(self) -> pd.Series[Any]:
         return self._column if isinstance(self._column, pd.Series) else pd.Series(self._column)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from datetime import UTC, date, datetime, tzinfo
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from .._columns.batches import check_errors
 from .._format.distance import Thresholds
 from .._format.from_now import Numeric, RelativeStyle
 from .._format.layouts import layout_for
@@ -19,7 +17,7 @@ from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
 from .._time.zones import get_zone
-from ._columns import Cells, Parsed, as_pattern, parse_column
+from ._columns import Cells, ColumnParser, Errors, Parsed, as_pattern
 from ._extras import needs
 from ._from_now import FromNow
 
@@ -27,17 +25,21 @@ with needs("polars"):
     import polars as pl
 
 from ._polars_batches import mapped
-from ._polars_clock import zone_key
+from ._polars_clock import check_years
 from ._polars_format import format_series, formatted
-from ._polars_parse import PolarsCells, as_datetimes
+from ._polars_parse import PolarsCells, as_datetimes, has_nanoseconds
+from ._polars_zones import column_zone, required_zone
 
 if TYPE_CHECKING:
-    from .._parse.phrases.languages import Languages
+    from .._columns.inference.languages import Languages
 
 __all__ = ["MomentNamespace"]
 
 _Column = TypeVar("_Column", pl.Expr, pl.Series)
-_Read = Callable[[Cells], Parsed]
+
+
+class _Read(Protocol):
+    def __call__(self, cells: Cells, *, is_part: bool = False) -> Parsed: ...
 
 
 class MomentNamespace(Generic[_Column]):
@@ -82,18 +84,21 @@ class MomentNamespace(Generic[_Column]):
         *,
         mode: str = "smart",
         tz: Zone = None,
-        errors: str = "raise",
+        errors: Errors = "raise",
         now: date | Instant | None = None,
         prefer: str | None = None,
+        languages: Languages = None,
     ) -> _Column:
         """Read each text, as `Pattern.parse_many` does. A number is read as its digits.
+
+        With no pattern the column is read as a whole, as by `momentpy.read_column`. Under `over`
+        or `agg`, what the rows of a group leave open is an error.
 
         An expression's type is fixed before any text is seen. It is in `tz`, or in UTC if the
         pattern has an offset, or else naive; so texts with offsets and no pattern need `tz`.
         """
-        check_errors(errors)
         compiled, context = as_pattern(pattern, locale, mode), context_for(tz, now, prefer)
-        read = partial(parse_column, pattern=compiled, context=context, errors=errors)
+        read = ColumnParser(compiled, context, errors, languages)
         zone = _zone_name(context.zone) or ("UTC" if _reads_offsets(compiled) else None)
         return self._read(read, zone)
 
@@ -105,7 +110,7 @@ class MomentNamespace(Generic[_Column]):
         tz: Zone = None,
         prefer: str = "nearest",
         languages: Languages = None,
-        errors: str = "raise",
+        errors: Errors = "raise",
     ) -> _Column:
         """The value of each date or phrase, as `momentpy.interpret` reads it."""
         from ._interpreter import Interpreter
@@ -113,13 +118,29 @@ class MomentNamespace(Generic[_Column]):
         read = Interpreter(locale, now, tz, prefer, languages, errors)
         return self._read(read, _zone_name(read.zone))
 
+    def find(
+        self,
+        locale: Tags = None,
+        *,
+        now: date | Instant | None = None,
+        tz: Zone = None,
+        prefer: str = "nearest",
+        languages: Languages = None,
+    ) -> _Column:
+        """The first date in each text, as `momentpy.find_dates` finds it, or else null."""
+        from ._interpreter import Finder
+
+        read = Finder(locale, now, tz, prefer, languages)
+        return self._read(read, _zone_name(read.zone))
+
     def _read(self, read: _Read, zone: str | None) -> _Column:
         column = self._column
         if isinstance(column, pl.Expr):
             return column.pipe_with_dtype(partial(_read_expression, read, zone))
         parsed = read(PolarsCells(column))
-        has_values = parsed.first_row is not None
-        return as_datetimes(parsed, column, _zone_name(parsed.zone) if has_values else zone)
+        if parsed.first_row is not None:
+            zone = None if parsed.zone is None else column_zone(parsed.zone) or "UTC"
+        return as_datetimes(parsed, column, zone)
 
 
 pl.api.register_expr_namespace("moment")(MomentNamespace)
@@ -127,7 +148,7 @@ pl.api.register_series_namespace("moment")(MomentNamespace)
 
 
 def _zone_name(zone: tzinfo | None) -> str | None:
-    return None if zone is None else zone_key(zone) or "UTC"
+    return None if zone is None else required_zone(zone)
 
 
 def _reads_offsets(compiled: Pattern) -> bool:
@@ -140,12 +161,16 @@ def _reads_offsets(compiled: Pattern) -> bool:
     )
 
 
-def _read_expression(read: _Read, zone: str | None, column: pl.Expr, _: pl.DataType) -> pl.Expr:
+def _read_expression(read: _Read, zone: str | None, column: pl.Expr, dtype: pl.DataType) -> pl.Expr:
+    zone = zone or (dtype.time_zone if isinstance(dtype, pl.Datetime) else None)
+
     def read_series(texts: pl.Series) -> pl.Series:
-        return as_datetimes(read(PolarsCells(texts)), texts, zone)
+        # Under `over`, `agg` and `list.eval`, polars hands over one group at a time, with no name.
+        return as_datetimes(read(PolarsCells(texts), is_part=not texts.name), texts, zone)
 
     # The rows choose between rival patterns, and must agree in their offsets.
-    return mapped(column, read_series, pl.Datetime("us", zone), needs_all_rows=True)
+    result = pl.Datetime("ns" if has_nanoseconds(dtype) else "us", zone)
+    return mapped(column, read_series, result, needs_all_rows=True)
 
 
 def _from_now_expression(arguments: FromNow, column: pl.Expr, _: pl.DataType) -> pl.Expr:
@@ -154,4 +179,5 @@ def _from_now_expression(arguments: FromNow, column: pl.Expr, _: pl.DataType) ->
 
 
 def _from_now(arguments: FromNow, clock: datetime, values: pl.Series) -> pl.Series:
+    check_years(values)
     return pl.Series(values.name, arguments.texts(values.to_list(), clock), pl.String())

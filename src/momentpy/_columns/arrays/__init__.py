@@ -6,8 +6,21 @@ out each distinct value of a term once, and a row's value is the sum of its term
 that is not certain is left to the scalar reader.
 """
 
-from .blocks import joined
+from .blocks import joined, with_plain_digits
 from .library import SEPARATOR, Array, Arrays
-from .reader import BlockReader
+from .pieces import Cut, Cutter, Piece
+from .reader import BlockReader, CutShape, pattern_cutter
 
-__all__ = ["SEPARATOR", "Array", "Arrays", "BlockReader", "joined"]
+__all__ = [
+    "SEPARATOR",
+    "Array",
+    "Arrays",
+    "BlockReader",
+    "Cut",
+    "CutShape",
+    "Cutter",
+    "Piece",
+    "joined",
+    "pattern_cutter",
+    "with_plain_digits",
+]

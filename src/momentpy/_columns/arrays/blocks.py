@@ -40,7 +40,9 @@ def joined(cells: Sequence[object]) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
 
-def _with_plain_digits(data: bytes, grammar: Grammar) -> bytes:
+def with_plain_digits(data: bytes, grammar: Grammar) -> bytes:
+    if not grammar.glyphs or data.isascii():
+        return data
     # On long text, ten replacements take a fraction of the time of one translation.
     text = data.decode("utf-8", "surrogatepass")
     for plain, glyph in grammar.glyphs.items():
@@ -57,8 +59,7 @@ class Block:
 
     def __init__(self, data: bytes, grammar: Grammar, arrays: Arrays) -> None:
         self._arrays = arrays
-        if grammar.glyphs and not data.isascii():
-            data = _with_plain_digits(data, grammar)
+        data = with_plain_digits(data, grammar)
         # `codes` has each row's place among the shapes.
         self.codes, self.shapes = arrays.factorize_texts(data.translate(MASK))
         self.zeros = self.codes * 0

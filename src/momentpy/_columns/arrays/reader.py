@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..._locale.grammar import Grammar
 from ..._parse.failure import TEXT_LIMIT
 from ..._parse.parser import Parser
 from ..._parse.policy import Context
 from .blocks import Block
 from .library import Array, Arrays
-from .pieces import Cutter
+from .pieces import Cut, Cutter
 from .plans import NO_PLAN, Part, Plan, Planner
 from .terms import EPOCH_DAY, EVERY_WEEKDAY, LENGTHS, ORDINALS, UNKNOWN, ZONES, Zone
 
@@ -19,6 +20,9 @@ _THURSDAY = 3  # the first of 1970
 # Planning a shape costs as much as reading about this many rows singly.
 _ROWS_A_PLAN = 24
 _MOST_PLANS = 1 << 15
+
+# Gives a shape's fields, and the place of their pattern in a list.
+CutShape = Callable[[str], tuple[Cut, int] | None]
 
 
 class Sums(NamedTuple):
@@ -30,14 +34,24 @@ class Sums(NamedTuple):
     scalar_rows: list[int]
 
 
-class BlockReader:
-    """For one column."""
+def pattern_cutter(parser: Parser, context: Context) -> CutShape:
+    cutters = [Cutter(each, parser.grammar, parser.careful, context) for each in parser.patterns]
 
-    def __init__(self, parser: Parser, context: Context, arrays: Arrays) -> None:
-        policy = parser.careful
-        self._cutters = [Cutter(each, parser.grammar, policy, context) for each in parser.patterns]
+    def cut_shape(shape: str) -> tuple[Cut, int] | None:
+        # Where several patterns of a list may fit, the whole column must choose between them.
+        fitting = [n for n, each in enumerate(cutters) if len(cutters) == 1 or each.may_fit(shape)]
+        cut = cutters[fitting[0]].cut(shape) if len(fitting) == 1 else None
+        return cut and (cut, fitting[0])
+
+    return cut_shape
+
+
+class BlockReader:
+    """For one column. `grammar` has the digits that its texts may be in."""
+
+    def __init__(self, cut: CutShape, grammar: Grammar, context: Context, arrays: Arrays) -> None:
+        self._cut, self._grammar, self._arrays = cut, grammar, arrays
         self._planner, self._plans = Planner(context), dict[str, Plan]()
-        self._grammar, self._arrays = parser.grammar, arrays
 
     def read(self, data: bytes) -> Sums:
         block = Block(data, self._grammar, self._arrays)
@@ -66,11 +80,8 @@ class BlockReader:
         return [self._plans.get(shape, NO_PLAN) for shape in block.shapes]
 
     def _plan(self, shape: str) -> Plan:
-        """Where several patterns of a list may fit, the whole column must choose between them."""
-        cutters = self._cutters
-        fitting = [n for n, each in enumerate(cutters) if len(cutters) == 1 or each.may_fit(shape)]
-        cut = cutters[fitting[0]].cut(shape) if len(fitting) == 1 else None
-        return self._planner.plan(shape, cut, fitting[0]) if cut else NO_PLAN
+        found = self._cut(shape)
+        return self._planner.plan(shape, *found) if found else NO_PLAN
 
     def _days(self, block: Block, plans: list[Plan]) -> tuple[Array, Array]:
         """The days from 1970, and whether they are certain. Those that are not are 0."""

@@ -1,6 +1,5 @@
-"""Finding the one pattern that reads a whole column."""
+"""Finding out how a column is written.
 
-from .column import Column
-from .search import best_candidate
-
-__all__ = ["Column", "best_candidate"]
+The shape of a row proposes candidates, a survey notes which of them read which rows, and a verdict
+chooses among them for the whole column. Only then is any row given its value.
+"""

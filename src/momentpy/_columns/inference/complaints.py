@@ -1,165 +1,206 @@
-"""The wording of why a column has no one pattern."""
+"""The wording of why a row has no value, or a whole column none."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from datetime import datetime, time
 
-from ..._calendars.gregorian import GREGORIAN
-from ..._errors import ParseError
-from ..._locale.grammar import ROOT, Grammar
-from ..._locale.stock import stock_locale
+from ..._errors import ParseError, quote
 from ..._parse.choice import name_of
-from ..._parse.failure import TEXT_LIMIT, Code
-from ..._parse.free.calendars import calendars_of
-from ..._parse.free.reader import own_attempt
-from ..._parse.parser import parser_for
-from ..._parse.policy import NO_CONTEXT, SMART
-from .candidates import DAY_FIRST, MONTH_FIRST, Candidate, Rank
-from .column import Column
+from ..._parse.failure import TEXT_LIMIT, Code, not_text
+from ..._parse.free.roles import YEAR_FIRST, Order
+from ..._parse.policy import Prefer
+from ..._parse.text.folding import fold
+from ..._parse.text.masks import as_ones
+from ..batches import IN_A_PART, NameRow, in_row
+from ..cells import lost_zero
+from .candidates import Candidate, Meaning, Rivals, initials
 from .drafts import merged
-from .lexed import drafts_of
+from .lexed import sketches_of
+from .numbers import number_candidates
+from .orders import Conflict, Doubt, Numeric, Question
+from .verdict import Verdict
 
-_Reads = dict[Candidate, set[str]]  # the samples that each one reads
-
+# With fewer dates than this among its rows, it is some other column.
+_FEWEST_DATES = 1 / 4
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
-_UNREAD_NUMBERS = (
-    (re.compile(r"[1-6][0-9]{4}(?:\.[0-9]+)?"), "a spreadsheet's count of days"),
-    (re.compile("1[0-9]{15}"), "a Unix time in microseconds"),
-    (re.compile("1[0-9]{18}"), "a Unix time in nanoseconds"),
-)
+_NANOSECONDS = re.compile("1[0-9]{18}")
+_UNSUPPORTED = {
+    Meaning.SHORT_RUN: "a bare number, in a column of other dates",
+    Meaning.MONTH: "it has no day, in a column of whole dates",
+    Meaning.YEAR: "a bare number, in a column of other dates",
+    Meaning.UNIX_TIME: "a bare number, in a column of other dates",
+    Meaning.DAY_COUNT: "it may be a spreadsheet's count of days; if so, give the pattern EXCEL",
+}
 
 
-def no_text() -> ParseError:
-    return ParseError("cannot infer a pattern: the column has no text", code=Code.EMPTY.value)
+def refusal(verdict: Verdict, name_row: NameRow = int) -> ParseError | None:
+    """Why the column's dates cannot be read, if nothing settles what they mean."""
+    doubt = verdict.problem if isinstance(verdict.problem, Doubt) else None
+    if error := _tie(verdict, name_row) or _missing_year(verdict, name_row):
+        return error
+    if doubt and len(set(doubt.row.values.values())) > 1:
+        return ambiguity(doubt, verdict, name_row)
+    if verdict.is_part and verdict.has_own_century:
+        problem = f"the century of the two-digit years is open, and {IN_A_PART}"
+        return ParseError(problem, code=Code.AMBIGUOUS.value)
+    return None
 
 
-def ambiguity(fitting: list[Candidate], column: Column, *, has_locale: bool) -> ParseError:
-    names = " and ".join(map(_name, fitting))
-    locale_helps = not has_locale and all(candidate.order for candidate in fitting)
-    cure = "pass a locale, or use one of them" if locale_helps else "use one of them"
-    return _error(f"every row fits {names}: {cure}", column.samples[0], Code.AMBIGUOUS)
+def too_few_dates(
+    verdict: Verdict, name_row: NameRow, why: Callable[[object], ParseError | None]
+) -> ParseError | None:
+    dates, rows = verdict.dates, verdict.dates + verdict.strays
+    # One number in ten or twenty looks like a date.
+    least = _FEWEST_DATES if verdict.meanings <= {Meaning.DATE, Meaning.MONTH} else 1 / 2
+    stray = verdict.first_stray() if dates < rows * least else None
+    if stray is None or (cause := why(stray.cell)) is None:
+        return None
+    error = in_row(cause, name_row(stray.row))
+    error.args = (f"the column has {'few' if dates else 'no'} dates: {error}",)
+    return error
 
 
-def no_fit(
-    candidates: list[Candidate], column: Column, grammar: Grammar, *, has_locale: bool
-) -> ParseError:
-    """It names a row that is no date if there is one, and else the rows that conflict."""
-    free, samples = Candidate(None, grammar), sorted(column.samples, key=column.rows.__getitem__)
-    reads = {each: set(filter(each.reader(), samples)) for each in candidates}
-    # A drafted pattern says more about a row than a standard does.
-    drafted = {each: texts for each, texts in reads.items() if each.rank is not Rank.STOCK}
-    unread = _unread(samples, reads)
-    for text in unread:
-        if _NUMBER.fullmatch(text.strip()) and not any(drafted.values()):
-            return _bad_number(text, column)
-        if not free.reader()(text):
-            if not drafted and (error := _doubted_year(text, column, grammar)):
-                return error
-            usual = [each for each in drafted if each.rank is Rank.USUAL]
-            closest = _widest(drafted) if any(drafted.values()) or len(usual) == 1 else free
-            return _bad_row(text, closest, column, has_locale=has_locale)
-    if unread := unread or _unread(samples, drafted):
-        problem = f"no one pattern reads {column.name(unread[0])} and the rest: use no pattern"
-        return _error(problem, unread[0], Code.UNEXPECTED)
-    if len(drafted[widest := _widest(drafted)]) == len(samples):
-        return _slip(widest, column, free)
-    return _conflict(samples, drafted, column, free)
-
-
-def _unread(samples: list[str], reads: _Reads) -> list[str]:
-    read = set[str]().union(*reads.values())
-    return [text for text in samples if text not in read]
-
-
-def _widest(reads: _Reads) -> Candidate:
-    return max(reads, key=lambda candidate: len(reads[candidate]))
-
-
-def _conflict(samples: list[str], reads: _Reads, column: Column, free: Candidate) -> ParseError:
-    """The rows differ in their order of day and month, or else only in their layout."""
-    own = own_attempt(free.grammar, SMART).conventions.orders
-    without = {
-        order: {each: texts for each, texts in reads.items() if each.order != order}
-        for order in sorted((DAY_FIRST, MONTH_FIRST), key=own.__contains__)
-    }
-    for unneeded, others in without.items():
-        if not _unread(samples, others):
-            return _mixed_layouts(samples, others, column, free, needs_locale=unneeded in own)
-    one, other = (_unread(samples, others)[0] for others in without.values())
-    return _error(
-        f"the rows conflict: {_both(one, other, reads, column)}",
-        max(one, other, key=column.rows.__getitem__),
-        Code.CONFLICT,
+def ambiguity(doubt: Doubt, verdict: Verdict, name_row: NameRow) -> ParseError:
+    witness, values = doubt.row.witness, doubt.row.values
+    is_about_year = doubt.question is Question.YEAR_PLACE
+    orders = [order for order in values if is_about_year or order != YEAR_FIRST]
+    readings = " or ".join(
+        f"{_shown(values[order])} by {spelling(witness.text, order, verdict)}" for order in orders
     )
+    open_question = (
+        "where the year is" if is_about_year else "whether the day or the month is first"
+    )
+    home = verdict.survey.locales.home.name
+    tags = " or ".join(f'locale="{home}-x-{initials(order).lower()}"' for order in orders)
+    cure = f"{IN_A_PART}, or pass {tags}" if verdict.is_part else f"pass {tags}"
+    if not (verdict.is_part or is_about_year or verdict.survey.locales.is_chosen):
+        cure = f"pass a locale, or state the order with {tags}"
+    row = name_row(witness.row)
+    problem = f"row {row} ({quote(witness.text, 48)}) could be {readings}"
+    message = f"the column is ambiguous: {problem}, and no row shows {open_question}: {cure}"
+    return ParseError(message, witness.text, code=Code.AMBIGUOUS.value, row=row)
 
 
-def _mixed_layouts(
-    samples: list[str], reads: _Reads, column: Column, free: Candidate, *, needs_locale: bool
-) -> ParseError:
-    usual = reads[_widest(reads)]
-    odd = next(text for text in samples if text not in usual)
-    with_odd = reads[_closest(odd, reads)]
-    other = next(text for text in samples if text in usual and text not in with_odd)
-    if needs_locale:
-        cure = "use no pattern, in a locale with that order of day and month, or a list of patterns"
-    elif all(map(free.reader(), samples)):
-        cure = "use no pattern, or a list of patterns"
-    else:
-        cure = "read them apart"
-    return _error(f"{_both(other, odd, reads, column)}: {cure}", odd, Code.CONFLICT)
+def conflict(found: Conflict, verdict: Verdict, name_row: NameRow) -> ParseError:
+    earlier, later = sorted(found, key=lambda row: row.witness.row)
+    rows = (f"row {name_row(e.witness.row)} ({_needs(e, verdict)})" for e in (earlier, later))
+    message = f"the rows conflict: {' and '.join(rows)}"
+    row = name_row(later.witness.row)
+    return ParseError(message, later.witness.text, code=Code.CONFLICT.value, row=row)
 
 
-def _closest(text: str, reads: _Reads) -> Candidate:
-    return _widest({each: texts for each, texts in reads.items() if text in texts})
+def _needs(row: Numeric, verdict: Verdict) -> str:
+    text = row.witness.text
+    return f"{quote(text, 48)} is {spelling(text, next(iter(row.values)), verdict)}"
 
 
-def _both(one: str, other: str, reads: _Reads, column: Column) -> str:
-    texts = sorted((one, other), key=column.rows.__getitem__)
-    return ", and ".join(f"{column.name(t)} is {_name(_closest(t, reads))}" for t in texts)
+def spelling(text: str, order: Order, verdict: Verdict) -> str:
+    """The pattern of a text in one order, for a message."""
+    home = verdict.survey.locales.home
+    for run in number_candidates(as_ones(fold(text)).strip(), home):
+        if run.order == order:
+            return name_of(run.pattern)
+    sketches = sketches_of(text, home._grammar)
+    draft = next((each.spelled() for each in sketches if each.order == order), None)
+    return name_of(merged([draft])) if draft else ", ".join(order)
 
 
-def _name(candidate: Candidate) -> str:
-    calendar = candidate.grammar.calendar_system
-    suffix = "" if calendar is GREGORIAN else f" in the {calendar.name} calendar"
-    return name_of(candidate.pattern) + suffix
+def _shown(value: datetime) -> str:
+    return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
 
 
-def _slip(best: Candidate, column: Column, free: Candidate) -> ParseError:
-    text = column.misfit(free) or column.samples[0]
-    problem = f"only {column.name(text)} needs {_name(best)}: mend it, or use that pattern"
-    return _error(problem, text, Code.CONFLICT)
-
-
-def _doubted_year(text: str, column: Column, grammar: Grammar) -> ParseError | None:
-    """For a text that would have a pattern, but for the locale's other calendars."""
-    others = calendars_of(grammar).others
-    if not others or len(text) > TEXT_LIMIT:
+def _tie(verdict: Verdict, name_row: NameRow) -> ParseError | None:
+    if verdict.tie is None:
         return None
-    plain = merged(drafts_of(text, stock_locale(ROOT)._grammar))
-    if not any("YYYY" not in str(each.pattern) and each.reader()(text) for each in plain):
-        return None
-    problem = f"the year in {column.name(text)} could be Gregorian or {others[0].name}"
-    cure = f'give a pattern with YY, in "{grammar.name}" or "{grammar.name}-u-ca-{others[0].name}"'
-    return _error(f"{problem}: {cure}", text, Code.AMBIGUOUS)
+    left, candidates = verdict.chosen[verdict.tie.rivals], verdict.tie.rivals.candidates
+    witness = max(verdict.tie.witnesses.values(), key=lambda each: sum(map(bool, each.values)))
+    pairs = zip(candidates, witness.values, strict=True)
+    readings = (
+        f"{_shown(value)} by {name_of(c.pattern)}" for c, value in pairs if value and c in left
+    )
+    row = name_row(witness.row)
+    problem = f"row {row} ({quote(witness.text, 48)}) could be {' or '.join(readings)}"
+    message = f"the column is ambiguous: {problem}: give one of these patterns"
+    return ParseError(message, witness.text, code=Code.AMBIGUOUS.value, row=row)
 
 
-def _bad_number(text: str, column: Column) -> ParseError:
-    problem = "is no date in compact digits, and no Unix time from 1973 to 2099"
-    for regex, meaning in _UNREAD_NUMBERS:
-        if regex.fullmatch(text.strip()):
-            problem = f"may be {meaning}, which no pattern reads"
-    return _error(f"{column.name(text)} {problem}", text, Code.UNEXPECTED)
+def _missing_year(verdict: Verdict, name_row: NameRow) -> ParseError | None:
+    is_placed = verdict.survey.context.prefer is Prefer.PAST and not verdict.is_part
+    for rivals, left in () if is_placed else verdict.chosen.items():
+        if left[0].meaning is Meaning.YEARLESS:
+            witness = verdict.survey.groups[rivals].read_by(left)[0]
+            error = _error(witness.text, _why_no_year(verdict), Code.INCOMPLETE)
+            return in_row(error, name_row(witness.row))
+    return None
 
 
-def _bad_row(text: str, closest: Candidate, column: Column, *, has_locale: bool) -> ParseError:
-    error = parser_for(closest.pattern, closest.grammar, "smart").details(text, NO_CONTEXT).error
+def why_unread(cell: object, rivals: Rivals | None, verdict: Verdict) -> ParseError:
+    if isinstance(cell, float):
+        return lost_zero(cell)
+    if not isinstance(cell, str) or rivals is None:
+        return ParseError(str(not_text(cell)))
+    if len(cell) > TEXT_LIMIT:
+        return _as_parse_says(cell, rivals.candidates[0], verdict)
+    left, bare = verdict.chosen.get(rivals, ()), rivals.bare(cell)
+    probed = {each: each.prober(verdict.survey.context)(bare) for each in rivals.candidates}
+    readings = {each: value for each, value in probed.items() if value}
+    if len({readings[each] for each in left if each in readings}) > 1:
+        return _disputed(cell, {c: v for c, v in readings.items() if c in left}, verdict)
+    for candidate in readings:
+        if candidate.meaning is Meaning.YEARLESS and (not left or candidate in left):
+            return _error(cell, _why_no_year(verdict), Code.INCOMPLETE)
+        if not left and candidate.meaning in _UNSUPPORTED:
+            code = Code.INCOMPLETE if candidate.meaning is Meaning.MONTH else Code.UNEXPECTED
+            return _error(cell, _UNSUPPORTED[candidate.meaning], code)
+    if left:
+        return _as_parse_says(bare, left[0], verdict)
+    if _NUMBER.fullmatch(cell.strip()):
+        return _bad_number(cell)
+    dates = (each for each in rivals.candidates if each.meaning is Meaning.DATE and rivals.is_bare)
+    return _as_parse_says(cell, next(dates, Candidate(None, verdict.survey.locales.home)), verdict)
+
+
+def _as_parse_says(text: str, candidate: Candidate, verdict: Verdict) -> ParseError:
+    error = candidate.parser(verdict.first_year).details(text, verdict.survey.context).error
     if error is None:
-        return _bad_number(text, column)
-    message = f"cannot infer a pattern: row {column.rows[text]}: {error}"
-    if error.code == Code.UNKNOWN_WORD and not has_locale:
-        message += "; pass a locale if it is in another language"
-    return ParseError(message, text, error.pattern, error.position, error.code)
+        return _error(text, "its year is too far off to be meant", Code.UNEXPECTED)
+    if error.code == Code.UNKNOWN_WORD and not (verdict.dates or verdict.survey.locales.is_chosen):
+        error.args = (f"{error}; pass a locale if it is in another language",)
+    return error
 
 
-def _error(problem: str, text: str, code: Code) -> ParseError:
-    return ParseError(f"cannot infer a pattern: {problem}", text, code=code.value)
+def _why_no_year(verdict: Verdict) -> str:
+    if verdict.is_part:
+        return f"it has no year, and {IN_A_PART}"
+    if verdict.survey.context.prefer is Prefer.PAST:
+        return "it has no year, and its place among the rows gives one that lacks that day"
+    return 'it has no year: pass prefer="past" for the latest such dates'
+
+
+def _disputed(text: str, readings: dict[Candidate, datetime], verdict: Verdict) -> ParseError:
+    choices = " or ".join(dict.fromkeys(map(_shown, readings.values())))
+    if len({each.locale.name for each in readings}) > 1:
+        names = " and ".join(dict.fromkeys(each.locale.name for each in readings))
+        reason = f"the column fits {names} alike: pass a locale"
+    elif isinstance(verdict.problem, Conflict):
+        reason = "the column has both orders: " + " and ".join(
+            _needs(r, verdict) for r in verdict.problem
+        )
+    else:
+        reason = "no row shows which"
+    return _error(text, f"it could be {choices}, and {reason}", Code.AMBIGUOUS)
+
+
+def _bad_number(text: str) -> ParseError:
+    problem = (
+        "it is no date in compact digits like the column's, and no Unix time from 1973 to 2099"
+    )
+    if _NANOSECONDS.fullmatch(text.strip()):
+        problem = "it may be a Unix time in nanoseconds, which no pattern reads"
+    return _error(text, problem, Code.UNEXPECTED)
+
+
+def _error(text: str, problem: str, code: Code) -> ParseError:
+    return ParseError(f"cannot read {quote(text, 56)} as a date: {problem}", text, code=code.value)

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
-from ..._locale.grammar import Grammar
 from ..._notation.moment import escape
-from ..._parse.free.roles import Order
 from ..._parse.text.folding import fold
-from .candidates import Candidate, Rank
 
 _WORD = re.compile(r"\w+(?: \w+)*|[\[\]\\]")
 
@@ -24,38 +20,29 @@ class Vote(NamedTuple):
     is_sure: bool = True  # "15" fits D and DD alike
 
 
-class Draft(NamedTuple):
-    pieces: tuple[Vote | str, ...]
-    grammar: Grammar
-    rank: Rank
-    order: Order
-
-    def layout(self) -> Draft:
-        """What is left when padding, spacing and the length of names are set aside."""
-        pieces = (
-            Vote(piece.choices, "") if isinstance(piece, Vote) else fold(piece).replace(" ", "")
-            for piece in self.pieces
-        )
-        return self._replace(pieces=tuple(pieces))
+Draft: TypeAlias = tuple[Vote | str, ...]
 
 
-def merged(drafts: Iterable[Draft]) -> list[Candidate]:
-    """A candidate for each layout, the most common first."""
-    layouts: dict[Draft, list[Draft]] = defaultdict(list)
-    for draft in drafts:
-        layouts[draft.layout()].append(draft)
-    candidates = []
-    for alike in sorted(layouts.values(), key=len, reverse=True):
-        columns = zip(*(draft.pieces for draft in alike), strict=True)
-        _, grammar, rank, order = alike[0]
-        candidates.append(Candidate("".join(map(_elected, columns)), grammar, rank, order))
-    return candidates
+def layout_of(draft: Draft) -> Draft:
+    """What is left when padding, spacing and the length of names are set aside."""
+    return tuple(
+        Vote(piece.choices, "") if isinstance(piece, Vote) else fold(piece).replace(" ", "")
+        for piece in draft
+    )
+
+
+def merged(drafts: Sequence[Draft]) -> str:
+    """The pattern for drafts of one layout."""
+    return "".join(map(_elected, zip(*drafts, strict=True)))
+
+
+def as_literal(text: str) -> str:
+    return _WORD.sub(lambda word: escape(word[0]), text)
 
 
 def _elected(pieces: Sequence[Vote | str]) -> str:
     if isinstance(pieces[0], str):
-        shortest = min((piece for piece in pieces if isinstance(piece, str)), key=len)
-        return _WORD.sub(lambda word: escape(word[0]), shortest)
+        return as_literal(min((piece for piece in pieces if isinstance(piece, str)), key=len))
     votes = [piece for piece in pieces if isinstance(piece, Vote)]
     tokens = {vote.token for vote in votes if vote.is_sure} or {vote.token for vote in votes}
     return min(tokens, key=pieces[0].choices.index)

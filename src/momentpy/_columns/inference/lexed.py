@@ -1,72 +1,102 @@
-"""Drafts from the grammar of dates with no pattern, asked for every order of day and month."""
+"""What the grammar of dates with no pattern makes of a text, asked for every order."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.stock import stock_locale
-from ..._parse.failure import Failure
 from ..._parse.free.attempts import Attempt
 from ..._parse.free.calendars import Evidence, calendars_of
 from ..._parse.free.conventions import Conventions
 from ..._parse.free.outlines import outlines_of
-from ..._parse.free.reader import in_calendar, own_attempt, wide_attempt
+from ..._parse.free.reader import own_attempt, wide_attempt
 from ..._parse.free.records import text_for
 from ..._parse.free.roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role
 from ..._parse.free.tokens import SPACE, UNKNOWN, Shape
-from ..._parse.policy import NO_CONTEXT, SMART
+from ..._parse.policy import SMART
 from ..._parse.standards import is_stamp
 from ..._parse.text.source import Source
-from .candidates import MONTH_FIRST, USUAL_ORDERS, YEAR_THEN_DAY, Rank
-from .drafts import Draft
+from .candidates import DAY_FIRST, MONTH_FIRST, USUAL_ORDERS, YEAR_THEN_DAY, Meaning
+from .drafts import Vote
 from .spelling import Speller
 
-_LAST_DAY = 31
+_MONTHS_OF_YEARS = ({Role.YEAR, Role.MONTH}, {Role.YEAR, Role.MONTH_NAME})
 
 
-def drafts_of(text: str, grammar: Grammar) -> list[Draft]:
+class Lexed(NamedTuple):
+    """A text, cut with one lexicon."""
+
+    source: Source
+    attempt: Attempt
+    pieces: list[str]
+    shape: Shape
+    is_stamp: bool  # in the English of programs, whatever the locale
+
+
+class Sketch(NamedTuple):
+    """One way to share a text out among fields, whatever its digits are."""
+
+    lexed: Lexed
+    outline: Outline
+    meaning: Meaning
+    order: Order = ()
+
+    @property
+    def has_short_year(self) -> bool:
+        year = self.outline.find(Role.YEAR)
+        return year is not None and year.width == 2 and not self.outline.find(Role.ERA)
+
+    @property
+    def is_packed(self) -> bool:
+        """Whether its date is one run of digits."""
+        return any(part.skip is not None for part in self.outline.parts if part.role is Role.YEAR)
+
+    def year(self) -> tuple[int, Evidence] | None:
+        """The year as it is written, and what the text shows of its calendar."""
+        if (part := self.outline.find(Role.YEAR)) is None:
+            return None
+        _, attempt, pieces, shape, is_stamp = self.lexed
+        evidence = attempt.evidence(self.outline, part, shape)
+        year = int(text_for(part, pieces, attempt.lexicon))
+        return year, evidence._replace(is_standard=evidence.is_standard or is_stamp)
+
+    def spelled(self) -> tuple[Vote | str, ...] | None:
+        source, attempt, pieces, shape, _ = self.lexed
+        return Speller(source, pieces, shape, attempt.grammar).pieces(self.outline)
+
+    def places(self, *roles: Role) -> list[tuple[int, int]]:
+        """Where the folded text has the parts with these roles."""
+        starts = list(accumulate(map(len, self.lexed.pieces), initial=0))
+        return [part.place(starts) for part in self.outline.parts if part.role in roles]
+
+
+def sketches_of(text: str, grammar: Grammar) -> list[Sketch]:
     """The locale's own words come first, as they do in `parse`."""
     source, calendars = Source(text, grammar, folded=True), calendars_of(grammar)
-    drafts = list(_drafts(source, own_attempt(grammar, SMART), grammar))
+    sketches = list(_sketches(source, own_attempt(grammar, SMART)))
     for calendar in calendars.in_order:
-        if calendar is not calendars.preferred or not drafts:
-            drafts += _drafts(source, wide_attempt(grammar, calendar.name, SMART), grammar)
+        if calendar is not calendars.preferred or not sketches:
+            sketches += _sketches(source, wide_attempt(grammar, calendar.name, SMART))
     root = stock_locale(ROOT)._grammar
-    if grammar is not root and is_stamp(source.text):
-        stamps = _drafts(source, own_attempt(root, SMART), grammar, is_standard=True)
-        drafts += (draft._replace(rank=Rank.FOREIGN) for draft in stamps)
-    return drafts
+    if (grammar.base or grammar) is not root and is_stamp(source.text):
+        sketches += _sketches(source, own_attempt(root, SMART), is_stamp=True)
+    return sketches
 
 
-def calendar_for(year: int, evidence: Evidence, grammar: Grammar) -> str | None:
-    """The name of the locale's calendar that a year is in, if it is clear."""
-    try:
-        return calendars_of(grammar).choose(year, evidence, NO_CONTEXT).name
-    except Failure:
-        return None
-
-
-def _drafts(
-    source: Source, attempt: Attempt, grammar: Grammar, *, is_standard: bool = False
-) -> Iterator[Draft]:
+def _sketches(source: Source, attempt: Attempt, *, is_stamp: bool = False) -> Iterator[Sketch]:
     pieces, shape = attempt.lex(source)
-    speller = Speller(source, pieces, shape, attempt.grammar)
-    for found in _outlines(shape, attempt.conventions):
-        outline = found if found.is_whole else _as_month_and_year(found, pieces)
-        if outline is None or (year := outline.find(Role.YEAR)) is None:
-            continue
-        evidence = attempt.evidence(outline, year, shape)
-        evidence = evidence._replace(is_standard=evidence.is_standard or is_standard)
-        calendar = calendar_for(int(text_for(year, pieces, attempt.lexicon)), evidence, grammar)
-        if calendar is None or not (
-            is_standard or calendar == attempt.grammar.calendar_system.name
-        ):
-            continue
-        for rank, order, each in _with_orders(outline, shape, attempt.conventions):
-            if spelled := speller.pieces(each):
-                yield Draft(spelled, in_calendar(attempt.grammar, calendar), rank, order)
+    lexed = Lexed(source, attempt, pieces, shape, is_stamp)
+    for outline in _outlines(shape, attempt.conventions):
+        if outline.is_whole:
+            yield from _whole_dates(lexed, outline)
+        elif outline.missing == [Role.YEAR]:
+            yield from _months_and_days(lexed, outline)
+        elif {part.role for part in outline.parts} - {Role.ERA} in _MONTHS_OF_YEARS:
+            yield Sketch(lexed, outline, Meaning.MONTH)
 
 
 @lru_cache(maxsize=512)
@@ -85,33 +115,34 @@ def _outlines(shape: Shape, own: Conventions) -> list[Outline]:
         return []
 
 
-def _as_month_and_year(outline: Outline, pieces: list[str]) -> Outline | None:
-    roles = [part.role for part in outline.parts]
-    if set(roles) - {Role.ERA} in ({Role.YEAR, Role.MONTH}, {Role.YEAR, Role.MONTH_NAME}):
-        return outline
-    if roles[1:] != [Role.DAY] or outline.parts[1].width != 2:
-        return None
-    month, number = outline.parts
-    digits, tie = pieces[number.start], pieces[number.start - 1]
-    is_no_day = digits.isdecimal() and not 1 <= int(digits) <= _LAST_DAY
-    if month.role is Role.MONTH_NAME:
-        # Spreadsheets write a month as "Mar-21", and a day as "21-Mar".
-        is_year = is_no_day or tie in ("-", "/")
-    else:
-        is_year = is_no_day and month.role is Role.MONTH and tie == "/"
-    return Outline((month, number._replace(role=Role.YEAR))) if is_year else None
-
-
-def _with_orders(
-    outline: Outline, shape: Shape, own: Conventions
-) -> Iterator[tuple[Rank, Order, Outline]]:
+def _order_of(outline: Outline, shape: Shape) -> Order:
+    """That of the date's numbers, unless a name or a word such as "月" says which is which."""
     numbers = [part for part in outline.parts if part.role in YEAR_FIRST]
     between = shape[numbers[0].stop : numbers[-1].start]
     has_words = any(not (form.mark or form.width or form is SPACE) for form in between)
-    if len(numbers) < len(YEAR_FIRST) or has_words:
-        yield Rank.USUAL, (), outline
-        return
-    order = tuple(part.role for part in numbers)
-    yield Rank.USUAL, order, outline
-    if order == YEAR_FIRST and numbers[0].width > 2 and YEAR_THEN_DAY not in own.orders:
-        yield Rank.UNUSUAL, YEAR_THEN_DAY, Outline(tuple(map(Part.swapped, outline.parts)))
+    return () if has_words or not outline.find(Role.MONTH) else tuple(p.role for p in numbers)
+
+
+def _whole_dates(lexed: Lexed, outline: Outline) -> Iterator[Sketch]:
+    order = _order_of(outline, lexed.shape)
+    yield Sketch(lexed, outline, Meaning.DATE, order)
+    year = outline.find(Role.YEAR)
+    has_own = YEAR_THEN_DAY in lexed.attempt.conventions.orders
+    if order == YEAR_FIRST and year and year.width > 2 and year.skip is None and not has_own:
+        swapped = Outline(tuple(map(Part.swapped, outline.parts)))
+        yield Sketch(lexed, swapped, Meaning.DATE, YEAR_THEN_DAY)
+
+
+def _months_and_days(lexed: Lexed, outline: Outline) -> Iterator[Sketch]:
+    """The day of "Mar 21" or "03/21" may as well be a year."""
+    month, *others = outline.parts
+    tie = lexed.pieces[others[0].start - 1]
+    could_be_year = [(part.role, part.width) for part in others] == [(Role.DAY, 2)]
+    is_named = month.role is Role.MONTH_NAME
+    if could_be_year and (is_named or tie == "/"):
+        yield Sketch(lexed, Outline((month, others[0]._replace(role=Role.YEAR))), Meaning.MONTH)
+    # Spreadsheets write a month as "Mar-21", and a day as "21-Mar".
+    if not (could_be_year and is_named and tie in ("-", "/")):
+        order = _order_of(outline, lexed.shape)
+        whole_order = (DAY_FIRST if order[0] is Role.DAY else MONTH_FIRST) if order else ()
+        yield Sketch(lexed, outline, Meaning.YEARLESS, whole_order)
