@@ -81,6 +81,7 @@ def test_a_missing_year_is_the_current_lunar_one_unless_another_is_preferred():
         ("zh-TW", "99年農曆八月十五", "four-digit year"),
         ("zh-u-ca-gregory", "农历2026年8月15日", "lunar date"),
         ("ko", "음력 2051년 1월 1일", "1900 to 2050"),
+        ("fr-u-ca-chinese", "8 6yuèbis 2025", "yuèbis"),
         ("vi", "15/8/2026 âm lịch", "lunar calendar that momentpy does not have"),
         ("ja", "旧暦2026年8月15日", "lunar calendar that momentpy does not have"),
     ],

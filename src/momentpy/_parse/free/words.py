@@ -187,12 +187,18 @@ def _from_names(names: dict[Kind, Vocabulary[Any]]) -> _Found:
     """The unit in a month such as "3月", and the periods that are one instant."""
     months, periods = names[Kind.MONTH], names[Kind.PERIOD]
     for key in filter(months.is_whole, months.keys()):
-        if match := _NUMBER_AND_UNIT.fullmatch(key):
-            yield Kind.MONTH_UNIT, match[2]
+        if unit := _unit_in(key, months.meanings(key)):
+            yield Kind.MONTH_UNIT, unit
     for key in periods.keys():  # noqa: SIM118
         spans = periods.meanings(key)
         if len(spans) == 1 and spans[0] in _INSTANTS and len(key) > 1:
             yield _INSTANTS[spans[0]], key
+
+
+def _unit_in(name: str, months: tuple[int, ...]) -> str | None:
+    """What follows a month's own number in its name. A leap month's "6bis" says more than that."""
+    match = _NUMBER_AND_UNIT.fullmatch(name)
+    return match[2] if match and int(match[1]) in months else None
 
 
 def _respelled(
@@ -210,8 +216,8 @@ def _respelled(
         spellings = [(a + key + b, key) for a, b in affixes[kind] if a or b for key in keys]
         if kind is Kind.MONTH:
             spellings += [(_ONE_DIGIT.sub("0", k), k) for k in keys if _ONE_DIGIT.search(k)]
-            units = (_NUMBER_AND_UNIT.fullmatch(spelling) for spelling, _ in spellings)
-            yield Kind.MONTH_UNIT, vocabulary_of((match[2], None) for match in units if match)
+            units = (_unit_in(spelling, vocabulary.meanings(key)) for spelling, key in spellings)
+            yield Kind.MONTH_UNIT, vocabulary_of((unit, None) for unit in units if unit)
         entries = [(word, each) for word, key in spellings for each in vocabulary.meanings(key)]
         if entries:
             yield kind, vocabulary_of(entries)
