@@ -4,8 +4,6 @@ Each has the value that it then states. Add one only if a careful reader would a
 """
 
 COINCIDENCES = {
-    # What is left of a word is the name of that date's weekday.
-    "1999. 9V. 19.": "1999-09-19 00:00:00",
     # A digit cut a word into the short forms of two units.
     "2 օ7րից": "2026-06-19 10:27:30",
     # The phrase now counts weeks, or names last week.

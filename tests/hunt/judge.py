@@ -16,7 +16,7 @@ import momentpy as mp
 from ..parts import Part, joined
 from . import words
 from .damage import STRAYS
-from .spelling import ROMAN, in_digits, without_han_weekday
+from .spelling import ROMAN, in_digits
 
 DATE = ("year", "month", "day")
 CLOCK = ("hour", "minute", "second", "fraction")
@@ -40,10 +40,19 @@ def is_said(value, sample, parts, unstated=()):
     `unstated` holds the fields of the date that the reading does not claim to have found.
     """
     parts = _with_whole_offset(_with_whole_words(parts))
-    if value.hour and sample.text_of("era") == "AM":  # The Ethiopic era became the morning.
-        parts = [part._replace(token="period") if part.token == "era" else part for part in parts]
-    variants = (parts, *without_han_weekday(parts, value.weekday()))
+    variants = (parts, *_with_other_senses(value, sample, parts))
     return any(_is_said(value, sample, each, unstated) for each in variants)
+
+
+def _with_other_senses(value, sample, parts):
+    """The Ethiopic era "AM" is also the morning, and a numeral such as "三" or "V" a weekday."""
+    weekday = re.escape(mp.format(value, "dd", sample.locale))
+    alone = re.compile(rf"(?<![^\W\d]){weekday}(?![^\W\d])", re.IGNORECASE)
+    for n, part in enumerate(parts):
+        if part.token == "era" and sample.text_of("era") == "AM":
+            yield [*parts[:n], part._replace(token="period"), *parts[n + 1 :]]
+        if part.token in ("month", "day") and alone.search(part.text):
+            yield [*parts[:n], part._replace(text=alone.sub("", part.text)), *parts[n + 1 :]]
 
 
 def _is_said(value, sample, parts, unstated):
@@ -147,6 +156,8 @@ def _numbers(sample, parts):
     numbers = []
     for match in re.finditer(r"(\d+)(\D*)", text):
         role = UNITS.get(match[2].lstrip()[:1])
+        if role == "second" and numbers and numbers[-1].after in (".", ","):
+            numbers[-1], role = numbers[-1]._replace(role="second"), "fraction"
         is_framed = text[: match.start()].endswith(prefix) and match[2].startswith(suffix)
         if is_framed and (prefix or suffix):
             role = role or "month"

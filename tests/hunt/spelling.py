@@ -51,14 +51,6 @@ def _from_hebrew(match):
     return str(sum(HEBREW_LETTERS.get(letter, 0) for letter in match[0]))
 
 
-def without_han_weekday(parts, weekday):
-    """Each way to take a figure that was cut off its number for the weekday that it also names."""
-    figure = "一二三四五六日"[weekday]
-    for n, part in enumerate(parts):
-        if part.token == "day" and re.match(f"{figure}[^{HAN_DIGITS}十]", part.text):
-            yield [*parts[:n], part._replace(text=part.text[1:]), *parts[n + 1 :]]
-
-
 def in_digits(parts, sample):
     """The parts with spelled numbers in digits. One that names its field gets a unit's mark."""
     has_han = bool(re.match(f"[{HAN_DIGITS}]", sample.text_of("year")))

@@ -27,7 +27,7 @@ UNIVERSAL_NAMES = ("utc", "gmt", "coordinated universal time")
 # With a hyphen and a word after it, "UTC" is the start of a longer name.
 _UNIVERSAL = re.compile(rf"(?:{'|'.join(UNIVERSAL_NAMES)})(?!-?[a-z])")
 _ABBREVIATION = re.compile("[a-z]{1,6}")
-_SPLIT_LETTERS = re.compile("[a-z]+ +[a-z]+")
+_SPLIT_LETTERS = re.compile("[a-z]{1,3} +[a-z]{1,3}")
 _IANA_NAME = re.compile(
     r"etc/gmt[+-]?\d\d?|est5edt|cst6cdt|mst7mdt|pst8pdt"
     r"|(?:africa|america|antarctica|arctic|asia|atlantic|australia|brazil|canada"
