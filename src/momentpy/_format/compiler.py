@@ -97,7 +97,8 @@ def iso_text(value: datetime) -> str:
 
 def _in_whole_minutes(value: datetime) -> datetime:
     """The standards have no seconds in an offset, so a local mean time is written in UTC."""
-    offset = value.utcoffset()
+    zone = value.tzinfo  # Asking the zone takes half as long as asking the value.
+    offset = None if zone is None else zone.utcoffset(value)
     try:
         return value.astimezone(UTC) if offset and offset.seconds % 60 else value
     except OverflowError:  # In the first hours of the year 1, no time of UTC is the same instant.
