@@ -117,8 +117,13 @@ def test_some_locales(name):
 def test_every_locale():
     names = mp.available_locales()
     found = [fault for name in names for fault in (*faults(name), *cut_months(name))]
-    # Buryat numbers its months in every pattern with a day, before its word for "month".
-    assert found == [("bua", "MMMMd", "09 һарын 5")]
+    assert found == [
+        # Buryat numbers its months in every pattern with a day, before its word for "month".
+        ("bua", "MMMMd", "09 һарын 5"),
+        # Two months share the ending that means "month".
+        ("fi", "yMMMM", "syys–marraskuu 2026"),
+        ("smn", "yMMMM", "čohčâ–skammâmáánu 2026"),
+    ]
 
 
 @pytest.mark.oracle

@@ -22,6 +22,7 @@ UTC_ZONE = "Etc/UTC"
 UNKNOWN_ZONE = "Etc/Unknown"
 _USUAL_HOUR_FORMAT = "+HH:mm;-HH:mm"
 _NO_NAME = "∅∅∅"  # CLDR's way to withdraw a name that a parent locale has
+_NO_TIME, _DAY = timedelta(), timedelta(days=1)
 _FIRST_START = "1970-01-01 00:00"
 _LAST_END = "9999-12-31 23:59"
 
@@ -45,6 +46,7 @@ class Membership(NamedTuple):
     end: float
     # Given where the IANA database disagrees with people about which season is the standard one.
     daylight_offset: timedelta | None
+    whole_years: range  # those that it covers on any clock
 
 
 class Place(NamedTuple):
@@ -57,6 +59,9 @@ class Place(NamedTuple):
     history: tuple[Membership, ...]
 
     def membership_at(self, value: datetime) -> Membership | None:
+        for membership in self.history:
+            if value.year in membership.whole_years:  # This spares working out the instant.
+                return membership
         instant = value.timestamp()
         for membership in reversed(self.history):
             if membership.start <= instant:
@@ -169,7 +174,8 @@ def zone_words(identifier: str) -> ZoneWords:
 def is_daylight(value: datetime, membership: Membership | None) -> bool:
     if membership is not None and membership.daylight_offset is not None:
         return value.utcoffset() == membership.daylight_offset
-    return (value.dst() or timedelta()) > timedelta()
+    zone = value.tzinfo  # Asking the zone takes half as long as asking the value.
+    return zone is not None and (zone.dst(value) or _NO_TIME) > _NO_TIME
 
 
 def _history(row: str) -> tuple[Membership, ...]:
@@ -177,9 +183,12 @@ def _history(row: str) -> tuple[Membership, ...]:
 
 
 def _membership(metazone: str, start: str = "", end: str = "", daylight: str = "") -> Membership:
+    first = datetime.fromisoformat(start or _FIRST_START).replace(tzinfo=UTC)
+    last = datetime.fromisoformat(end or _LAST_END).replace(tzinfo=UTC)
     return Membership(
         metazone,
-        datetime.fromisoformat(start or _FIRST_START).replace(tzinfo=UTC).timestamp(),
-        datetime.fromisoformat(end or _LAST_END).replace(tzinfo=UTC).timestamp(),
+        first.timestamp(),
+        last.timestamp(),
         timedelta(hours=int(daylight)) if daylight else None,
+        range((first + _DAY).year + 1, (last - _DAY).year),
     )

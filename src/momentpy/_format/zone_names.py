@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, timedelta, tzinfo
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal
 
 from .._cldr.store import nearest_identifier
@@ -71,7 +71,8 @@ def zone_writer(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
     is_in_words = item.style is Style.WIDE or item.field is Field.GENERIC_ZONE
 
     def write_zone(value: datetime) -> str:
-        return "" if value.utcoffset() is None else write(value)
+        zone = value.tzinfo
+        return "" if zone is None or zone.utcoffset(value) is None else write(value)
 
     def write_stand_in(value: datetime) -> str:
         return zone_writer(item, stand_in(grammar, "zone name"))(value)
@@ -82,9 +83,9 @@ def zone_writer(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
 def _method_for(item: Item, namer: ZoneNamer) -> Callable[[datetime], str]:
     length = Length.LONG if item.style in (Style.WIDE, Style.LONG_GMT) else Length.SHORT
     if item.field is Field.ZONE:
-        return partial(namer.specific, length=length)
+        return lambda value: namer.specific(value, length)
     if item.field is Field.GENERIC_ZONE:
-        return partial(namer.generic, length=length)
+        return lambda value: namer.generic(value, length)
     if item.field is Field.ZONE_PLACE:
         return {
             Style.NARROW: namer.short_id,
@@ -92,7 +93,7 @@ def _method_for(item: Item, namer: ZoneNamer) -> Callable[[datetime], str]:
             Style.ABBREVIATED: namer.city,
             Style.WIDE: namer.location,
         }[item.style]
-    return partial(namer.offset, length=length)
+    return lambda value: namer.offset(value, length)
 
 
 @lru_cache(maxsize=100)
@@ -113,6 +114,8 @@ class ZoneNamer:
         self._words = words
         self._atlas = zones
         self._digits = digits
+        # A table that fills as offsets are met, since the world uses few of those that can be.
+        self._offset_text = lru_cache(maxsize=128)(self._new_offset_text)
 
     def place_of(self, value: datetime) -> Place:
         return self._atlas.by_any_name.get(iana_name_of(value)) or self._atlas.places[UNKNOWN_ZONE]
@@ -154,7 +157,11 @@ class ZoneNamer:
 
     def offset(self, value: datetime, length: Length) -> str:
         """As "GMT+01:00" or "GMT+1"."""
-        total = int((value.utcoffset() or _NO_TIME).total_seconds())
+        zone = value.tzinfo
+        return self._offset_text((zone and zone.utcoffset(value)) or _NO_TIME, length)
+
+    def _new_offset_text(self, offset: timedelta, length: Length) -> str:
+        total = int(offset.total_seconds())
         frame, ahead, behind = self._words.offset_format
         sign, _, rest = (behind if total < 0 else ahead).replace("HH", "H").partition("H")
         separator, _, ending = rest.partition("mm")
