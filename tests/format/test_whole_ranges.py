@@ -94,6 +94,11 @@ def test_a_month_is_named_as_in_one_date():
     assert text.split() == ["2026年9月5日", "–", "10月8日"]
 
 
+def test_a_weekdays_ending_stands_once():
+    text = mp.format_range(date(2026, 3, 5), date(2026, 3, 8), "GyMMMMEEEEd", "ko")
+    assert [word for word in text.split() if "요일" in word] == ["목요일", "일요일"]
+
+
 def test_words_in_cldrs_patterns():
     assert "2026(e)ko " in mp.format_range(date(2026, 3, 5), date(2026, 3, 8), "yMMMd", "eu")
     text = mp.format_range(time(9), time(12), "H", "co")

@@ -129,6 +129,8 @@ def _shared(matcher: Matcher, fields: Fields, difference: Unit) -> Halves | None
     if any(isinstance(piece, Run) and piece.letter not in FIELDS for piece in pieces):
         return None  # CLDR has left a word unquoted.
     widths = _with_month_as_in_one_date(matcher, fields)
+    if _completes_weekday(pieces):
+        widths = widths | {Unit.WEEKDAY: Run("E")}
     halves = _split([_adjusted(piece, widths, offered) for piece in pieces])
     return halves if halves and _is_complete(halves, fields, difference) else None
 
@@ -137,6 +139,13 @@ def _with_month_as_in_one_date(matcher: Matcher, fields: Fields) -> Fields:
     """Where one date has "9月" for the whole name, a range must not widen that to "九月"."""
     shown = fields_of(matcher.pattern(fields)).get(Unit.MONTH)
     return fields | {Unit.MONTH: shown} if shown and not shown.is_name else fields
+
+
+def _completes_weekday(pieces: list[Piece]) -> bool:
+    """Whether a pattern ends in a short weekday and the rest of its whole name, as in "E요일"."""
+    if pieces[-2:-1] != [Run("E")]:
+        return False
+    return isinstance(pieces[-1], str) and pieces[-1].isalpha()
 
 
 def _is_complete(halves: Halves, fields: Fields, difference: Unit) -> bool:
