@@ -45,12 +45,14 @@ def is_said(value, sample, parts, unstated=()):
 
 
 def _with_other_senses(value, sample, parts):
-    """The Ethiopic era "AM" is also the morning, and a numeral such as "三" or "V" a weekday."""
+    """The era "AM" is also the morning, what is left of "PTG" a zone, and "三" or "V" a weekday."""
     weekday = re.escape(mp.format(value, "dd", sample.locale))
     alone = re.compile(rf"(?<![^\W\d]){weekday}(?![^\W\d])", re.IGNORECASE)
     for n, part in enumerate(parts):
         if part.token == "era" and sample.text_of("era") == "AM":
             yield [*parts[:n], part._replace(token="period"), *parts[n + 1 :]]
+        if part.token == "period" and part.text.lower() in words.GENERIC_ZONES:
+            yield [*parts[:n], part._replace(token="zone"), *parts[n + 1 :]]
         if part.token in ("month", "day") and alone.search(part.text):
             yield [*parts[:n], part._replace(text=alone.sub("", part.text)), *parts[n + 1 :]]
 

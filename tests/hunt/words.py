@@ -18,7 +18,7 @@ from .spelling import ROMAN
 
 CUSTOMARY = {"fa": "persian", "ps": "persian", "ar": "islamic-umalqura", "th": "buddhist"}
 CUSTOMARY |= {"lo": "buddhist", "zh-tw": "roc", "ja": "japanese", "he": "hebrew", "am": "ethiopic"}
-GENERIC_ZONES = {"et": "America/New_York", "ct": "America/Chicago"}
+GENERIC_ZONES = {"et": "America/New_York", "ct": "America/Chicago", "pt": "America/Los_Angeles"}
 
 
 def plain(text):
@@ -146,10 +146,10 @@ def zone_is_said(value, sample, parts):
         size = timedelta(hours=int(number[2]), minutes=int(number[3] or 0))
         if value.utcoffset() == (size if number[1] == "+" else -size):
             return True
+    if generic := GENERIC_ZONES.get(name.strip()):
+        return value.utcoffset() == value.replace(tzinfo=ZoneInfo(generic)).utcoffset()
     seasons = [datetime(2024, month, 1, tzinfo=sample.value.tzinfo) for month in (1, 7)]
     cldr = _cldr(sample.locale)
     local = {plain(get_timezone_name(s, "short", locale=cldr)): {s.utcoffset()} for s in seasons}
-    if generic := GENERIC_ZONES.get(name.strip()):
-        return value.utcoffset() == value.replace(tzinfo=ZoneInfo(generic)).utcoffset()
     named = (_abbreviations() | local).get(name.strip())
     return value.utcoffset() in (named or {sample.value.utcoffset()})

@@ -123,6 +123,8 @@ class Senses:
                 is_other = is_name or cell.can_be(Kind.ERA)
                 return place in (clock.start - 1, clock.stop) or not is_other
             case Kind.ERA:
+                if is_name and not self._is_by_year(place):  # Vietnamese "CN" is also Sunday.
+                    return False
                 return not (self._may_be_stray_period(place) or self._trails_clock(place))
             case Kind.UNIVERSAL:
                 return not is_name or (clock is not None and place == clock.stop)
@@ -145,8 +147,10 @@ class Senses:
     def _may_be_stray_period(self, place: int) -> bool:
         """Arabic has one letter for the common era and for PM."""
         periods = [at for at, cell in enumerate(self._row.cells) if cell.can_be(Kind.PERIOD)]
-        is_by_year = place - 1 in self._numbers or self._row[place + 1].width > 2
-        return self._clock is not None and periods == [place] and not is_by_year
+        return self._clock is not None and periods == [place] and not self._is_by_year(place)
+
+    def _is_by_year(self, place: int) -> bool:
+        return place - 1 in self._numbers or self._row[place + 1].width > 2
 
     def _trails_clock(self, place: int) -> bool:
         """Whether a word follows a date and its time, where it may be what is left of a zone."""
