@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import momentpy as mp
+from momentpy._cli.program import _COMMANDS, main
 
 from ..questions import ROOT
 
@@ -60,10 +61,12 @@ def test_now():
     assert int(before) <= int(run("format now -p X")[1]) <= datetime.now(UTC).timestamp()
 
 
-@pytest.mark.parametrize("command", ["", "format", "parse", "locales", "explain", "check"])
-def test_help_has_examples(command):
-    status, output, _ = run(f"{command} --help")
-    assert status == 0 and f"examples:\n  momentpy {command}" in output
+@pytest.mark.parametrize("command", ["", *(each.name for each in _COMMANDS)])
+def test_help_has_examples_and_statuses(command, capsys):
+    with pytest.raises(SystemExit):
+        main([*command.split(), "--help"])
+    output = capsys.readouterr().out
+    assert f"examples:\n  momentpy {command}" in output and "exit status:\n  0  " in output
 
 
 def test_explain_names_a_preference_that_is_dropped():
@@ -83,8 +86,10 @@ def test_piped_rows_stay_aligned():
     [
         ("5. März 2026".encode("cp1252"), "not UTF-8"),
         (b"1" * 1_000_000, "limit"),
+        (b" " * 1030 + b"5.3.2026", "limit"),
+        ("5.3.2026\ufffd".encode(), "cannot read"),
     ],
-    ids=["encoding", "length"],
+    ids=["encoding", "length", "spaces", "valid UTF-8"],
 )
 def test_an_unreadable_line_names_its_cause(line, message):
     status, output, errors = run("parse -l de", line + b"\n1.4.2026\n")

@@ -155,7 +155,7 @@ def test_a_group_refuses_what_it_leaves_open(pattern, errors):
         lambda: FRAME.select(dates.over("group")),
         lambda: FRAME.group_by("group").agg(dates),
     ):
-        with pytest.raises(mp.ParseError, match="could be .*before grouping"):
+        with pytest.raises(mp.ParseError, match=r"could be .*before grouping"):
             query()
     assert FRAME[:2].select(dates.over("group").dt.month())["at"].to_list() == [3, 3]
 

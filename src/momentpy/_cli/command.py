@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from datetime import datetime, tzinfo
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._locale.grammar import ROOT
 from .._locale.lookup import find
@@ -25,6 +25,9 @@ from .._parse.api import parse
 from .._parse.policy import MODES, Prefer
 from .._time.zones import get_zone
 
+if TYPE_CHECKING:
+    from .._columns.inference.languages import Locales
+
 _NOTATIONS: dict[str, Callable[[str], Notated]] = {
     "moment": str,
     "style": style_named,
@@ -42,10 +45,18 @@ class Command(NamedTuple):
     examples: list[str]
     add_options: Callable[[ArgumentParser], None]
     run: Callable[[Namespace], bool]
+    failure: str = "a value or a line cannot be read"  # what status 1 means
 
 
 def report(message: str) -> None:
-    print(f"momentpy: {message}", file=sys.stderr)
+    from .advice import in_flags
+
+    if sys.stderr is not None:  # `print` would take standard output in its place.
+        print(f"momentpy: {in_flags(message)}", file=sys.stderr)
+
+
+def line_number(row: int) -> int:
+    return row + 1
 
 
 def add_zone_option(parser: ArgumentParser) -> None:
@@ -60,7 +71,10 @@ def add_mode_option(parser: ArgumentParser) -> None:
 
 def add_notation_option(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--notation", choices=_NOTATIONS, default="moment", help="that of -p (default: moment)"
+        "--notation",
+        choices=_NOTATIONS,
+        default="moment",
+        help="that of patterns (default: moment)",
     )
 
 
@@ -70,6 +84,15 @@ def add_order_option(parser: ArgumentParser) -> None:
         type=str.upper,
         choices=ORDERS,
         help="that of day, month and year in an all-numeric date (default: the locale's)",
+    )
+
+
+def add_languages_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--languages",
+        action="append",
+        metavar="TAGS",
+        help='other languages that the text may be in, as in "de,fr", or "any"',
     )
 
 
@@ -86,6 +109,19 @@ def add_reading_options(parser: ArgumentParser) -> None:
 def chosen_locale(arguments: Namespace) -> Locale:
     """That of -l, with any --order."""
     return find(arguments.locale).with_options(order=arguments.order)
+
+
+def chosen_languages(arguments: Namespace) -> list[str] | str | None:
+    tags = ",".join(getattr(arguments, "languages", None) or ()).replace(",", " ").split()
+    return "any" if "any" in tags else tags or None
+
+
+def chosen_locales(arguments: Namespace) -> Locales:
+    """For a column, in which a locale that nobody chose decides nothing."""
+    from .._columns.inference.languages import locales_for
+
+    locale = chosen_locale(arguments) if arguments.locale or arguments.order else None
+    return locales_for(locale, chosen_languages(arguments))
 
 
 def chosen_now(arguments: Namespace) -> datetime | None:

@@ -9,11 +9,12 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
 from .._errors import MomentError, ParseError, PatternError
-from .._parse.failure import TEXT_LIMIT
+from .._parse.failure import TEXT_LIMIT, Code
 from .._parse.text.source import is_blank
 from .command import report
 
-_ENCODING = "utf-8-sig"
+# Bytes that do not fit are kept for `check_encoding`, so that one line's spoil no other.
+_ENCODING, _KEEP_BYTES = "utf-8-sig", "surrogateescape"
 
 
 def is_piped() -> bool:
@@ -28,9 +29,7 @@ def convert_all(
     for number, text in enumerate(values or lines_of(standard_input()), 1):
         lines = [""] * lines_each
         try:
-            if not values:
-                check_encoding(text)
-            if values or not is_blank(text):
+            if values or not is_blank(check_line(text)):
                 lines = convert(text)
         # A PatternError here is about this value: it is outside a calendar's range.
         except (ParseError, PatternError, OverflowError) as error:
@@ -42,29 +41,39 @@ def convert_all(
     return is_clean
 
 
+def check_line(text: str) -> str:
+    if len(text) > TEXT_LIMIT:
+        problem = f"it is over the limit of {TEXT_LIMIT:,} characters"
+        raise ParseError(problem, code=Code.TOO_LONG.value)
+    return check_encoding(text)
+
+
 def check_encoding(text: str) -> str:
-    if "\0" in text or "\ufffd" in text:
-        raise ParseError("it is not UTF-8 text; save the input as UTF-8")
-    return text
+    try:
+        return text.encode("utf-8", _KEEP_BYTES).decode("utf-8")
+    except UnicodeError:
+        raise ParseError("it is not UTF-8 text; save the input as UTF-8") from None
 
 
 def standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise MomentError("standard input is closed: name a file, or pipe in the text")
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding=_ENCODING, errors="replace", newline=None)
+        sys.stdin.reconfigure(encoding=_ENCODING, errors=_KEEP_BYTES, newline=None)
     return sys.stdin
 
 
 def open_input(path: str | None) -> AbstractContextManager[TextIO]:
     """A file, or else the pipe."""
     if path not in (None, "-"):
-        return open(str(path), encoding=_ENCODING, errors="replace")
+        return open(str(path), encoding=_ENCODING, errors=_KEEP_BYTES)
     if path is None and not is_piped():
         raise MomentError("name a file, or pipe in the text")
     return nullcontext(standard_input())
 
 
 def lines_of(source: TextIO) -> Iterator[str]:
-    # Of a line past the limit only the start is kept, which is enough to refuse it.
+    # Of a line past the limit only the start is kept, which is enough for `check_line`.
     while line := source.readline(TEXT_LIMIT + 2):
         rest = line
         while rest and not rest.endswith("\n"):

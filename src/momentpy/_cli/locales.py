@@ -80,6 +80,7 @@ LOCALES = Command(
     ["momentpy locales es --source bundled"],
     _add_filters,
     _locales,
+    "no locale matches",
 )
 EXPLAIN = Command(
     "explain",
@@ -87,7 +88,13 @@ EXPLAIN = Command(
     ["momentpy explain zh-Hant-HK pt_BR.UTF-8 fa-u-ca-persian"],
     _add_tags,
     _explain,
+    "a tag has no locale",
 )
 CHECK = Command(
-    "check", "check locale files", ["momentpy check my-locales/*.toml"], _add_files, _check
+    "check",
+    "check locale files",
+    ["momentpy check my-locales/*.toml"],
+    _add_files,
+    _check,
+    "a file has a fault",
 )

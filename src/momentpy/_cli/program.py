@@ -14,13 +14,14 @@ from typing import Any
 import momentpy as mp
 
 from .command import report
+from .converting import CONVERT
 from .inferring import INFER
 from .locales import CHECK, EXPLAIN, LOCALES
 from .phrases import FIND, INTERPRET
 from .reading import PARSE
 from .writing import FORMAT
 
-_COMMANDS = (FORMAT, PARSE, INTERPRET, FIND, INFER, LOCALES, EXPLAIN, CHECK)
+_COMMANDS = (FORMAT, PARSE, CONVERT, INTERPRET, FIND, INFER, LOCALES, EXPLAIN, CHECK)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -60,13 +61,16 @@ def _with_offsets_joined(words: Sequence[str]) -> list[str]:
 def _parser() -> argparse.ArgumentParser:
     firsts = [command.examples[0] for command in _COMMANDS]
     parser = argparse.ArgumentParser(
-        "momentpy", **_help("Write and read dates in people's languages.", firsts)
+        "momentpy",
+        **_help("Write and read dates in people's languages.", firsts, "some input cannot be read"),
     )
     parser.add_argument("--version", action="version", version=f"momentpy {mp.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in _COMMANDS:
         options = commands.add_parser(
-            command.name, help=command.summary, **_help(command.summary, command.examples)
+            command.name,
+            help=command.summary,
+            **_help(command.summary, command.examples, command.failure),
         )
         options.set_defaults(run=command.run)
         command.add_options(options)
@@ -80,9 +84,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _help(description: str, examples: list[str]) -> dict[str, Any]:
+def _help(description: str, examples: list[str], failure: str) -> dict[str, Any]:
+    statuses = [
+        "0    all went well",
+        f"1    {failure}",
+        "2    a wrong option, pattern, zone or file",
+        "130  interrupted",
+        "141  the output's reader went away",
+    ]
+    sections = (["examples:", *examples], ["exit status:", *statuses])
     return {
         "description": description,
-        "epilog": "\n  ".join(["examples:", *examples]),
+        "epilog": "\n\n".join(map("\n  ".join, sections)),
         "formatter_class": argparse.RawDescriptionHelpFormatter,
     }

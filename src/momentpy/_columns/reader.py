@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from .._errors import ParseError
 from .._format.values import as_datetime
-from .._parse.failure import TEXT_LIMIT
+from .._parse.failure import TEXT_LIMIT, not_text
 from .._parse.policy import Context, Prefer
 from .._parse.reader import Read
 from .._parse.text.masks import MASK
 from .._parse.text.source import is_blank
 from .._time.zones import in_zone
 from .arrays import with_plain_digits
-from .cells import DateCell, unpatterned_cell
+from .cells import DateCell, lost_zero, unpatterned_cell
 from .inference.candidates import Candidate, Meaning, Rivals, in_leap_year
 from .inference.complaints import why_unread
 from .inference.languages import Locales
@@ -58,17 +58,21 @@ class ColumnReader:
     """It takes the rows in order. `source` is called only for a column that lacks its years."""
 
     def __init__(self, verdict: Verdict, source: Source) -> None:
-        self.verdict, self.context = verdict, verdict.survey.context
+        self.context = verdict.survey.context
         self._grammar = verdict.survey.locales.home._grammar
-        self._choices: dict[bytes, Choice] = {}
-        self._errors: dict[str, ParseError] = {}
         zone = self.context.zone
         self._passes = None if zone is None or isinstance(zone, timezone) else Passes(zone)
-        self._years: Years | None = None
         self._next_row = 0
+        self.go_by(verdict, source)
+
+    def go_by(self, verdict: Verdict, source: Source) -> None:
+        self.verdict = verdict
+        self._choices: dict[bytes, Choice] = {}
+        self._errors: dict[str, ParseError] = {}
+        self._years: Years | None = None
         if Meaning.YEARLESS in verdict.meanings and self.context.prefer is Prefer.PAST:
             days = (self._in_leap_year(unpatterned_cell(cell)) for cell in source())
-            self._years = years_until(self.context.clock(zone), filter(None, days))
+            self._years = years_until(self.context.clock(self.context.zone), filter(None, days))
 
     @property
     def depends_on_sequence(self) -> bool:
@@ -89,7 +93,7 @@ class ColumnReader:
 
     def _choose(self, shape: str) -> Choice:
         rivals = proposal_for(shape, self.verdict.survey.locales).rivals
-        candidates = self.verdict.chosen.get(rivals, ()) if len(shape) <= TEXT_LIMIT else ()
+        candidates = self._chosen(rivals) if len(shape) <= TEXT_LIMIT else ()
         lacks_year = any(each.meaning is Meaning.YEARLESS for each in candidates)
         is_readable = not lacks_year or self.context.prefer is Prefer.PAST
         readers = [each.reader(self.verdict.first_year) for each in candidates if is_readable]
@@ -102,6 +106,12 @@ class ColumnReader:
             return None if others else first
 
         return Choice(rivals, candidates, read, lacks_year)
+
+    def _chosen(self, rivals: Rivals) -> tuple[Candidate, ...]:
+        return self.verdict.chosen.get(rivals, ())
+
+    def label_of(self, text: str) -> str:
+        return text[: len(self.choice_for(text).rivals.label)]
 
     def value(self, cell: object) -> datetime | None:
         """That of a row, wherever it stands."""
@@ -171,11 +181,14 @@ class ColumnReader:
         ):
             return None
         if not isinstance(plain, str):
-            return why_unread(plain, None, self.verdict)
+            return (
+                lost_zero(plain) if isinstance(plain, float) else ParseError(str(not_text(plain)))
+            )
         if (error := self._errors.get(plain)) is None:
             if len(self._errors) >= BATCH:
                 self._errors.clear()
-            error = why_unread(plain, self.choice_for(plain).rivals, self.verdict)
+            choice = self.choice_for(plain)
+            error = why_unread(plain, choice.rivals, choice.candidates, self.verdict)
             if len(plain) <= TEXT_LIMIT:
                 self._errors[plain] = error
         return error

@@ -8,13 +8,12 @@ from datetime import datetime, time
 
 from ..._errors import ParseError, quote
 from ..._parse.choice import name_of
-from ..._parse.failure import TEXT_LIMIT, Code, not_text
+from ..._parse.failure import TEXT_LIMIT, Code
 from ..._parse.free.roles import YEAR_FIRST, Order
 from ..._parse.policy import Prefer
 from ..._parse.text.folding import fold
 from ..._parse.text.masks import as_ones
 from ..batches import IN_A_PART, NameRow, in_row
-from ..cells import lost_zero
 from .candidates import Candidate, Meaning, Rivals, initials
 from .drafts import merged
 from .lexed import sketches_of
@@ -136,14 +135,13 @@ def _missing_year(verdict: Verdict, name_row: NameRow) -> ParseError | None:
     return None
 
 
-def why_unread(cell: object, rivals: Rivals | None, verdict: Verdict) -> ParseError:
-    if isinstance(cell, float):
-        return lost_zero(cell)
-    if not isinstance(cell, str) or rivals is None:
-        return ParseError(str(not_text(cell)))
+def why_unread(
+    cell: str, rivals: Rivals, left: tuple[Candidate, ...], verdict: Verdict
+) -> ParseError:
+    """`left` are those of the rivals that were chosen."""
     if len(cell) > TEXT_LIMIT:
         return _as_parse_says(cell, rivals.candidates[0], verdict)
-    left, bare = verdict.chosen.get(rivals, ()), rivals.bare(cell)
+    bare = rivals.bare(cell)
     probed = {each: each.prober(verdict.survey.context)(bare) for each in rivals.candidates}
     readings = {each: value for each, value in probed.items() if value}
     if len({readings[each] for each in left if each in readings}) > 1:

@@ -48,11 +48,6 @@ class Proposal(NamedTuple):
     telling: slice = _NO_DIGITS  # among the row's digits
     tag: str = ""
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether such a row means the same in any column."""
-        return self.telling == _NO_DIGITS and not self.tag and self.rivals.is_bare
-
 
 def proposal_for(shape: str, locales: Locales) -> Proposal:
     """Where the shape suggests nothing, it is left to `parse`."""

@@ -1,0 +1,110 @@
+"""A CSV or TSV file in batches, and changing a cell with no change to the text around it."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import itemgetter
+from typing import NamedTuple, TextIO
+
+from .._errors import MomentError
+
+ROW_LIMIT, COLUMN_LIMIT = 1_000_000, 16_384
+BYTE_ORDER_MARK = "\ufeff"
+_BATCH_CHARACTERS = 1 << 18
+# What `csv` takes for the quoted start of a cell.
+_QUOTED = '"(?:[^"]++|"")*+"'
+
+
+class Batch(NamedTuple):
+    """Some rows, as their cells and as the file has them. `start` counts from 1."""
+
+    start: int
+    rows: list[list[str]]
+    texts: list[str]
+
+    def column(self, place: int, first_row: int) -> list[str]:
+        """Rows that are too short, or before `first_row`, have a blank there."""
+        try:
+            cells: list[str] = list(map(itemgetter(place), self.rows))
+        except IndexError:
+            cells = [row[place] if place < len(row) else "" for row in self.rows]
+        above = min(max(first_row - self.start, 0), len(cells))
+        cells[:above] = [""] * above
+        return cells
+
+
+def rows_in(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def next_lines(file: TextIO) -> list[str]:
+    """Whole lines with their ends, unless one is past the limit."""
+    text = file.read(_BATCH_CHARACTERS) + file.readline(ROW_LIMIT + 1)
+    return io.StringIO(text, newline="").readlines()
+
+
+def batches(file: TextIO, separator: str) -> Iterator[Batch]:
+    """`file` is opened with `newline=""`."""
+    start, unfinished = 1, list[str]()
+    while lines := next_lines(file):
+        lines = unfinished + lines
+        # A blank line gives a row with no cells, unless a quote is still open.
+        rows = list(rows_in([*lines, "\n"], separator))
+        is_open, texts = bool(rows.pop()), lines
+        unfinished = []
+        if is_open or len(rows) != len(lines):
+            ends = _ends_of_rows(lines, separator)[: len(rows) + 1]
+            texts = ["".join(lines[first:last]) for first, last in pairwise(ends)]
+            unfinished = lines[ends[-1] :]
+        _check_limits(Batch(start, rows, [*texts, "".join(unfinished)]))
+        yield Batch(start, rows, texts)
+        start += len(rows)
+    if unfinished:
+        raise MomentError(f"row {start} opens a quote and never closes it")
+
+
+def _ends_of_rows(lines: list[str], separator: str) -> list[int]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    return [0, *(reader.line_num for _ in reader)]
+
+
+def _check_limits(batch: Batch) -> None:
+    limits = ((batch.texts, ROW_LIMIT, "characters"), (batch.rows, COLUMN_LIMIT, "cells"))
+    for rows, limit, unit in limits:
+        lengths = list(map(len, rows))
+        if (longest := max(lengths, default=0)) > limit:
+            row = batch.start + lengths.index(longest)
+            raise MomentError(
+                f"row {row} is over the limit of {limit:,} {unit}; is a quote left open?"
+            )
+
+
+class CellWriter:
+    """Replaces the cells of one column. One that was quoted stays so."""
+
+    def __init__(self, place: int, separator: str) -> None:
+        mark = re.escape(separator)
+        rest = f"[^{mark}\r\n]*+"
+        before = f"(?: *+(?:{_QUOTED})?+{rest}{mark}){{{place}}} *+"
+        self._match = re.compile(f"({before})({_QUOTED})?+{rest}(.*)", re.DOTALL).match
+        self._needs_quotes = re.compile(f'[{mark}"\r\n]').search
+
+    def escaped(self, text: str) -> str:
+        return '"{}"'.format(text.replace('"', '""')) if self._needs_quotes(text) else text
+
+    def replace(self, texts: Sequence[str], cells: Sequence[str | None]) -> list[str]:
+        """The cells are escaped. None leaves a row as it is."""
+        return [
+            (
+                f'{row[1]}"{cell}"{row[3]}'
+                if row[2] and cell[0] != '"'
+                else f"{row[1]}{cell}{row[3]}"
+            )
+            if cell and (row := self._match(text))
+            else text
+            for text, cell in zip(texts, cells, strict=True)
+        ]
