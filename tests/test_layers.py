@@ -16,6 +16,7 @@ LAYERS = [
     {"_locale"},
     {"_format"},
     {"_parse"},
+    {"_phrases"},
     {"_columns"},
     {"_pattern", "_moment"},
     {"_inference", "_pickles"},

@@ -11,9 +11,11 @@ from momentpy._locale.files import bundled_files
 from momentpy._locale.grammar import ROOT
 from momentpy._locale.index import tag_index
 from momentpy._locale.stock import stock_locale
-from momentpy._parse.phrases.language_index import CLDR_FILE_NAME, FILE_NAME, words_in
-from momentpy._parse.prose.words import Code, ProseKind, prose_words
-from momentpy._parse.text.folding import is_unspaced
+from momentpy._parse.text.folding import fold, is_unspaced
+from momentpy._phrases.language_index import CLDR_FILE_NAME, FILE_NAME, words_in
+from momentpy._phrases.phrasebook import phrasebook
+from momentpy._phrases.rules import Scope
+from momentpy._phrases.slots import Category
 
 from .tables import GENERATED, render_tables
 
@@ -21,9 +23,8 @@ PATH = GENERATED / FILE_NAME
 CLDR_PATH = PATH.with_name(CLDR_FILE_NAME)
 # Nobody's dates are in these, and their words would only dispute real ones.
 _INVENTED = ("tlh", "tzl", "x-pseudo")
-_ANCHORS = (Code.NAME, Code.MONTH, Code.SHORT_MONTH, Code.WEEKDAY, Code.UNIT)
+_ANCHORS = (Category.WHEN, Category.UNIT)
 _SHORTEST_ANCHOR = 3
-_ONLY_IN_PROSE = set(ProseKind)
 
 
 def names():
@@ -34,23 +35,37 @@ def names():
     index = tag_index()
     served = {index.serves.get(index.written.get(name), name) for name in bundled_files()}
     real = served.intersection(bundled_files()).difference(_INVENTED)
-    return sorted(real, key=lambda name: (-sum(map(len, stock_locale(name)._grammar.words)), name))
+    return sorted(real, key=lambda name: (-_stated_wordings(name), name))
+
+
+def _stated_wordings(name):
+    return sum(map(len, stock_locale(name)._grammar.read_wordings()))
+
+
+def _paths(node, words=(), has_slot=False):
+    """Each rule, with its words and whether it has slots."""
+    for rule in node.rules:
+        yield rule, words, has_slot
+    for word, child in (node.words or {}).items():
+        yield from _paths(child, (*words, word), has_slot)
+    for child in {step.node for steps in (node.steps or {}).values() for step in steps}:
+        yield from _paths(child, words, True)
 
 
 @cache
 def rows_of(name):
     """A locale's anchors, and its other words."""
-    words = prose_words(stock_locale(name)._grammar)
     anchors, others = set(), set()
-    for kind, vocabulary in words.lexicon.words:
-        for key in filter(vocabulary.is_whole, vocabulary.keys()):
-            if kind in _ONLY_IN_PROSE or not (parts := words_in(key)):
-                continue
-            others.update(parts)
-            longest = max(parts, key=len)
-            is_telling = len(longest) >= _SHORTEST_ANCHOR or is_unspaced(longest[0])
-            if is_telling and words.codes_of([key]) in _ANCHORS:
-                anchors.update(parts if is_unspaced(longest[0]) else [longest])
+    for rule, spellings, has_slot in _paths(phrasebook(stock_locale(name)._grammar).rules.root):
+        is_cut_short = rule.scope is Scope.NOWHERE and not has_slot
+        parts = words_in(fold(" ".join(spellings)))
+        if not parts or is_cut_short or rule.category is Category.VETO:
+            continue
+        others.update(parts)
+        longest = max(parts, key=len)
+        is_telling = len(longest) >= _SHORTEST_ANCHOR or is_unspaced(longest[0])
+        if is_telling and rule.category in _ANCHORS and (rule.is_idiom or not has_slot):
+            anchors.update(parts if is_unspaced(longest[0]) else [longest])
     return " ".join(sorted(anchors)), " ".join(sorted(others - anchors))
 
 

@@ -61,10 +61,12 @@ _HOMES = {
     "try_parse": "_parse.api",
     "ParseDetails": "_parse.details",
     "Patterns": "_parse.details",
-    "parse_duration": "_parse.durations",
-    "interpret": "_parse.phrases.api",
-    "Reading": "_parse.phrases.reading",
-    "find_dates": "_parse.prose.api",
+    "parse_duration": "_phrases.durations",
+    "interpret": "_phrases.api",
+    "Reading": "_phrases.reading",
+    "find_dates": "_phrases.prose.api",
+    "find_periods": "_phrases.prose.api",
+    "parse_recurrence": "_phrases.recurrences",
     "Pattern": "_pattern",
     "compile": "_pattern",
 }
@@ -94,11 +96,12 @@ if TYPE_CHECKING:
     from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern, Style
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails, Patterns
-    from ._parse.durations import parse_duration
-    from ._parse.phrases.api import interpret
-    from ._parse.phrases.reading import Reading
-    from ._parse.prose.api import find_dates
     from ._pattern import Pattern, compile
+    from ._phrases.api import interpret
+    from ._phrases.durations import parse_duration
+    from ._phrases.prose.api import find_dates, find_periods
+    from ._phrases.reading import Reading
+    from ._phrases.recurrences import parse_recurrence
 else:
 
     def __getattr__(name: str) -> object:
@@ -149,6 +152,7 @@ __all__ = [
     "compile",
     "define_locale",
     "find_dates",
+    "find_periods",
     "format",
     "format_duration",
     "format_range",
@@ -165,6 +169,7 @@ __all__ = [
     "parse",
     "parse_details",
     "parse_duration",
+    "parse_recurrence",
     "read_column",
     "reset_locale",
     "resolve_locale",

@@ -21,8 +21,11 @@ class ParseError(MomentError, ValueError):
     `text` is the input, `pattern` the pattern that came closest (None without one), and
     `position` the index in `text` at which reading failed. `code` is "empty", "too_long",
     "unexpected", "unknown_word", "incomplete", "ambiguous", "out_of_range" or "conflict". In a
-    column, `row` is the row's position, or its label in pandas.
+    column, `row` is the row's position, or its label in pandas. Where a phrase is ambiguous,
+    `alternatives` are the Readings that it may have, the likeliest first.
     """
+
+    alternatives: tuple[Any, ...] = ()
 
     def __init__(
         self,

@@ -57,13 +57,25 @@ def usual_digits(identifier: str) -> str:
 
 @cache
 def week_of(territory: str) -> WeekRule:
+    week = _week_data(territory)
+    return WeekRule(week["first_day"], week["min_days"])
+
+
+def _week_data(territory: str) -> dict[str, int]:
     """Weeks belong to territories. Babel lets a region inherit another's: Angola, Portugal's."""
     week = dict(lookup(ROOT_IDENTIFIER, "week_data"))
     for identifier in identifiers().values():
         if identifier.endswith(f"_{territory}"):
             week |= stated(identifier).get("week_data", {})
             break
-    return WeekRule(week["first_day"], week["min_days"])
+    return week
+
+
+@cache
+def weekend_of(territory: str) -> tuple[int, int]:
+    """Its first day, from Monday as 0, and how many days it has."""
+    week = _week_data(territory)
+    return week["weekend_start"], (week["weekend_end"] - week["weekend_start"]) % 7 + 1
 
 
 def names(identifier: str, kind: str, context: str, width: str) -> list[str]:

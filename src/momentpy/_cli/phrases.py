@@ -9,6 +9,7 @@ from typing import TypedDict
 import momentpy as mp
 
 from .._parse.failure import PROSE_LIMIT
+from .._phrases.api import Preference
 from . import command
 from .lines import check_encoding, convert_all, is_piped, open_input
 
@@ -19,7 +20,7 @@ class _Options(TypedDict):
     locale: mp.Locale
     now: datetime | None
     tz: mp.Zone
-    prefer: str
+    prefer: Preference
     languages: list[str] | str | None
 
 

@@ -14,8 +14,11 @@ from .migrations import migrated
 from .values import expect_table, expect_text
 
 Definition = Mapping[str, Any]
-# A definition's "words" are a tuple of these, a parent's first: tables, or bundled locales' names.
+# A definition's "words" are a tuple of these, a parent's first: a bundled locale's name, or a table
+# of one file's `[words]` and `[phrases]`.
 WordLayer = Mapping[str, Any] | str
+
+READING_TABLES = ("words", "phrases")
 
 # Tables merge key by key. None means that the keys are the author's to choose.
 _TABLES: dict[str, tuple[str, ...] | None] = {
@@ -46,7 +49,7 @@ KEYS = (
     "fillers",
     "calendars",
     "skips_unknown_weekday",
-    "words",
+    *READING_TABLES,
     *_TABLES,
 )
 SMALL_WORDS = ("joiners", "fillers")
@@ -77,17 +80,18 @@ def adopt(definition: object, origin: str) -> Definition:
         for key, value in expect_keys(migrated(expect_table(definition)), KEYS).items():
             if key == "calendar" and isinstance(value, str | list):
                 raise RuleError('expected a table of phrases; did you mean "calendars"?')
-            if key in _TABLES or key == "words":
+            if key in _TABLES or key in READING_TABLES:
                 expect_keys(value, _TABLES.get(key))
             elif key == "parent":
                 expect_text(value)
             are_patterns = key in ("formats", "calendar", "skeletons")
             copy[key] = _copy(value, NESTING_LIMIT, join_accents if are_patterns else str)
-            if key != "words":
+            if key not in READING_TABLES:
                 check_size(key, copy[key])
     except RuleError as error:
         raise named_error(error, origin, key) from None
-    return copy | {"words": (copy["words"],)} if "words" in copy else copy
+    layer = {key: copy.pop(key) for key in READING_TABLES if key in copy}
+    return copy | {"words": (layer,)} if layer else copy
 
 
 def expect_keys(table: object, known: Collection[str] | None) -> Mapping[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any
 
 from .._errors import LocaleDefinitionError, quote
 from .._resources import file_names, read_text
-from .definitions import NESTING_LIMIT, Definition, adopt
+from .definitions import NESTING_LIMIT, READING_TABLES, Definition, adopt
 from .tags import normalize
 
 _SIZE_LIMIT = 1024 * 1024
@@ -48,23 +48,21 @@ def bundled_files() -> dict[str, str]:
 
 
 def read_bundled(name: str) -> Definition:
-    """A bundled definition, whose `[words]` are left for `read_bundled_words`."""
-    others, words = _sections(name)
-    return tomllib.loads(others) | ({"words": (name,)} if words else {})
+    """A bundled definition, whose `[words]` and `[phrases]` are left for `read_bundled_table`."""
+    top, *sections = _sections(name)
+    others = [section for section in sections if not section.startswith(READING_TABLES)]
+    definition = tomllib.loads("\n[".join([top, *others]))
+    return definition | ({"words": (name,)} if len(others) < len(sections) else {})
 
 
-def read_bundled_words(name: str) -> Mapping[str, Any]:
-    _, words = _sections(name)
-    table: Mapping[str, Any] = tomllib.loads(words)["words"]
+def read_bundled_table(name: str, title: str) -> Mapping[str, Any]:
+    sections = [section for section in _sections(name)[1:] if section.startswith(title)]
+    table: Mapping[str, Any] = tomllib.loads("\n[".join(["", *sections])).get(title, {})
     return table
 
 
-def _sections(name: str) -> tuple[str, str]:
-    """A bundled file's text without its `[words]`, and those alone."""
-    top, *tables = read_text(bundled_files()[name]).split("\n[")
-    others = [table for table in tables if not table.startswith("words")]
-    words = [table for table in tables if table.startswith("words")]
-    return "\n[".join([top, *others]), "\n[".join(["", *words])
+def _sections(name: str) -> list[str]:
+    return read_text(bundled_files()[name]).split("\n[")
 
 
 def read_definition(path: str) -> Definition:

@@ -11,6 +11,7 @@ from .rules import Phrase as Phrase
 from .tags import likely_region, normalize, region_of
 
 if TYPE_CHECKING:
+    from .phrases import Wording
     from .words import Words
 
 # The locale that every other inherits from, and the default.
@@ -155,6 +156,7 @@ class _GrammarFields(NamedTuple):
     min_year: int
     skips_unknown_weekday: bool
     read_words: Callable[[], "Words"]
+    read_wordings: Callable[[], list[list["Wording"]]]  # each file's, a child's first
     skeletons: Mapping[str, str]  # a Moment pattern for each skeleton that the locale fixes
     own_names: frozenset[str]  # those of WORDED_KEYS that a user has stated
     customary: tuple[str, ...]  # the calendars that its people also write

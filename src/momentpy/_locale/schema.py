@@ -21,6 +21,7 @@ from .rules import compile_phrase
 from .values import expect_integer, expect_text_or_false, expect_texts
 
 if TYPE_CHECKING:
+    from .phrases import Wording
     from .words import Words
 
 _ORDINAL_FACTS = ("n", "token")
@@ -98,6 +99,7 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         min_year=keys.optional("foreign_years", 1, fields.read_earliest_year),
         skips_unknown_weekday=keys.optional("skips_unknown_weekday", False, fields.read_flag),
         read_words=_words_reader(definition.get("words", ()), origin),
+        read_wordings=_wordings_reader(definition.get("words", ()), origin),
         skeletons=keys.each("skeletons", fields.read_pattern),
         own_names=stated.intersection(WORDED_KEYS),
         customary=keys.optional("calendars", (), fields.read_calendars),
@@ -122,6 +124,19 @@ def _words_reader(layers: Sequence[WordLayer], origin: str) -> Callable[[], Word
 
     if not all(isinstance(layer, str) for layer in layers):
         read()  # A user's mistake shows when the locale is defined.
+    return read
+
+
+def _wordings_reader(layers: Sequence[WordLayer], origin: str) -> Callable[[], list[list[Wording]]]:
+    """They are not kept, since they are compiled once."""
+
+    def read(layers: Sequence[WordLayer] = layers) -> list[list[Wording]]:
+        from .word_layers import wordings_from
+
+        return wordings_from(layers, origin)
+
+    if own := [layer for layer in layers if not isinstance(layer, str)]:
+        read(own)  # A user's mistake shows when the locale is defined.
     return read
 
 

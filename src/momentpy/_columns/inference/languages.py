@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ..._locale.lookup import Tags, find, is_chosen, ordered_by
 from ..._locale.model import Locale
 from ..._locale.orders import numeric_orders
-from ..._parse.phrases.language_index import cldr_knowing_all, knowing_all
-from ..._parse.phrases.languages import Languages as Languages
-from ..._parse.phrases.languages import others_for
 from ..._parse.text.folding import fold
+from ..._phrases.language_index import cldr_knowing_all, knowing_all
+from ..._phrases.languages import Languages as Languages
+from ..._phrases.languages import others_for
 
 
 class Locales(NamedTuple):

@@ -71,7 +71,8 @@ class Vocabulary(Generic[Meaning]):
             for length in range(_SHORTEST_START, len(word)):
                 start = word[:length]
                 key = key_of(fold(start))
-                if key not in whole and sum(map(is_letter, start)) >= _SHORTEST_START:
+                letters = min(sum(map(is_letter, form)) for form in (start, key))
+                if key not in whole and letters >= _SHORTEST_START:
                     self._add(key, meaning, key_of(level(start)))
                     if others.get(key, meaning) != meaning:
                         disputed.add(key)
@@ -87,6 +88,12 @@ class Vocabulary(Generic[Meaning]):
 
     def keys(self) -> Iterable[str]:
         return self._senses.keys()
+
+    def entries(self) -> Iterator[tuple[str, Meaning]]:
+        """Each word with its accents, and as its key where that is cut into words otherwise."""
+        for key, senses in self._senses.items():
+            for meaning, spelling in senses:
+                yield (spelling if key.count(" ") == spelling.count(" ") else key), meaning
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
         """The meanings of a word as typed: its accents decide between words that fold alike."""

@@ -86,6 +86,12 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
     return None
 
 
+def place_end(source: Source, start: int) -> int | None:
+    """The end of the longest name of a zone's city or country that starts here."""
+    ends = _search(source.grammar).ends(source.text, start, places=True)
+    return max((end for end in ends if ends_word(source.text, end)), default=None)
+
+
 def common_name_end(text: str, start: int) -> int | None:
     """As `zone_name_end`, for UTC, offsets and IANA's names, which need none of CLDR's data."""
     return max(_ends_in_any_language(text, start), default=None)

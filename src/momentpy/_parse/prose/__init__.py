@@ -1,1 +1,0 @@
-"""Finding dates in prose: which stretches of a text to read, and which readings to trust."""

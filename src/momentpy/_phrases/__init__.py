@@ -1,0 +1,1 @@
+"""Phrases, lengths, recurrences and prose: one grammar, whose wordings are locale data."""

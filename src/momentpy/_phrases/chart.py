@@ -1,0 +1,158 @@
+"""The parser: every way in which the rules read every span of some tokens.
+
+It works from the last token to the first, so that all that starts after a position is known by the
+time that a rule asks for it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from .rules import NO_SPACE, Node, Rule, Scope
+from .slots import Category
+from .tokens import Token
+
+# These keep the work at each position bounded, and so the whole of it linear.
+LONGEST_SPAN = 64
+MOST_EDGES = 96
+_NO_EDGES: Sequence[Edge] = ()
+
+
+class Edge(NamedTuple):
+    """One reading of the tokens from `start` up to `end`. `children` filled its rule's slots."""
+
+    start: int
+    end: int
+    category: Category
+    value: Any
+    rule: Rule
+    children: tuple[Edge, ...] = ()
+
+
+class Chart:
+    """`starting[i]` are the edges that start at token i. `crowded` are where a cap was met."""
+
+    def __init__(
+        self, text: str, tokens: list[Token], root: Node, seeds: Iterable[Edge], *, is_prose: bool
+    ) -> None:
+        self.text, self.tokens, self.is_prose = text, tokens, is_prose
+        self.starting: list[Sequence[Edge]] = [_NO_EDGES] * (len(tokens) + 1)
+        self.crowded: list[int] = []
+        self._root = root
+        seeded: dict[int, list[Edge]] = {}
+        for seed in seeds:
+            seeded.setdefault(seed.start, []).append(seed)
+        for position in range(len(tokens) - 1, -1, -1):
+            if tokens[position].keys or position in seeded:
+                self._fill(position, seeded.get(position) or [])
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _fill(self, start: int, edges: list[Edge]) -> None:
+        self._start, self._edges = start, edges
+        words, steps = self._root.words or {}, self._root.steps or {}
+        for key in self.tokens[start].keys:
+            if key in words:
+                self._walk(words[key], start + 1, (), ())
+        for edge in edges:  # The list grows meanwhile.
+            if len(edges) > MOST_EDGES:
+                self.crowded.append(start)
+                break
+            for take, node in steps.get(edge.category, ()):
+                if self._may_go_on(node, edge.end) and (value := take(edge.value)) is not None:
+                    self._walk(node, edge.end, (value,), (edge,))
+        self.starting[start] = edges
+
+    def _may_go_on(self, node: Node, position: int) -> bool:
+        """A quick test, which spares most slots their work."""
+        if node.rules:
+            return True
+        return position < len(self.tokens) and bool(
+            self.tokens[position].keys or self.starting[position]
+        )
+
+    def _walk(
+        self, node: Node, position: int, values: tuple[Any, ...], children: tuple[Edge, ...]
+    ) -> None:
+        for rule in node.rules:
+            self._complete(rule, node, position, values, children)
+        tokens = self.tokens
+        if position >= len(tokens):
+            return
+        token, words = tokens[position], node.words
+        if words:
+            for key in token.keys:
+                if key in words:
+                    self._walk(words[key], position + 1, values, children)
+            if token.is_glued and NO_SPACE in words:
+                self._walk(words[NO_SPACE], position, values, children)
+        if steps := node.steps:
+            for edge in self.starting[position]:
+                for take, child in steps.get(edge.category, ()):
+                    if (value := take(edge.value)) is not None:
+                        self._walk(child, edge.end, (*values, value), (*children, edge))
+        if token.word.spelling == "-" and (words or steps) and self._only_ties(position):
+            self._walk(_without_rules(node), position + 1, values, children)
+
+    def _only_ties(self, hyphen: int) -> bool:
+        """Whether a hyphen ties a word to its neighbour, as in "mid-July" and "5-Mar"."""
+        tokens = self.tokens
+        if hyphen + 1 == len(tokens) or not (
+            tokens[hyphen].is_glued and tokens[hyphen + 1].is_glued
+        ):
+            return False
+        return tokens[hyphen - 1].word.is_letters or tokens[hyphen + 1].word.is_letters
+
+    def _complete(
+        self, rule: Rule, node: Node, end: int, values: tuple[Any, ...], children: tuple[Edge, ...]
+    ) -> None:
+        start, edges = self._start, self._edges
+        if rule.scope is not Scope.ANYWHERE and self.is_prose and not self._allows(rule, end):
+            return
+        if rule.typed and not self._is_as_typed(rule, node, end):
+            return
+        value = rule.build(*values)
+        if value is None:
+            return
+        if end - start > LONGEST_SPAN:
+            self.crowded.append(start)
+            return
+        for position, edge in enumerate(edges):
+            if edge.end != end or edge.category is not rule.category:
+                continue
+            if edge.rule.is_idiom and not rule.is_idiom:
+                return
+            if edge.value == value:
+                if _is_plainer(rule, edge.rule):
+                    edges[position] = Edge(start, end, rule.category, value, rule, children)
+                return
+        edges.append(Edge(start, end, rule.category, value, rule, children))
+
+    def _allows(self, rule: Rule, end: int) -> bool:
+        if rule.scope is Scope.NOWHERE:
+            return False
+        typed = self.typed(self._start, end).lstrip("0123456789 ")
+        before = self.tokens[self._start - 1].word.spelling if self._start else ""
+        return typed[:1].isupper() or typed.endswith(".") or before == "("
+
+    def _is_as_typed(self, rule: Rule, node: Node, end: int) -> bool:
+        """Of the rules that differ in case or dots, that which is spelled so, or else the last."""
+        typed = "".join(self.typed(self._start, end).split())
+        rivals = [each for each in node.rules if each.typed and each.category is rule.category]
+        return rule is next((each for each in rivals if each.typed == typed), rivals[-1])
+
+
+def _is_plainer(rule: Rule, other: Rule) -> bool:
+    """Of two ways to one value, prose is judged by the one that is in no doubt, or has a cue."""
+    if rule.scope is not other.scope:
+        return rule.scope is Scope.ANYWHERE
+    return (other.is_doubtful and not rule.is_doubtful) or (rule.key == "cue" != other.key)
+
+
+def _without_rules(node: Node) -> Node:
+    """A rule does not end in a hyphen that it passed over."""
+    onward = Node()
+    onward.words, onward.steps = node.words, node.steps
+    return onward

@@ -1,0 +1,11 @@
+"""What each key of `[phrases]` means.
+
+A construction is the function that has the key's name. It is given the key's argument, if that is
+a table, and then its slots in the order of its signature in `_locale/phrase_keys`. It gives None
+for words that make no sense together.
+"""
+
+from . import counts, dates, repeats, small_words
+from .registry import CONSTRUCTIONS
+
+__all__ = ["CONSTRUCTIONS", "counts", "dates", "repeats", "small_words"]

@@ -1,0 +1,1 @@
+"""The rules that are learnt from what a locale writes."""

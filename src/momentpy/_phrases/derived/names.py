@@ -1,0 +1,248 @@
+"""Rules for the names of months, weekdays, day periods, eras and quarters, and for ordinals."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from unicodedata import normalize
+
+from ..._calendars import LUNAR_NAMES
+from ..._calendars.base import LEAP_SHIFT, Calendar
+from ..._calendars.gregorian import GREGORIAN
+from ..._cldr.names import cldr_names
+from ..._locale.grammar import ROOT, Grammar
+from ..._locale.stock import stock_locale
+from ..._locale.templates import as_text
+from ..._notation.items import Context, Field, Style
+from ..._parse.fields.periods import NOON, Span
+from ..._parse.free.calendars import calendars_of
+from ..._parse.free.reader import in_calendar
+from ..._parse.free.tokens import Kind
+from ..._parse.free.words import date_lexicon
+from ..._parse.text.folding import fold, is_letter, is_unspaced
+from ..._parse.text.source import plain_digits
+from ..._parse.text.vocabulary import key_of
+from ..._parse.text.words import listed_names, month_words, ordinal_forms, period_words
+from ..clocks import PARTS
+from ..constructions.dates import named_hour, quarter
+from ..expressions import Date, DayPart, Expression, Grain, In, Weekday, layers_of
+from ..lengths import Number
+from ..nesting import joined
+from ..rules import Rule, Scope, Trie
+from ..slots import Category
+
+_MINUTES_A_DAY = 2 * NOON
+_SHORTEST_PLAIN_NAME = 3
+
+
+def add_names(trie: Trie, grammar: Grammar) -> None:
+    for calendar in calendars_of(grammar).in_order:
+        variant = in_calendar(grammar, calendar.name)
+        if calendar is GREGORIAN or not calendar.has_gregorian_months:
+            _add_months(trie, variant)
+        _add_eras(trie, variant, calendar)
+    _add_weekdays(trie, grammar)
+    _add_ordinals(trie, grammar)
+    _add_quarters(trie, grammar)
+    _add_lunar_words(trie, grammar)
+
+
+def _wide_names(grammar: Grammar, token: str) -> set[str]:
+    return {key_of(fold(name)) for name, _ in listed_names(grammar, token)}
+
+
+def _add_months(trie: Trie, grammar: Grammar) -> None:
+    calendar, whole = grammar.calendar_system, month_words(grammar, True).is_whole
+    wide = _wide_names(grammar, "MMMM")
+    for vocabulary in date_lexicon(grammar, True).vocabularies(Kind.MONTH):
+        for name, number in vocabulary.entries():
+            named_in = None if calendar is GREGORIAN else calendar.name
+            month = Date(month=number, has_month_name=True, calendar=named_in)
+            scope = Scope.ANYWHERE if whole(name) else Scope.NOWHERE
+            dot = "" if fold(name) in wide else "."
+            trie.add_constant(name + dot, "month", month, is_doubtful=True, scope=scope)
+
+
+def _add_weekdays(trie: Trie, grammar: Grammar) -> None:
+    vocabularies = date_lexicon(grammar, True).vocabularies(Kind.WEEKDAY)
+    wide = _wide_names(grammar, "dddd")
+    for vocabulary in vocabularies:
+        for name, number in vocabulary.entries():
+            is_wide, scope = fold(name) in wide, Scope.ANYWHERE
+            shortest = 2 if is_unspaced(name[0]) else _SHORTEST_PLAIN_NAME
+            if not vocabularies[0].is_whole(name):
+                scope = Scope.NOWHERE
+            elif not is_wide and len(normalize("NFC", name)) < shortest:
+                scope = Scope.MARKED
+            is_plain = is_wide or (is_unspaced(name[0]) and scope is Scope.ANYWHERE)
+            trie.add_constant(
+                name + ("" if is_wide else "."),
+                "weekday",
+                Weekday(number),
+                is_doubtful=not is_plain,
+                scope=scope,
+            )
+
+
+def add_periods(trie: Trie, grammar: Grammar) -> None:
+    """They come after the names of days, which "mañana" is before it is a morning."""
+    spans_of: dict[str, list[Span]] = defaultdict(list)
+    for word, span in period_words(grammar, True).entries():
+        spans_of[word].append(span)
+    for word, spans in spans_of.items():
+        part = _day_part(tuple(dict.fromkeys(spans)))
+        if len(word) == 1 and word.isascii():  # One letter is a period only in "2:30p".
+            for time in ("{hour}", "{clock}"):
+                build = partial(_with_part, part)
+                trie.add_text(f"{time}~{word}", Rule("join", Category.WHEN, build, True))
+        elif spans in ([(0, 60)], [(NOON, NOON + 60)]):
+            if trie.has_constant(word, Category.UNIT):
+                continue
+            trie.add_constant(word, "named_hour", named_hour(spans[0][0] // 60), is_doubtful=True)
+            trie.add_constant(word, "part", replace(part, is_period=False), is_doubtful=True)
+        else:
+            trie.add_constant(f"{word}.", "part", part, is_doubtful=True)
+
+
+def _with_part(part: DayPart, clock: Expression) -> Expression | None:
+    return joined(clock, part)
+
+
+def _day_part(spans: tuple[Span, ...]) -> DayPart:
+    for half in (PARTS["am"], PARTS["pm"]):
+        if half.spans == spans:
+            return half
+    start, end = max(spans)
+    if end == _MINUTES_A_DAY and min(spans)[0] == 0 and len(spans) > 1:
+        end += min(spans)[1]
+    elif len(spans) > 1:
+        start = min(spans)[0]
+    return DayPart(range(start // 60, -(-end // 60)), spans)
+
+
+def _add_eras(trie: Trie, grammar: Grammar, calendar: Calendar) -> None:
+    if calendar.name in LUNAR_NAMES:
+        return
+    for vocabulary in date_lexicon(grammar, True).vocabularies(Kind.ERA):
+        for word, era in vocabulary.entries():
+            is_letter_only = len(word) == 1 and not is_unspaced(word)
+            scope = Scope.NOWHERE if is_letter_only else Scope.ANYWHERE
+            if len(word) <= 2 and word.isascii() and not is_letter_only:
+                scope = Scope.MARKED
+            build = partial(_year_of_era, calendar, era)
+            for text in ("{number} %.", "%. {number}"):
+                rule = Rule("era", Category.WHEN, build, scope=scope)
+                trie.add_text(text.replace("%", as_text(word)), rule)
+            build = partial(_with_era, calendar, era)
+            for text in ("{when} %.", "%. {when}"):
+                rule = Rule("era", Category.WHEN, build, scope=scope)
+                trie.add_text(text.replace("%", as_text(word)), rule)
+
+
+def _year_of_era(calendar: Calendar, era: int, year: Number) -> Date | None:
+    is_year = 0 < year.value <= 9999
+    return Date(year.value, calendar=calendar.name, era=era) if is_year else None
+
+
+def _with_era(calendar: Calendar, era: int, date: Expression) -> Date | None:
+    if not isinstance(date, Date) or date.year is None or date.era is not None:
+        return None
+    return replace(date, calendar=calendar.name, era=era, year_digits=4)
+
+
+def _add_ordinals(trie: Trie, grammar: Grammar) -> None:
+    forms, weeks = ordinal_forms(grammar, "D"), ordinal_forms(grammar, "w").affixes
+    written = "".join(grammar.ordinal_text(day, "D") for day in range(1, 32))
+    for affix in forms.affixes:
+        before, after = (as_text(plain_digits(side, grammar)) for side in affix)
+        if not (before + after).strip() or (affix in weeks and affix.after not in written):
+            continue
+        glue = "~" * bool(after and not after[0].isspace() and not is_unspaced(after[0]))
+        trie.add_wording_of("join", f"?{before}{{day_number}}{glue}{after}")
+        if not any(map(is_unspaced, after)):
+            trie.add_wording_of("ordinal_ending", f"{before}{{number}}{glue}{after}")
+    for word, number in forms.spelled.items():
+        trie.add_constant(word, "ordinal", number, Category.ORDINAL)
+    if numerals := grammar.numerals:
+        for number in range(1000):
+            trie.add_constant(numerals.spell(number), "number", Number(number), Category.NUMBER)
+
+
+def _quarter_names(grammar: Grammar) -> Iterator[tuple[str, int]]:
+    contexts = (Context.FORMAT, Context.STAND_ALONE)
+    for style, context in product((Style.ABBREVIATED, Style.WIDE), contexts):
+        names = cldr_names(grammar.cldr_name or ROOT, Field.QUARTER, style, context) or ()
+        yield from ((name, n) for n, name in enumerate(names, 1) if any(map(is_letter, name)))
+
+
+def _add_quarters(trie: Trie, grammar: Grammar) -> None:
+    for name, number in dict.fromkeys(_quarter_names(grammar)):
+        trie.add_constant(name, "quarter", quarter(number), is_doubtful=len(name) <= 3)
+
+
+def add_stamp_months(trie: Trie) -> None:
+    """Programs write "Oct  9 11:05:33" whatever the user's language."""
+    for name, number in listed_names(stock_locale(ROOT)._grammar, "MMM"):
+        build = partial(_stamp, Date(month=number, has_month_name=True))
+        trie.add_text(f"{name} {{day_number}} {{clock}}", Rule("join", Category.WHEN, build))
+
+
+def _stamp(month: Date, day: Date, clock: Expression) -> Expression | None:
+    return joined(month, day, clock) if clock.grain <= Grain.SECOND else None
+
+
+def _add_lunar_words(trie: Trie, grammar: Grammar) -> None:
+    lunar, calendar = grammar.lunar, grammar.calendar_system.name
+    if lunar is None:
+        return
+    if calendar not in LUNAR_NAMES:
+        calendar = "" if grammar.preferences.calendar == GREGORIAN.name else lunar.calendar or ""
+    for mark, text in product(map(as_text, lunar.marks), ("% {when}", "{when} %", "{when} (%)")):
+        if calendar:
+            rule = Rule("lunar", Category.WHEN, partial(_as_lunar, calendar))
+            trie.add_text(text.replace("%", mark), rule)
+        else:
+            trie.add_wording_of("veto", text.replace("%", mark))
+    if not calendar:
+        return
+    for word in lunar.leap:
+        rule = Rule("lunar", Category.WHEN, partial(_as_leap, calendar), True)
+        trie.add_text(f"{as_text(word)} {{month}}", rule)
+    signs = set(map(fold, lunar.signs))
+    for name, number in month_words(in_calendar(grammar, calendar), True).entries():
+        if fold(name) in signs:
+            month = Date(month=number, has_month_name=True, calendar=calendar)
+            trie.add_constant(name, "month", month, is_doubtful=True)
+    for number, name in enumerate(lunar.days, 1):
+        if name in lunar.signs:
+            trie.add_constant(name, "day", Date(day=number, calendar=calendar), is_doubtful=True)
+    trie.add_text("{month} {day_number}", Rule("lunar", Category.WHEN, _lunar_day))
+    for mark in map(as_text, lunar.marks):
+        rule = Rule("lunar", Category.WHEN, partial(_marked_day, calendar))
+        trie.add_text(f"{mark} {{month}} {{day_number}}", rule)
+        trie.add_text(f"{mark} {{year}} {{month}} {{day_number}}", rule)
+
+
+def _as_lunar(calendar: str, when: Expression) -> Expression | None:
+    *inner, date = layers_of(when)
+    if not isinstance(date, Date) or not date.month or date.calendar not in (None, calendar):
+        return None
+    date = replace(date, calendar=calendar, has_month_name=True)
+    return In((*inner, date)) if inner else date
+
+
+def _as_leap(calendar: str, month: Date) -> Date | None:
+    if not month.month or month.month > LEAP_SHIFT:
+        return None
+    return Date(month=month.month + LEAP_SHIFT, has_month_name=True, calendar=calendar)
+
+
+def _lunar_day(month: Date, day: Date) -> Expression | None:
+    return joined(month, day) if month.calendar in LUNAR_NAMES else None
+
+
+def _marked_day(calendar: str, *fields: Date) -> Expression | None:
+    return (date := joined(*fields)) and _as_lunar(calendar, date)

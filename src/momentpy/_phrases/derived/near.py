@@ -1,0 +1,87 @@
+"""Rules for the phrases that hold no number: "yesterday", "next week", "last Friday"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..._cldr.names import cldr_names
+from ..._locale.grammar import Grammar
+from ..._locale.templates import as_text
+from ..._notation.items import Context, Field, Style
+from ..._parse.text.folding import fold
+from ..._parse.text.words import weekday_words
+from ..._time.gregorian import WEEKDAYS
+from ..expressions import GRAINS, NOW, Expression, Grain, In, Near, Seek, Weekday
+from ..rules import Scope, Trie
+from .calendar_words import CalendarWords
+from .counts import relative_words
+from .texts import squeezed
+
+_Entries = Iterator[tuple[str, Expression]]
+_Weeks = list[tuple[str, Near]]
+
+
+def add_near(trie: Trie, grammar: Grammar) -> None:
+    """What the locale itself writes comes before CLDR's meaning for the same words."""
+    calendar = CalendarWords(grammar)
+    # Where "week" is also "Sunday", it is that day only with a time.
+    weeks = [
+        (text, Near(Grain.WEEK, steps))
+        for unit, words in relative_words(grammar)
+        if unit == "week"
+        for steps, text in words.named.items()
+    ]
+    of_weeks = {fold(text) for text, _ in weeks}
+    for joiner in sorted(calendar.joiners):
+        for template in (
+            "{date} % {time}",
+            "{date} % {hour}",
+            "{date} {time} %",
+            "{time} % {date}",
+        ):
+            trie.add_wording_of("join", template.replace("%", as_text(joiner)))
+    for entries in ([*_own(grammar, calendar, weeks), *weeks], _cldr(grammar, calendar, weeks)):
+        for text, expression in dict.fromkeys(entries):
+            is_vague = expression == NOW or expression.grain < Grain.DAY
+            is_week_too = isinstance(expression, Seek) and fold(text) in of_weeks
+            scope = Scope.NOWHERE if is_week_too else Scope.ANYWHERE
+            trie.add_constant(text, "named", expression, is_doubtful=is_vague, scope=scope)
+        trie.tier += 1
+
+
+def _of_week(weekday: int, steps: int) -> Expression:
+    return In((Weekday(weekday), Near(Grain.WEEK, steps)))
+
+
+def _own(grammar: Grammar, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
+    for text, steps in (*calendar.days, *((text, n) for n, text in grammar.day_words.items())):
+        yield text, Near(Grain.DAY, steps)
+    for text, weekday, sign, crosses_week in calendar.weekdays:
+        if sign and crosses_week and _names_week(text, sign, weeks):
+            yield text, _of_week(weekday, sign)
+        else:
+            yield text, Seek(Weekday(weekday), sign, NOW) if sign else Weekday(weekday)
+
+
+def _names_week(text: str, steps: int, weeks: _Weeks) -> bool:
+    """Whether the words for "next Friday" are "Friday next week"."""
+    key = squeezed(fold(text))
+    return any(squeezed(fold(name)) in key for name, week in weeks if week.steps == steps)
+
+
+def _cldr(grammar: Grammar, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
+    weekdays = weekday_words(grammar, False)
+    in_cldr = cldr_names(grammar.cldr_name, Field.WEEKDAY, Style.WIDE, Context.FORMAT) or ()
+    plain = calendar.plain | {squeezed(fold(name)) for name in in_cldr}
+    for name, words in relative_words(grammar):
+        for steps, text in words.named.items():
+            if fold(text).startswith(("+", "-")):
+                continue  # a count that stands in for a name: "+2 d."
+            if name not in WEEKDAYS:
+                yield text, NOW if (name, steps) == ("second", 0) else Near(GRAINS[name], steps)
+            elif weekdays.meanings(text) or squeezed(fold(text)) in plain:
+                continue
+            elif abs(steps) > 1 or _names_week(text, steps, weeks):
+                yield text, _of_week(WEEKDAYS.index(name), steps)
+            else:
+                yield text, Seek(Weekday(WEEKDAYS.index(name)), steps, NOW)

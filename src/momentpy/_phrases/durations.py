@@ -1,0 +1,176 @@
+"""Reading a length of time: "2 hours, 30 minutes", "2h30", "2:30:00" or "PT2H30M"."""
+
+from __future__ import annotations
+
+import re
+from datetime import timedelta
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from .._locale.grammar import Grammar
+from .._locale.lookup import Tags, find
+from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text, too_long
+from .._parse.policy import NO_CONTEXT
+from .._parse.text.folding import fold
+from .._parse.text.source import is_blank, plain_digits
+from .._time.deltas import Span
+from .._time.units import SIZES
+from .figures import unclear_number
+from .interpreter import WholeText
+from .lengths import DIGITS_LIMIT, Length, Term
+from .phrasebook import phrasebook
+from .slots import Category
+
+if TYPE_CHECKING:
+    from dateutil.relativedelta import relativedelta
+
+_Relative = TypeVar("_Relative", bound="relativedelta")
+
+_LONG_NUMBER = re.compile(rf"\d{{{DIGITS_LIMIT + 1}}}")
+# It stands before the first number, which its unit may precede.
+_SIGN = re.compile(r"(\D*?)(?<![^\W\d])([+-]) *(?=\w|\.\d)")
+_DIGITAL = re.compile(
+    r"(?P<hour>\d+):(?P<minute>\d\d?):(?P<second>\d\d?(?:[.,]\d+)?) *\Z", re.ASCII
+)
+_PRINTED = re.compile(
+    r" *(?P<sign>-?)(?P<days>\d+) days?, (?P<hour>1?\d|2[0-3]):(?P<minute>[0-5]\d):"
+    r"(?P<second>[0-5]\d(?:\.\d{6})?) *\Z",
+    re.ASCII,
+)
+_ISO = re.compile(
+    r"p(?!t? *\Z)(?:(?P<year>#)y)?(?:(?P<month>#)m)?(?:(?P<week>#)w)?(?:(?P<day>#)d)?"
+    r"(?:t(?=\d)(?:(?P<hour>#)h)?(?:(?P<minute>#)m)?(?:(?P<second>#)s)?)? *\Z".replace(
+        "#", r"\d+(?:[.,]\d+)?"
+    ),
+    re.ASCII,
+)
+_TWO_NUMBERS = re.compile(r"\d+:\d+(?:[.,]\d+)? *\Z")
+_DASHES = str.maketrans("−–＋", "--+")
+_DAY = 86_400_000_000
+
+
+@overload
+def parse_duration(text: str, locale: Tags = None, *, into: type[timedelta] = ...) -> timedelta: ...
+@overload
+def parse_duration(text: str, locale: Tags = None, *, into: type[_Relative]) -> _Relative: ...
+def parse_duration(
+    text: str, locale: Tags = None, *, into: type[timedelta | relativedelta] = timedelta
+) -> timedelta | relativedelta:
+    """Read a length of time: all that `format_duration` writes, "2h30", "1.5 hours" or "90 min".
+
+    Years and months need `into=relativedelta`.
+
+    >>> import momentpy as mp
+    >>> print(mp.parse_duration("three quarters of an hour"))
+    0:45:00
+    """
+    if not isinstance(text, str):
+        raise not_text(text)
+    holds_months = _holds_months(into)
+    grammar = find(locale)._grammar
+    try:
+        months, days, elapsed = _read(text, grammar, holds_months)
+    except Failure as failure:
+        raise failure.as_error(text, "a duration", grammar.name) from None
+    sign = -1 if elapsed < timedelta() else 1
+    seconds, microseconds = divmod(abs(elapsed) // timedelta.resolution, 1_000_000)
+    parts: dict[str, Any] = {"months": months} if holds_months else {}
+    return into(**parts, days=days, seconds=sign * seconds, microseconds=sign * microseconds)
+
+
+def _holds_months(into: object) -> bool:
+    if isinstance(into, type) and issubclass(into, timedelta):
+        return False
+    from dateutil.relativedelta import relativedelta
+
+    if isinstance(into, type) and issubclass(into, relativedelta):
+        return True
+    raise TypeError(f"into is the class timedelta or relativedelta, not {into!r}")
+
+
+def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
+    if len(text) > TEXT_LIMIT:
+        raise too_long(text)
+    if is_blank(text):
+        raise Failure(Code.EMPTY, "it is empty")
+    plain = fold(plain_digits(text, grammar))
+    if digits := _LONG_NUMBER.search(plain):
+        problem = f"a number has at most {DIGITS_LIMIT} digits"
+        raise Failure(Code.OUT_OF_RANGE, problem, digits.start())
+    if printed := _PRINTED.match(plain):
+        return _as_python_prints(printed)
+    sign = 1
+    if signed := _SIGN.match(text.translate(_DASHES)):
+        sign, at = -1 if signed[2] == "-" else 1, signed.start(2)
+        text = f"{text[:at]} {text[at + 1 :]}"
+        plain = fold(plain_digits(text, grammar))
+    length = _in_figures(plain.strip()) or _in_words(text, grammar)
+    for term, unit in zip(length.terms, length.units, strict=True):
+        if SIZES[unit].months and term.amount and not holds_months:
+            problem = f"a {unit} has no fixed length; pass into=relativedelta"
+            raise Failure(Code.OUT_OF_RANGE, problem)
+    return length.span(sign)
+
+
+def _length_of(counts: dict[str, str | None]) -> Length:
+    amounts = {unit: Fraction(count.replace(",", ".")) for unit, count in counts.items() if count}
+    return Length(tuple(Term(amount, frozenset([unit])) for unit, amount in amounts.items()))
+
+
+def _as_python_prints(match: re.Match[str]) -> Span:
+    """The sign is the days' alone: "-1 day, 23:00:00" is an hour back."""
+    days = _length_of({"day": match["days"]}).span(-1 if match["sign"] else 1).days
+    clock = _length_of({unit: match[unit] for unit in ("hour", "minute", "second")})
+    return Span(0, days, clock.span().elapsed)
+
+
+def _in_figures(text: str) -> Length | None:
+    if _TWO_NUMBERS.match(text):
+        problem = "two numbers may be hours and minutes, or minutes and seconds; write h:mm:ss"
+        raise Failure(Code.AMBIGUOUS, problem)
+    match = _DIGITAL.match(text) or _ISO.match(text)
+    if match is None:
+        return None
+    length = _length_of(match.groupdict())
+    for term in length.terms[1:] if match.re is _DIGITAL else ():
+        if term.amount >= 60:
+            (unit,) = term.units
+            raise Failure(
+                Code.OUT_OF_RANGE, f"{unit}s after a colon go up to 59", match.start(unit)
+            )
+    return length
+
+
+def _in_words(text: str, grammar: Grammar) -> Length:
+    book = phrasebook(grammar)
+    whole = WholeText(text, book, NO_CONTEXT)
+    if refusal := whole.refusal():
+        raise refusal
+    lengths: list[Length] = [edge.value for edge in whole.of(Category.LENGTH)]
+    if len({_size(length) for length in lengths}) > 1:
+        raise Failure(Code.AMBIGUOUS, "it can be read as several lengths; write it in digits")
+    if lengths:
+        return lengths[0]
+    raise (
+        _out_of_order(whole) or unclear_number(text, book.rules.symbols) or whole.stuck("a length")
+    )
+
+
+def _size(length: Length) -> tuple[Fraction, Fraction]:
+    """In months, and in the microseconds beside them."""
+    sizes = [(term.amount, SIZES[u]) for term, u in zip(length.terms, length.units, strict=True)]
+    return (
+        Fraction(sum(amount * size.months for amount, size in sizes)),
+        Fraction(sum(amount * (size.days * _DAY + size.microseconds) for amount, size in sizes)),
+    )
+
+
+def _out_of_order(whole: WholeText) -> Failure | None:
+    """Where one length follows another and cannot join it."""
+    starting = whole.chart.starting
+    end = max((edge.end for edge in starting[0] if edge.category is Category.LENGTH), default=0)
+    for start in (end, end + 1) if end else ():
+        if start < len(starting) and any(e.category is Category.LENGTH for e in starting[start]):
+            problem = "each unit comes once, from the largest down"
+            return Failure(Code.CONFLICT, problem, whole.chart.tokens[start].start)
+    return None

@@ -1,0 +1,210 @@
+"""Reading a whole text as one expression."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from .._errors import quote
+from .._notation.items import HOUR_FIELDS, Field
+from .._parse.failure import TEXT_LIMIT, Code, Failure, too_long
+from .._parse.fields.record import Record
+from .._parse.policy import Context, Prefer
+from .._parse.text.source import is_blank
+from .chart import LONGEST_SPAN, Chart, Edge
+from .expressions import DayPart, Expression, Fixed, Grain, Near, Several, layers_of
+from .lengths import DIGITS_LIMIT
+from .meanings import Meaning, Request, meaning_of
+from .phrasebook import Phrasebook
+from .rules import Scope
+from .slots import Category
+
+PHRASE_LIMIT = 200  # characters, not counting spaces
+_PUNCTUATION = frozenset(".,;:!?¿¡\"'«»„()[]")
+_GRAINS = {
+    Field.FRACTION: Grain.MICROSECOND,
+    Field.SECOND: Grain.SECOND,
+    Field.MINUTE: Grain.MINUTE,
+    **dict.fromkeys(HOUR_FIELDS, Grain.HOUR),
+    **dict.fromkeys((Field.DAY, Field.DAY_OF_YEAR, Field.ISO_WEEKDAY), Grain.DAY),
+    Field.ISO_WEEK: Grain.WEEK,
+    Field.MONTH: Grain.MONTH,
+}
+_NOT_DATES = {
+    Category.LENGTH: "a length with no direction is not a date; parse_duration() reads lengths",
+    Category.NUMBER: "a bare number is not a date",
+    Category.AMOUNT: "a bare number is not a date",
+    Category.RULE: "what repeats is not one date; parse_recurrence() reads it",
+}
+
+
+class WholeText:
+    """A text's chart, and the edges that cover all of it but the punctuation around."""
+
+    def __init__(self, text: str, book: Phrasebook, context: Context) -> None:
+        if len(text) > TEXT_LIMIT:
+            raise too_long(text)
+        if is_blank(text):
+            raise Failure(Code.EMPTY, "it is empty")
+        tokens = book.tokens(text, is_prose=False)
+        if len(text) > PHRASE_LIMIT and sum(t.end - t.start for t in tokens) > PHRASE_LIMIT:
+            problem = f"a phrase has at most {PHRASE_LIMIT} characters, not counting spaces"
+            raise Failure(Code.TOO_LONG, problem)
+        self.chart = chart = book.chart(text, tokens, context, is_prose=False)
+        if chart.crowded:
+            problem = f"a phrase has at most {LONGEST_SPAN} words and marks, and few readings"
+            raise Failure(Code.TOO_LONG, problem)
+        self.first, last = 0, len(tokens)
+        while last and tokens[last - 1].word.spelling in _PUNCTUATION:
+            last -= 1
+        self.edges = [edge for edge in chart.starting[0] if edge.end >= last]
+        while not self.edges and self.first < last and _is_punctuation(chart, self.first):
+            self.first += 1
+            self.edges = [edge for edge in chart.starting[self.first] if edge.end >= last]
+
+    def of(self, category: Category) -> list[Edge]:
+        """The longest, since a dot may belong to an ordinal."""
+        edges = [edge for edge in self.edges if edge.category is category]
+        end = max((edge.end for edge in edges), default=0) if len(edges) > 1 else 0
+        return [edge for edge in edges if edge.end >= end]
+
+    def refusal(self) -> Failure | None:
+        """The reason that a locale's data gives for not reading the text."""
+        vetoes = self.of(Category.VETO)
+        return next((edge.value.reason for edge in vetoes if edge.value.reason), None)
+
+    def stuck(self, wanted: str) -> Failure:
+        """Why no edge covers the text: its first unknown word, or where the longest edge ends."""
+        chart = self.chart
+        for token in chart.tokens:
+            typed = chart.text[token.start : token.end]
+            if token.word.spelling.isdecimal() and token.word.number is None:
+                problem = f"a number has at most {DIGITS_LIMIT} digits"
+                return Failure(Code.OUT_OF_RANGE, problem, token.start)
+            if token.word.is_letters and not token.keys and not self._is_covered(token.start):
+                return Failure(
+                    Code.UNKNOWN_WORD, f"{quote(typed)} is not a word of {wanted}", token.start
+                )
+        end = max((edge.end for edge in chart.starting[self.first]), default=self.first)
+        if end >= len(chart.tokens):
+            return Failure(Code.INCOMPLETE, f"it is only part of {wanted}")
+        token = chart.tokens[end]
+        rest = quote(chart.text[token.start :].strip(), 32)
+        where = "does not fit what comes before it" if end > self.first else f"is not {wanted}"
+        return Failure(Code.UNEXPECTED, f"{rest} {where}", token.start)
+
+    def _is_covered(self, position: int) -> bool:
+        tokens = self.chart.tokens
+        return any(
+            tokens[edge.start].start <= position < tokens[edge.end - 1].end
+            for edges in self.chart.starting
+            for edge in edges
+        )
+
+
+def _is_punctuation(chart: Chart, position: int) -> bool:
+    token, is_last = chart.tokens[position], position + 1 == len(chart.tokens)
+    is_point = token.word.spelling == "." and not is_last and chart.tokens[position + 1].is_glued
+    return token.word.spelling in _PUNCTUATION and not is_point
+
+
+def is_period(expression: Expression) -> bool:
+    """Whether it can stand as a whole text. "PM" and "Monday and Friday" cannot."""
+    first = layers_of(expression)[0]
+    is_meridiem = isinstance(expression, DayPart) and not expression.is_period
+    return not (is_meridiem or isinstance(first, Several))
+
+
+def interpret_in(text: str, book: Phrasebook, request: Request) -> tuple[Meaning, Edge | None]:
+    """The text's meaning, and the edge that gave it, unless `parse` did. Raises a Failure."""
+    context = request.context
+    try:
+        whole = WholeText(text, book, context)
+    except Failure as failure:
+        if failure.code is Code.TOO_LONG and (meaning := _whole_date(text, book, request)):
+            return meaning, None
+        raise
+    edges = [edge for edge in whole.of(Category.WHEN) if is_period(edge.value)]
+    if refusal := whole.refusal():
+        raise refusal
+    if any(edge.rule.is_idiom for edge in whole.of(Category.VETO)):
+        edges = [edge for edge in edges if edge.rule.is_idiom and edge.rule.key != "stamp"]
+    # A name of two letters, as in "5th", is not taken where the text reads without it.
+    edges = [edge for edge in edges if not _is_strained(edge)] or edges if edges[1:] else edges
+    failure_of_phrase = None
+    if edges:
+        try:
+            return meaning_of(_preferred(edges, context), book, request), edges[0]
+        except Failure as failure:
+            failure_of_phrase = failure
+    is_unclear = failure_of_phrase and failure_of_phrase.code is Code.AMBIGUOUS
+    if not is_unclear and (meaning := _whole_date(text, book, request)):
+        return meaning, None
+    if is_unclear and failure_of_phrase:
+        raise failure_of_phrase
+    raise _reason(whole, book, context, failure_of_phrase)
+
+
+def _is_strained(edge: Edge) -> bool:
+    return edge.rule.scope is not Scope.ANYWHERE or any(map(_is_strained, edge.children))
+
+
+def _preferred(edges: list[Edge], context: Context) -> list[Expression]:
+    """`prefer` settles a word for both yesterday and tomorrow."""
+    expressions = [edge.value for edge in edges]
+    return on_preferred_side(expressions, context.prefer) if len(edges) > 1 else expressions
+
+
+def on_preferred_side(expressions: list[Expression], prefer: Prefer | None) -> list[Expression]:
+    outermost = [layers_of(expression)[-1] for expression in expressions]
+    steps = [layer.steps for layer in outermost if isinstance(layer, Near)]
+    if prefer is Prefer.NEAREST or len(steps) != len(expressions) or min(steps) != -max(steps):
+        return expressions
+    wanted = max(steps) if prefer is Prefer.FUTURE else min(steps)
+    return [each for each, step in zip(expressions, steps, strict=True) if step == wanted]
+
+
+def _whole_date(text: str, book: Phrasebook, request: Request) -> Meaning | None:
+    """As `parse` reads it. It knows more ways to write one than a sentence should."""
+    reader = book.whole_dates
+    value = reader.read(text, request.context)
+    record = reader.record(text, request.context) if value else None
+    if value is None or record is None:
+        return None
+    return meaning_of([_fixed(value, record)], book, request)
+
+
+def _fixed(value: datetime, record: Record) -> Fixed:
+    stated = record.starts.keys() | record.numbers.keys()
+    grain = min((grain for field, grain in _GRAINS.items() if field in stated), default=Grain.YEAR)
+    return Fixed(value, grain, frozenset(["century"] if record.short_years else []))
+
+
+def _reason(
+    whole: WholeText, book: Phrasebook, context: Context, of_phrase: Failure | None
+) -> Failure:
+    for category, problem in _NOT_DATES.items():
+        if whole.of(category) and not of_phrase:
+            return Failure(Code.INCOMPLETE, problem)
+    of_date = book.whole_dates.explain(whole.chart.text, context)
+    if of_date.understood and "interpret" not in of_date.problem:
+        return of_date
+    if of_phrase:
+        return of_phrase
+    if any(isinstance(edge.value, Several) for edge in whole.edges):
+        return Failure(Code.UNEXPECTED, "it names several dates; find_dates() gives each")
+    if whole.of(Category.VETO):
+        return Failure(Code.UNEXPECTED, "it names no one date that can be worked out")
+    return _impossible_clock(whole.chart) or whole.stuck("a date")
+
+
+def _impossible_clock(chart: Chart) -> Failure | None:
+    tokens = chart.tokens
+    for hour, colon, minute in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (
+            colon.word.spelling == ":"
+            and (hour.word.number or 0) > 24
+            and minute.word.number is not None
+        ):
+            problem = f"expected the hour from 0 to 23, found {hour.word.number}"
+            return Failure(Code.OUT_OF_RANGE, problem, hour.start)
+    return None

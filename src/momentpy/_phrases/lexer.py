@@ -1,0 +1,129 @@
+"""Turning text into tokens, with what one locale's rules know of each."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from .._parse.text.folding import is_letter
+from .lengths import DIGITS_LIMIT
+from .tokens import PIECE, Token, Word, folded, spelling_of
+
+_REMEMBERED_PIECES = 2048
+_LONGEST_COMPOUND = 48
+_LONGEST_SMALL_WORD = 3
+UNKNOWN_WORD = Word("", (), (), is_letters=True)
+_INVISIBLE = Word("", (), ())
+
+
+class Lexer:
+    """`glued` are the words that may be written together with others, as "abend" is.
+
+    A dot is dropped after one of the `abbreviations`, unless a sentence ends there: that is, the
+    next word has a capital that it has only at a sentence's start, and is none of the `names`.
+    """
+
+    def __init__(
+        self,
+        spellings: Collection[str],
+        abbreviations: Collection[str],
+        names: Collection[str],
+        glued: Collection[str],
+    ) -> None:
+        by_folded: dict[str, tuple[str, ...]] = defaultdict(tuple)
+        for spelling in sorted(spellings):
+            by_folded[folded(spelling)] += (spelling,)
+        self._by_folded = dict(by_folded)
+        self._abbreviations = frozenset(map(folded, abbreviations))
+        self._names, self._glued = frozenset(names), frozenset(map(folded, glued))
+        self._words: dict[str, Word] = {}
+        self._compounds: dict[str, tuple[str, ...]] = {}
+
+    def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
+        # Accents tell words apart only in a text that was typed with accents.
+        is_plain = text.isascii()
+        tokens: list[Token] = []
+        known, last_end = self._words, -1
+        for match in PIECE.finditer(text):
+            piece = match[0]
+            word = known.get(piece) or self._word(piece)
+            start, end = match.span()
+            is_glued, last_end = start == last_end, end
+            if word is _INVISIBLE:
+                last_end = end if is_glued else -1
+            elif word is UNKNOWN_WORD and piece in self._compounds:
+                tokens += self._pieces_of_compound(piece, start, is_glued, is_plain)
+            elif word.spelling == "." and is_glued and self._drops_dot(text, tokens, end, is_prose):
+                tokens[-1] = tokens[-1]._replace(end=end)
+            else:
+                tokens.append(
+                    Token(word, word.loose if is_plain else word.exact, start, end, is_glued)
+                )
+        return tokens
+
+    def _drops_dot(self, text: str, tokens: list[Token], end: int, is_prose: bool) -> bool:
+        last = tokens[-1].word if tokens else UNKNOWN_WORD
+        if not (last.is_letters and last.loose):
+            return False
+        if not is_prose:
+            return True
+        if folded(last.spelling) not in self._abbreviations and len(last.spelling) > 1:
+            return False
+        following = PIECE.search(text, end)
+        if following is None or following.start() == end:
+            return True
+        word = following[0]
+        return not word[0].isupper() or word.isupper() or spelling_of(word) in self._names
+
+    def _word(self, piece: str) -> Word:
+        if len(self._words) >= _REMEMBERED_PIECES:
+            self._words, self._compounds = {}, {}
+        word = self._looked_up(piece)
+        if len(piece) <= _LONGEST_COMPOUND:
+            if word is UNKNOWN_WORD and self._glued and (parts := self._split(piece, False)):
+                self._compounds[piece] = parts
+            self._words[piece] = word
+        return word
+
+    def _looked_up(self, piece: str) -> Word:
+        spelling = spelling_of(piece)
+        if not spelling:
+            return _INVISIBLE
+        key = folded(spelling)
+        loose = self._by_folded.get(key, ())
+        exact = (spelling,) if spelling in loose else loose
+        is_respelled = spelling not in loose and len(key) <= _LONGEST_SMALL_WORD
+        if is_respelled and key.isascii() and not spelling.isascii():
+            exact = ()  # An accent makes another word of a short one: Polish "się" is no "sie".
+        if spelling.isdecimal():
+            number = int(spelling) if len(spelling) <= DIGITS_LIMIT else None
+            return Word(spelling, exact, loose, number)
+        if is_letter(spelling[0]) and not loose:
+            return UNKNOWN_WORD
+        return Word(spelling, exact, loose, is_letters=is_letter(spelling[0]))
+
+    def _split(self, piece: str, has_stem: bool) -> tuple[str, ...]:
+        """A word as known words, of which all but one are glued ones. The first is the longest."""
+        for size in range(len(piece), 0, -1):
+            head = folded(spelling_of(piece[:size]))
+            is_stem = head not in self._glued
+            if head not in self._by_folded or (is_stem and (has_stem or size < 2)):
+                continue
+            if size == len(piece):
+                return (piece,)
+            if rest := self._split(piece[size:], has_stem or is_stem):
+                return (piece[:size], *rest)
+        return ()
+
+    def _pieces_of_compound(
+        self, piece: str, start: int, is_glued: bool, is_plain: bool
+    ) -> list[Token]:
+        tokens = []
+        for position, part in enumerate(self._compounds.get(piece, (piece,))):
+            word, is_inside = self._looked_up(part), position > 0
+            keys = word.loose if is_plain else word.exact
+            tokens.append(
+                Token(word, keys, start, start + len(part), is_glued or is_inside, is_inside)
+            )
+            start += len(part)
+        return tokens

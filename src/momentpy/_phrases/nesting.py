@@ -1,0 +1,261 @@
+"""Putting expressions together. Each function gives None for what makes no sense.
+
+Those refusals prune the chart. The results are in one normal form, so that two ways of bracketing
+the same words give equal expressions.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import pairwise
+
+from .clocks import hours_between, in_part
+from .expressions import (
+    GRAINS,
+    NOW,
+    TODAY,
+    Between,
+    Clock,
+    Date,
+    DayPart,
+    Edge,
+    Expression,
+    Fixed,
+    Grain,
+    In,
+    Lasting,
+    NamedDay,
+    Now,
+    Nth,
+    Open,
+    Seek,
+    Several,
+    Shift,
+    Weekday,
+    Weekend,
+    Years,
+    layers_of,
+)
+from .lengths import Length
+
+_MOST_ITEMS = 12
+_LAST_MONTH = 12
+_WITH_ENDS = (Between, Open, Several, Lasting)
+_NO_LAYERS = (Now, Fixed, Years)
+
+
+def is_single(expression: Expression) -> bool:
+    """Whether it names one period, and not a range, a list or an open end."""
+    inner = layers_of(expression)[0]
+    return not (isinstance(inner, _WITH_ENDS) or (isinstance(inner, Clock) and inner.length))
+
+
+def is_time_of_day(expression: Expression) -> bool:
+    return expression.cycle is Grain.DAY
+
+
+def joined(*parts: Expression) -> Expression | None:
+    """What all the parts say together. They come in the order of the text."""
+    dates = [part for part in parts if isinstance(part, Date)]
+    if len(parts) > 2 and len(dates) > 1:  # A year and a day may have their month after them.
+        date = _one_date(dates)
+        parts = (*(part for part in parts if not isinstance(part, Date)), date) if date else ()
+    whole = parts[0] if parts else None
+    for part in parts[1:]:
+        whole = whole and _pair(whole, part)
+    return whole
+
+
+def _pair(first: Expression, second: Expression) -> Expression | None:
+    if isinstance(first, _WITH_ENDS):
+        return None if isinstance(second, _WITH_ENDS) else _ends_in(first, second, is_after=True)
+    if isinstance(second, _WITH_ENDS):
+        return _ends_in(second, first, is_after=False)
+    if isinstance(first, _NO_LAYERS) or isinstance(second, _NO_LAYERS):
+        return None
+    if isinstance(first, Date) and isinstance(second, Date):
+        return _one_date([first, second])
+    layers = _merged([*layers_of(first), *layers_of(second)], first, second)
+    if layers is None:
+        return None
+    if len(layers) == 1:
+        return layers[0]
+    layers.sort(key=lambda layer: (min(layer.grain, Grain.WEEK), layer.cycle, layer.grain))
+    return In(tuple(layers)) if all(_holds(*pair) for pair in pairwise(layers)) else None
+
+
+def _merged(
+    layers: list[Expression], first: Expression, second: Expression
+) -> list[Expression] | None:
+    """The layers with one date at most, and with a clock in place of a clock and its day part."""
+    dates = [layer for layer in layers if isinstance(layer, Date)]
+    times = [layer for layer in layers if isinstance(layer, Clock | DayPart)]
+    merged: list[Expression]
+    merged = [layer for layer in layers if not isinstance(layer, Date | Clock | DayPart)]
+    if dates:
+        if (date := _one_date(dates)) is None:
+            return None
+        # The date says which "next Friday" is meant.
+        merged = [*(_weekday_of(layer) if date.day else layer for layer in merged), date]
+    if len(times) < 2:
+        return [*merged, *times]
+    match times:
+        case [Clock() as clock, DayPart() as part]:
+            time = in_part(clock, part, is_after_part=isinstance(second, In))
+        case [DayPart() as part, Clock() as clock]:
+            time = in_part(clock, part, is_after_part=True)
+        case _:
+            time = None
+    return [*merged, time] if time else None
+
+
+def _weekday_of(layer: Expression) -> Expression:
+    is_weekday = isinstance(layer, Seek) and isinstance(layer.sought, Weekday)
+    return layer.sought if isinstance(layer, Seek) and is_weekday and layer.anchor == NOW else layer
+
+
+def _one_date(dates: list[Date]) -> Date | None:
+    if len(dates) == 1:
+        return dates[0]
+    years = [date for date in dates if date.year is not None]
+    months = [date for date in dates if date.month]
+    days = [date.day for date in dates if date.day]
+    calendars = {date.calendar for date in dates} - {None}
+    is_repeated = max(len(years), len(months), len(days), len(calendars)) > 1
+    if is_repeated or (years and days and not months):
+        return None
+    year, month = (years or dates)[0], (months or dates)[0]
+    day = days[0] if days else None
+    calendar = calendars.pop() if calendars else None
+    return Date(
+        year.year, month.month, day, year.year_digits, month.has_month_name, calendar, year.era
+    )
+
+
+def _holds(inner: Expression, outer: Expression) -> bool:
+    if inner.grain is outer.grain is Grain.DAY:  # Two names for one day, which must agree.
+        if isinstance(inner, Weekday):
+            return not isinstance(outer, Weekday)
+        has_date = isinstance(inner, Date) or isinstance(outer, Date)
+        return has_date and (outer.cycle is Grain.ONCE or isinstance(outer, NamedDay))
+    if isinstance(outer, Edge) or inner.cycle is Grain.ONCE:
+        return False
+    if isinstance(inner, Weekend) and outer.grain is Grain.WEEK:
+        return not isinstance(outer, Weekend) and outer.cycle > Grain.WEEK
+    # A count of weeks gives a day, which then stands for its week: Friday in two weeks.
+    grain = Grain.DAY if _counts_weeks(outer) and is_time_of_day(inner) else outer.grain
+    return inner.grain < grain <= inner.cycle < outer.cycle
+
+
+def _counts_weeks(expression: Expression) -> bool:
+    return isinstance(expression, Shift) and expression.grain is Grain.WEEK
+
+
+def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expression | None:
+    """A range, a list or an open period, with something beside it that its nearer end is in."""
+
+    def placed(end: Expression) -> Expression | None:
+        if end.cycle >= outer.cycle and not isinstance(outer, DayPart):
+            return None
+        return joined(end, outer) if is_after else joined(outer, end)
+
+    match ends:
+        case Between(start, end):
+            if is_after:
+                return (last := placed(end)) and between(start, last)
+            return (first := placed(start)) and between(first, end)
+        case Open(side, named) if is_after or is_time_of_day(named):
+            return (inner := placed(named)) and Open(side, inner)
+        case Lasting(anchor) if anchor != NOW:
+            return (inner := placed(anchor)) and replace(ends, anchor=inner)
+        case Several(items) if is_time_of_day(outer) and ends.grain is Grain.DAY:
+            timed = [joined(item, outer) for item in items]
+            return Several(tuple(filter(None, timed))) if all(timed) else None
+        case Several((*others, last)) if is_after:
+            return (item := placed(last)) and Several((*others, item))
+        case Several((first, *others)):
+            return (item := placed(first)) and Several((item, *others))
+    return None
+
+
+def between(start: Expression, end: Expression) -> Expression | None:
+    if not (is_single(start) and is_single(end)) or start == end:
+        return None
+    (first, *first_day), (last, *last_day) = layers_of(start), layers_of(end)
+    if isinstance(first, Clock) and isinstance(last, Clock) and not (first_day and last_day):
+        hours = hours_between(first, last)
+        return In((hours, *first_day, *last_day)) if hours and (first_day or last_day) else hours
+    match start, end:  # 1947–54
+        case Date(int(year), None, year_digits=4), Date(int(short), None, year_digits=2):
+            is_later = short > max(year % 100, _LAST_MONTH)
+            return Between(start, Date(year - year % 100 + short)) if is_later else None
+        case Date(int(), None), _ if end.cycle is not Grain.ONCE:
+            return None
+    for one, other in ((start, end), (end, start)):
+        if other == NOW:
+            continue
+        if is_time_of_day(one) and other.grain >= Grain.DAY:
+            return None
+        if isinstance(one, DayPart) and not one.is_period:
+            return None
+        if one.cycle is Grain.MONTH and isinstance(one, Date) and not _has_date(other):
+            return None
+    return Between(start, end)
+
+
+def _has_date(expression: Expression) -> bool:
+    """Whether a bare number beside it is a day of the month."""
+    return expression.grain is Grain.DAY and any(
+        isinstance(layer, Date) for layer in layers_of(expression)
+    )
+
+
+def listed(first: Expression, rest: Expression) -> Several | None:
+    """Items are of one kind. Those that lack nothing need no list, and stay apart."""
+    items = (first, *(rest.items if isinstance(rest, Several) else (rest,)))
+    if len(items) > _MOST_ITEMS or not (is_single(first) and is_single(items[1])):
+        return None
+    one, other = layers_of(first), layers_of(items[1])
+    is_alike = type(one[0]) is type(other[0]) and isinstance(one[0], Weekday | Date | Clock | Nth)
+    if not is_alike or (one[0].grain is not other[0].grain and not isinstance(one[0], Clock)):
+        return None
+    if first.cycle is items[1].cycle is Grain.ONCE:
+        return None
+    return Several(items)
+
+
+def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:
+    unit = GRAINS[length.smallest]
+    if anchor == NOW:
+        return Shift(anchor, length, sign, unit)
+    # "Three days after March" could count from either of its ends.
+    is_too_coarse = anchor.grain > max(unit, Grain.HOUR)
+    if is_too_coarse or not is_single(anchor) or isinstance(anchor, DayPart | Edge):
+        return None
+    return Shift(anchor, length, sign, min(anchor.grain, unit))
+
+
+def sought(expression: Expression, steps: int, anchor: Expression = NOW) -> Expression | None:
+    """The occurrence so many steps from an anchor. A time of day goes with the day."""
+    if expression.cycle is Grain.ONCE or isinstance(expression, (*_WITH_ENDS, Edge)):
+        return None
+    if not is_single(anchor) or (anchor != NOW and anchor.grain < Grain.DAY):
+        return None
+    first, *days = layers_of(expression)
+    if is_time_of_day(first) and days:
+        day = sought(days[0] if len(days) == 1 else In(tuple(days)), steps, anchor)
+        return day and In((first, day))
+    if isinstance(first, DayPart) and first.is_period and steps == 0:
+        return In((first, TODAY))
+    if is_time_of_day(first) or expression.cycle is Grain.MONTH:
+        return None
+    return Seek(expression, steps, anchor)
+
+
+def nth(inner: Expression | Grain, place: int, outer: Expression, count: int = 1) -> Nth | None:
+    if not is_single(outer) or not place:
+        return None
+    if isinstance(inner, Grain):
+        return Nth(inner, place, outer, count) if Grain.DAY <= inner < outer.grain else None
+    is_countable = isinstance(inner, Weekday | Weekend) and inner.cycle < outer.grain
+    return Nth(inner, place, outer, count) if is_countable else None

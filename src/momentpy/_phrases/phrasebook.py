@@ -1,0 +1,171 @@
+"""A locale's rules, compiled, and all else that reading its phrases needs."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .._cldr.data import weekend_of
+from .._cldr.units import NumberSymbols
+from .._locale.grammar import Grammar
+from .._locale.orders import numeric_orders
+from .._locale.phrase_keys import DayRule
+from .._locale.phrases import Wording
+from .._locale.preferences import with_calendar
+from .._locale.templates import as_typed
+from .._parse.free.calendars import calendars_of
+from .._parse.free.reader import FreeReader, in_calendar
+from .._parse.free.words import date_lexicon
+from .._parse.policy import SMART, Context
+from .._parse.text.folding import fold
+from .._parse.text.source import plain_digits
+from .._parse.text.words import listed_names
+from .chart import Chart
+from .derived.common import common_wordings, whole_text_wordings
+from .derived.counts import add_counts, cldr_units
+from .derived.names import add_names, add_periods, add_stamp_months
+from .derived.near import add_near
+from .derived.patterns import add_hour_marks, add_patterns
+from .expressions import Grain
+from .figures import NumeralFinder, numbers_in, stamps_in, zones_in
+from .lexer import Lexer
+from .periods import Units
+from .rules import Node, Scope, Trie
+from .scene import Country
+from .slots import Category
+from .tokens import Token, spellings_in
+
+# The countries whose summer is in January.
+_SOUTHERN = frozenset(
+    "AO AQ AR AS AU BO BR BW CC CK CL CX FJ FK GS KM LS MG MU MW MZ NA NC NF NU NZ PE PF PG PN PY "
+    "RE SB SC SH SZ TF TK TL TO TV TZ UY VU WF WS YT ZA ZM ZW".split()
+)
+_LISTS_OF_WORDS = ("doubtful", "glued", "hour_mark")
+
+
+class Rules(NamedTuple):
+    """They do not depend on a preference for digits, for a clock or for a week's first day."""
+
+    root: Node
+    lexer: Lexer
+    numerals: tuple[NumeralFinder, ...]
+    symbols: NumberSymbols
+    doubtful: frozenset[str]  # as the locale file spells them
+    day_words: frozenset[str]  # folded, for telling when one is misspelled
+
+
+class Phrasebook:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        preferences = grammar.preferences
+        self.rules = _rules(
+            grammar.base or grammar,
+            preferences.calendar,
+            numeric_orders(grammar),
+            preferences.order is not None,
+        )
+        self.calendars = calendars_of(grammar)
+        self.units = Units(grammar.calendar_system, grammar.week)
+        self.country = Country(weekend_of(grammar.territory), grammar.territory in _SOUTHERN)
+        self.whole_dates = FreeReader(grammar, SMART)
+        self.separators = "/" + "".join(c for c in grammar.formats["L"] if c in ".-")
+
+    def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
+        plain = plain_digits(text, self.grammar.base or self.grammar)
+        return self.rules.lexer.tokens(plain, is_prose=is_prose)
+
+    def chart(self, text: str, tokens: list[Token], context: Context, *, is_prose: bool) -> Chart:
+        rules = self.rules
+        seeds = list(numbers_in(text, tokens, rules.symbols))
+        if len(seeds) > 1:
+            seeds += stamps_in(text, tokens, self.whole_dates, context)
+        for numerals in rules.numerals:
+            seeds += numerals.edges(text, tokens)
+        chart = Chart(text, tokens, rules.root, seeds, is_prose=is_prose)
+        may_lead = Category.ZONE in (rules.root.steps or ())
+        if zones := zones_in(chart, self.grammar, may_lead=may_lead):
+            for zone in zones:  # An offset's sign is no dash.
+                if not tokens[zone.start].word.is_letters:
+                    tokens[zone.start] = tokens[zone.start]._replace(keys=())
+            return Chart(text, tokens, rules.root, seeds + zones, is_prose=is_prose)
+        return chart
+
+
+@lru_cache(maxsize=512)
+def phrasebook(grammar: Grammar) -> Phrasebook:
+    return Phrasebook(grammar)
+
+
+@lru_cache(maxsize=384)
+def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stated: bool) -> Rules:
+    """What a locale file states comes first, a child's before its parent's."""
+    grammar = with_calendar(base, calendar) if calendar else base
+    trie = Trie()
+    listed: dict[str, list[str]] = {key: [] for key in _LISTS_OF_WORDS}
+    for wordings in grammar.read_wordings():
+        for wording in _for_country(wordings, grammar.territory):
+            if wording.key in listed:
+                listed[wording.key].append(as_typed(wording.text))
+            else:
+                trie.add_wording(wording)
+        trie.tier += 1
+    add_names(trie, grammar)
+    add_patterns(trie, grammar, orders, is_stated=is_stated)
+    add_near(trie, grammar)
+    add_counts(trie, grammar)
+    trie.tier += 1
+    add_periods(trie, grammar)
+    add_stamp_months(trie)
+    add_hour_marks(trie, listed["hour_mark"])
+    for wording in common_wordings():
+        trie.add_wording(wording)
+    trie.tier += 1
+    for wording in whole_text_wordings():
+        trie.add_wording(wording, Scope.NOWHERE)
+    glued = [spelling for word in listed["glued"] for spelling in spellings_in(word)]
+    lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(grammar), glued)
+    symbols = cldr_units(grammar).symbols
+    return Rules(
+        trie.root,
+        lexer,
+        _numerals(grammar),
+        symbols.get(grammar.localize("0"), symbols["0"]),
+        frozenset(listed["doubtful"]),
+        frozenset(map(fold, _day_words(trie.root))),
+    )
+
+
+def _for_country(wordings: Sequence[Wording], country: str) -> Iterable[Wording]:
+    """A named day takes the country's rule, or else one that lists no country, or is no date."""
+    rules: dict[str, list[Wording]] = defaultdict(list)
+    for wording in wordings:
+        if isinstance(wording.argument, DayRule):
+            rules[wording.text.lower()].append(wording)
+        else:
+            yield wording
+    for name, alike in rules.items():
+        own = [each for each in alike if country in each.argument.countries]
+        general = [each for each in alike if not each.argument.countries]
+        yield from own or general or [Wording("veto", None, name)]
+
+
+def _day_words(root: Node) -> Iterable[str]:
+    for word, node in (root.words or {}).items():
+        for rule in node.rules:
+            is_plain = rule.key in ("weekday", "named") and not rule.is_doubtful
+            if is_plain and getattr(rule.build(), "grain", None) in (Grain.DAY, Grain.PART):
+                yield word
+
+
+def _capitalized(grammar: Grammar) -> set[str]:
+    """The names that have a capital within a sentence too."""
+    names = (name for token in grammar.names for name, _ in listed_names(grammar, token))
+    return {word for name in names if name[0].isupper() for word in spellings_in(name)}
+
+
+def _numerals(grammar: Grammar) -> tuple[NumeralFinder, ...]:
+    variants = (in_calendar(grammar, each.name) for each in calendars_of(grammar).in_order)
+    numerals = dict.fromkeys(date_lexicon(variant, True).numerals for variant in variants)
+    return tuple(NumeralFinder(each) for each in numerals if each)

@@ -1,0 +1,77 @@
+"""The day of a time that stands alone, as in "Tomorrow I leave at 5pm"."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from ..._parse.text.folding import fold
+from ..chart import Chart
+from ..expressions import Grain
+from ..meanings import Meaning
+from .spans import Span
+
+_SENTENCE_ENDS = frozenset(".!?।؟")
+_SHORTEST_MISSPELLING = 5
+_LIKENESS = 0.8
+
+
+class Mention(NamedTuple):
+    """Words that name a day, or may. `meaning` is None if they were not read."""
+
+    span: Span
+    meaning: Meaning | None
+
+
+class NoOneDayError(Exception):
+    """The text names a day, and it is not clear which."""
+
+
+def day_for(
+    time: Span, mentions: Sequence[Mention], chart: Chart, day_words: Collection[str]
+) -> Meaning | None:
+    """The one day of its sentence, or else of its paragraph. None if the text names none."""
+    sentence = _sentence_around(time, chart)
+    beside = (Span(sentence.start, time.start), Span(time.end, sentence.end))
+    if any(_has_misspelled_day(span, chart, day_words) for span in beside):
+        raise NoOneDayError
+    near = [each for each in mentions if sentence.start <= each.span.start < sentence.end]
+    days = [each.meaning for each in near or mentions]
+    periods = {each and (each.period.start.date(), _is_one_day(each)) for each in days}
+    if len(periods) > 1 or None in periods or any(each and not _is_one_day(each) for each in days):
+        raise NoOneDayError
+    return days[0] if days else None
+
+
+def _is_one_day(meaning: Meaning) -> bool:
+    period = meaning.period
+    is_day = (period.end - period.start).days <= 1 and period.side is None
+    return is_day and period.grain <= Grain.WEEK
+
+
+def _sentence_around(span: Span, chart: Chart) -> Span:
+    tokens = chart.tokens
+
+    def ends_sentence(position: int) -> bool:
+        is_last = position + 1 == len(tokens)
+        typed = chart.text[tokens[position].start]
+        is_apart = is_last or not tokens[position + 1].is_glued or not typed.isascii()
+        is_ordinal = position > 0 and tokens[position - 1].word.number is not None
+        is_ordinal &= not is_last and not chart.text[tokens[position + 1].start].isupper()
+        return tokens[position].word.spelling in _SENTENCE_ENDS and is_apart and not is_ordinal
+
+    start = next((at + 1 for at in range(span.start - 1, -1, -1) if ends_sentence(at)), 0)
+    end = next((at for at in range(span.end, len(tokens)) if ends_sentence(at)), len(tokens))
+    return Span(start, end)
+
+
+def _has_misspelled_day(sentence: Span, chart: Chart, day_words: Collection[str]) -> bool:
+    for token in chart.tokens[sentence.start : sentence.end]:
+        if token.word.is_letters and not token.keys:
+            word = fold(chart.text[token.start : token.end])
+            if len(word) >= _SHORTEST_MISSPELLING:
+                alike = [each for each in day_words if each[0] == word[0]]
+                if alike and get_close_matches(word, alike, 1, _LIKENESS):
+                    return True
+    return False

@@ -1,0 +1,224 @@
+"""Choosing, guarding and placing the expressions of a passage.
+
+The longest edges are chosen, and four kinds of guard may then drop one: `doubts`, `leftovers`, the
+vetoes of the locale's data, and `surroundings`. `story` and `bare_times` place what is left.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..._calendars.gregorian import GREGORIAN
+from ..._parse.failure import Failure
+from ..chart import LONGEST_SPAN, Chart, Edge
+from ..clocks import HOUR, part_of_hours
+from ..expressions import NOW, Date, DayPart, Expression, Grain, Veto, counts_from_now, layers_of
+from ..interpreter import on_preferred_side
+from ..meanings import Ambiguity, Meaning, Request, meaning_of
+from ..nesting import is_time_of_day, joined
+from ..phrasebook import Phrasebook
+from ..slots import Category
+from .bare_times import Mention, NoOneDayError, day_for
+from .doubts import is_sure
+from .leftovers import Leftovers
+from .spans import Span, core_of, tree_of
+from .story import Story
+from .surroundings import is_part_of_something_else
+
+_CHOSEN = (Category.WHEN, Category.VETO, Category.RULE)
+_LAST_BARE_YEAR = 2200
+_NARRATIVE = ("earlier", "later")
+_LONGEST_LINE_OF_TIMES = 400  # tokens around a bare time, in which its day is looked for
+
+
+class Find(NamedTuple):
+    chart: Chart
+    edge: Edge
+    meaning: Meaning
+
+    def place_of(self, span: Span) -> tuple[int, int]:
+        """In the passage's text."""
+        tokens = self.chart.tokens
+        return tokens[span.start].start, tokens[span.end - 1].end
+
+
+class Finder:
+    """It reads one text in one locale, a passage at a time."""
+
+    def __init__(self, book: Phrasebook, request: Request) -> None:
+        self._book, self._request = book, request
+        self._story = Story(request.context.clock(request.context.zone))
+
+    def finds_in(self, passage: str) -> list[Find]:
+        book = self._book
+        tokens = book.tokens(passage, is_prose=True)
+        chart = book.chart(passage, tokens, self._request.context, is_prose=True)
+        chosen, taken = self._chosen(chart)
+        if not chosen:
+            if len(tokens) == 1 and (year := tokens[0].word.number):
+                self._story.note_heading(year)
+            return []
+        leftovers = Leftovers(chart, taken)
+        finds: list[Find] = []
+        mentions: list[Mention] = []
+        times: list[list[Edge]] = []
+        for edges in chosen:
+            edge, core = edges[0], core_of(edges[0])
+            if edge.category is not Category.WHEN:
+                mentions += [Mention(core, None)] * _may_name_day(edge)
+            elif is_part_of_something_else(chart, edge, core, book.separators):
+                continue
+            elif leftovers.may_change(edge) or _is_near_cap(core, chart):
+                mentions += [Mention(core, None)] * (not is_time_of_day(edge.value))
+            elif is_time_of_day(edge.value):
+                times.append(edges)
+            else:
+                find = self._read(edges, chart) or self._day_alone(edge, chart)
+                finds += [find] if find else []
+                if edge.value != NOW:
+                    mentions.append(Mention(core, find and find.meaning))
+        if times:
+            mentions += _unread_days(chart, taken)
+            finds += filter(None, (self._bare_time(edges, chart, mentions) for edges in times))
+            finds.sort(key=lambda find: find.edge.start)
+        return finds
+
+    def _is_year(self, edge: Edge) -> bool:
+        """A bare year needs no cue in a story of that time."""
+        when = edge.value
+        if not isinstance(when, Date) or when.year_digits != 4 or when.year is None or when.month:
+            return False
+        return self._story.is_about(when.year)
+
+    def _chosen(self, chart: Chart) -> tuple[list[list[Edge]], bytearray]:
+        """The longest edges that do not overlap, each with the others of its span."""
+        candidates = [
+            edge for edges in chart.starting for edge in edges if edge.category in _CHOSEN
+        ]
+        taken = bytearray(len(chart.tokens) + 1)
+        chosen = []
+        for edge in sorted(candidates, key=_priority):
+            core = core_of(edge)
+            if any(taken[core.start : core.end]):
+                continue
+            if not (is_sure(edge, chart, self._book.rules.doubtful) or self._is_year(edge)):
+                continue
+            taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
+            others = [
+                other
+                for other in chart.starting[edge.start]
+                if other.end == edge.end and other.category is edge.category and other is not edge
+            ]
+            chosen.append([edge, *others])
+        return sorted(chosen, key=lambda edges: edges[0].start), taken
+
+    def _read(self, edges: list[Edge], chart: Chart) -> Find | None:
+        story = self._story
+        keys = {each.rule.key for each in tree_of(edges[0])}
+        if (story.has_dates and not keys.isdisjoint(_NARRATIVE)) or (
+            "that_year" in keys and not story.is_far
+        ):
+            return None
+        expressions = [edge.value for edge in edges]
+        if len(edges) > 1:
+            expressions = on_preferred_side(expressions, self._request.context.prefer)
+        try:
+            meaning = meaning_of(expressions, self._book, self._request, story.place)
+        except Failure:
+            return None
+        if story.is_told and counts_from_now(expressions[0]):
+            return None
+        if _is_far_year(expressions[0], meaning):
+            return None
+        for period in meaning.period.parts or (meaning.period,):
+            story.note(period)
+        return Find(chart, edges[0], meaning)
+
+    def _day_alone(self, edge: Edge, chart: Chart) -> Find | None:
+        """The one shortening that is allowed: a day without a time that is unclear."""
+        if edge.value.grain >= Grain.PART or not self._is_unclear_time(edge):
+            return None
+        _, *days = layers_of(edge.value)
+        for child in tree_of(edge):
+            is_day = child.category is Category.WHEN and [*layers_of(child.value)] == days
+            if is_day and is_sure(child, chart, self._book.rules.doubtful):
+                return self._read([child], chart)
+        return None
+
+    def _is_unclear_time(self, edge: Edge) -> bool:
+        try:
+            meaning_of([edge.value], self._book, self._request)
+        except Ambiguity as ambiguity:
+            return ambiguity.is_of_hour
+        except Failure:
+            return any(each.category is Category.ZONE for each in tree_of(edge))
+        return False
+
+    def _bare_time(self, edges: list[Edge], chart: Chart, mentions: list[Mention]) -> Find | None:
+        core = core_of(edges[0])
+        near = [m for m in mentions if abs(m.span.start - core.start) < _LONGEST_LINE_OF_TIMES]
+        try:
+            day = day_for(core, near, chart, self._book.rules.day_words)
+        except NoOneDayError:
+            return None
+        if day is None:
+            return self._read(edges, chart)
+        expressions = [each for edge in edges if (each := _on_day(edge.value, day))]
+        try:
+            meaning = meaning_of(expressions, self._book, self._request) if expressions else None
+        except Failure:
+            return None
+        return meaning and Find(chart, edges[0], meaning.assuming(day.period.assumed))
+
+
+def _priority(edge: Edge) -> tuple[int, int, bool, int]:
+    """The longest first; of equals a veto, and then the leftmost."""
+    core = core_of(edge)
+    is_date = edge.category is Category.WHEN
+    return core.start - core.end, edge.start - edge.end, is_date, edge.start
+
+
+def _is_far_year(when: Expression, meaning: Meaning) -> bool:
+    """A bare number that would be a year of the far future counts something else."""
+    return when.grain is Grain.YEAR and meaning.period.start.year > _LAST_BARE_YEAR
+
+
+def _is_near_cap(core: Span, chart: Chart) -> bool:
+    return any(abs(position - core.start) <= LONGEST_SPAN for position in chart.crowded)
+
+
+def _may_name_day(edge: Edge) -> bool:
+    """A rule, an idiom such as "Black Friday", or a veto that holds a day."""
+    if not isinstance(edge.value, Veto) or not edge.children:
+        return True
+    return any(
+        child.category is Category.WHEN and not is_time_of_day(child.value)
+        for child in edge.children
+    )
+
+
+def _unread_days(chart: Chart, taken: bytearray) -> Iterator[Mention]:
+    """Doubtful words for days, and figures such as "23/12" that may be one."""
+    tokens = chart.tokens
+    for start, edges in enumerate(chart.starting[:-1]):
+        if taken[start]:
+            continue
+        for edge in edges:
+            is_day = edge.category is Category.WHEN and edge.value.grain is Grain.DAY
+            if is_day and (edge.end - edge.start > 1 or chart.text[tokens[start].start].isupper()):
+                yield Mention(Span(start, edge.end), None)
+        figures = [token.word for token in tokens[start : start + 3]]
+        is_slashed = len(figures) == 3 and figures[1].spelling == "/"
+        if is_slashed and figures[0].number and figures[2].number:
+            yield Mention(Span(start, start + 3), None)
+
+
+def _on_day(time: Expression, day: Meaning) -> Expression | None:
+    start, hours = day.period.start, day.period.end - day.period.start
+    date = Date(start.year, start.month, start.day, 4, False, GREGORIAN.name, GREGORIAN.eras[-1])
+    if day.period.grain is Grain.PART and not isinstance(time, DayPart):
+        part = part_of_hours(range(start.hour, start.hour + hours // HOUR))
+        if (in_part := joined(date, part, time)) is not None:
+            return in_part
+    return joined(date, time)

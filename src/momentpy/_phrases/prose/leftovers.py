@@ -1,0 +1,132 @@
+"""A find is whole or absent: words beside it that might change it, and that it did not use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..._parse.text.folding import is_unspaced
+from ..chart import Chart, Edge
+from ..expressions import Date, Expression, Grain, Seek, Shift, Weekday, layers_of
+from ..slots import Category
+from .spans import Span, core_of
+
+_SHORTEST_UNIT = 3
+_REACH = 12  # tokens, which no ordinal, unit or length passes
+_COUNTS = (Category.ORDINAL, Category.UNIT, Category.LENGTH)
+
+
+class Leftovers:
+    """`taken` are the tokens of the edges that were chosen."""
+
+    def __init__(self, chart: Chart, taken: bytearray) -> None:
+        self._chart, self._taken = chart, taken
+
+    def may_change(self, edge: Edge) -> bool:
+        core = core_of(edge)
+        return self._on_left(edge, core) or self._on_right(edge, core)
+
+    def _on_left(self, edge: Edge, core: Span) -> bool:
+        when = edge.value
+        for other in self._ending_at(core.start):
+            if other.category is Category.LINK:
+                if any(self._is_tied(each, when) for each in self._ending_at(other.start)):
+                    return True
+            elif self._is_free(other) and self._is_telling(other):
+                if other.category in _COUNTS or _would_place(other, when):
+                    return True
+                if other.category is Category.NUMBER and self._takes_number(when, core.start):
+                    return True
+        return core.start != edge.start and any(
+            other.category is Category.ORDINAL and self._is_free(other)
+            for other in self._ending_at(edge.start)
+        )
+
+    def _on_right(self, edge: Edge, core: Span) -> bool:
+        when, starting = edge.value, self._chart.starting
+        for other in starting[edge.end]:
+            if other.category is Category.LINK:
+                if any(self._is_tied(each, when) for each in starting[other.end]):
+                    return True
+            elif self._is_telling(other):
+                is_unit = other.category is Category.UNIT and self._is_free(other)
+                if is_unit or _would_place(other, when) or self._may_be_field(other, when):
+                    return True
+        return False
+
+    def _ending_at(self, position: int) -> Iterator[Edge]:
+        """Only from the tokens that some rule knows, which run up to a position."""
+        tokens, starting = self._chart.tokens, self._chart.starting
+        for start in range(position - 1, max(position - _REACH, -1), -1):
+            if not (tokens[start].keys or starting[start]):
+                return
+            yield from (edge for edge in starting[start] if edge.end == position)
+
+    def _is_free(self, edge: Edge) -> bool:
+        return not self._taken[edge.start] or not self._taken[edge.end - 1]
+
+    def _is_telling(self, edge: Edge) -> bool:
+        """A letter or two that can be a unit or a name is most often something else."""
+        tokens = self._chart.tokens
+        if self._is_across_lines(edge):
+            return False
+        if edge.end - edge.start > 1:
+            first = tokens[edge.start].word
+            return edge.category is not Category.LENGTH or first.number is not None or (
+                len(tokens[edge.end - 1].word.spelling) >= _SHORTEST_UNIT
+            )  # fmt: skip
+        word = tokens[edge.start].word
+        if word.number is not None:
+            return True
+        if is_unspaced(word.spelling[0]):
+            return edge.category is Category.NUMBER
+        return len(word.spelling) >= _SHORTEST_UNIT
+
+    def _is_across_lines(self, edge: Edge) -> bool:
+        tokens, text = self._chart.tokens, self._chart.text
+        before = tokens[edge.start - 1].end if edge.start else 0
+        after = tokens[edge.end].start if edge.end < len(tokens) else len(text)
+        starts_line = "\n" in text[before : tokens[edge.start].start]
+        ends_line = "\n" in text[tokens[edge.end - 1].end : after]
+        return (starts_line and self._taken[edge.start - 1] == 1) or (
+            ends_line and self._taken[edge.end] == 1
+        )
+
+    def _is_tied(self, other: Edge, when: Expression) -> bool:
+        if not self._is_telling(other):
+            return False
+        if other.category is Category.WHEN:
+            return other.value.cycle is not when.cycle or self._is_free(other)
+        return other.category in _COUNTS and self._is_free(other)
+
+    def _takes_number(self, when: Expression, start: int) -> bool:
+        """Whether a number before it may be its day, or a part of its count."""
+        first = self._chart.starting[start]
+        starts_with_number = any(edge.category is Category.NUMBER for edge in first)
+        if isinstance(when, Shift):
+            return starts_with_number
+        return isinstance(when, Date) and when.grain is Grain.MONTH
+
+    def _may_be_field(self, other: Edge, when: Expression) -> bool:
+        """As the last number of "5 May 20" may be its year, and that of "Monday 21" its day."""
+        if other.category is not Category.NUMBER or not self._is_free(other):
+            return False
+        last = layers_of(when)[-1]
+        is_weekday = isinstance(last, Weekday) or (
+            isinstance(last, Seek) and last.grain is Grain.DAY
+        )
+        lacks_year = isinstance(last, Date) and last.cycle is Grain.YEAR
+        if not (is_weekday or lacks_year) or when.grain < Grain.DAY:
+            return False
+        tokens = self._chart.tokens
+        following = tokens[other.end] if other.end < len(tokens) else None
+        if following and following.word.is_letters:  # It counts something.
+            return lacks_year and other.value.digits >= 3
+        is_time = following is not None and following.word.spelling == ":"
+        return bool(other.value.digits) and not is_time
+
+
+def _would_place(other: Edge, when: Expression) -> bool:
+    """Whether another date has a longer cycle, as a month has beside a weekday."""
+    if other.category is not Category.WHEN:
+        return False
+    return bool(other.value.cycle > when.cycle and other.value.grain > when.grain)

@@ -1,0 +1,71 @@
+"""Which tokens of an edge are its date, and which are each end of its range."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..chart import Edge
+from ..expressions import Clock
+from ..slots import Category
+
+_WRAPPERS = ("cue", "filler")
+_TWO_HALVES = ("range", "list", "hours_on")
+_ONE_END = ("since", "starting", "until", "later_than", "earlier_than", "lasting")
+
+
+class Span(NamedTuple):
+    """Of tokens."""
+
+    start: int
+    end: int
+
+
+def core_of(edge: Edge) -> Span:
+    """Without the "on" or "the" that leads to it."""
+    first = edge
+    while first.children and (
+        first.rule.key in _WRAPPERS or first.children[0].start == first.start
+    ):
+        if first.children[0].category is not Category.WHEN:
+            break
+        first = first.children[0]
+    is_cue = edge.rule.key == "cue"
+    return Span(first.start, core_of(edge.children[0]).end if is_cue else edge.end)
+
+
+def unwrapped(edge: Edge) -> Edge:
+    while edge.rule.key in _WRAPPERS:
+        edge = edge.children[0]
+    return edge
+
+
+def tree_of(edge: Edge) -> Iterator[Edge]:
+    yield edge
+    for child in edge.children:
+        yield from tree_of(child)
+
+
+def ends_of(edge: Edge) -> list[Span]:
+    """The span of each end of a range or item of a list, or of what an open period names."""
+    key, children = edge.rule.key, edge.children
+    if key in _ONE_END:
+        return [core_of(next(child for child in children if child.category is Category.WHEN))]
+    if key in _TWO_HALVES:
+        is_after_day = key == "hours_on" and not isinstance(children[0].value, Clock)
+        is_after_day &= children[0].category is Category.WHEN
+        split = 2 if is_after_day else edge.rule.split
+        first, second = children[:split], children[split:]
+        later = ends_of(second[0]) if key == "list" else []
+        # A pattern's last literal, such as 日, belongs to its end.
+        end = edge.end if len(children) > 2 else second[-1].end
+        start = Span(core_of(first[0]).start, first[-1].end)
+        return [start, *(later or [Span(core_of(second[0]).start, end)])]
+    for child in children:
+        if spans := ends_of(child):
+            if child is not children[0]:
+                spans[0] = spans[0]._replace(start=core_of(edge).start)
+            if child is not children[-1]:
+                spans[-1] = spans[-1]._replace(end=edge.end)
+            return spans
+    return []
