@@ -53,6 +53,8 @@ def _with_other_senses(value, sample, parts):
             yield [*parts[:n], part._replace(token="period"), *parts[n + 1 :]]
         if part.token == "period" and part.text.lower() in words.GENERIC_ZONES:
             yield [*parts[:n], part._replace(token="zone"), *parts[n + 1 :]]
+        if (n, part.text, sample.locale) == (0, "AM", "de"):  # It is also "on".
+            yield [part._replace(token=""), *parts[1:]]
         if part.token in ("month", "day") and alone.search(part.text):
             yield [*parts[:n], part._replace(text=alone.sub("", part.text)), *parts[n + 1 :]]
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._errors import PatternError, quote
-from .items import HOUR_FIELDS, Field, Item, Layout, Style
+from .items import HOUR_FIELDS, Field, Item, Layout, Literal, Style
 
 _YEARS = (Field.YEAR, Field.ERA_YEAR, Field.BUDDHIST_YEAR)
 _WEEK_YEARS = (Field.WEEK_YEAR, Field.ISO_WEEK_YEAR)
@@ -38,10 +38,11 @@ def mixup_advice(
     pattern: str, layout_of: Callable[[str], Layout], tokens: Mapping[str, Item]
 ) -> str | None:
     """What is wrong with a pattern and what to write, in the notation that has these tokens."""
-    layout = layout_of(pattern)
-    if not (mixups := _mixups_in(layout)):
+    parts = layout_of(pattern).flattened()
+    items = [part for part in parts if isinstance(part, Item)]
+    if not (mixups := _mixups_in(items, _bonds(parts))):
         return None
-    items, mended, start = layout.items(), pattern, 0
+    mended, start = pattern, 0
     for place, meant, _ in mixups:
         item = items[place]
         token = _nearest_token(item._replace(field=meant), tokens)
@@ -65,9 +66,9 @@ def _nearest_token(wanted: Item, tokens: Mapping[str, Item]) -> str:
     return max(tokens, key=likeness)
 
 
-def _mixups_in(layout: Layout) -> list[_Mixup]:
-    found = list(_months_and_minutes(layout))
-    fields = [item.field for item in layout.items()]
+def _mixups_in(items: list[Item], bonds: list[_Bond]) -> list[_Mixup]:
+    found = list(_months_and_minutes(items, bonds))
+    fields = [item.field for item in items]
     for mixup in found:
         fields[mixup.place] = mixup.meant
     return sorted((*found, *_years(fields)))
@@ -85,8 +86,7 @@ def _years(fields: list[Field]) -> Iterator[_Mixup]:
             yield _Mixup(place, Field.ISO_WEEK_YEAR, "has an ISO week with a calendar year")
 
 
-def _months_and_minutes(layout: Layout) -> Iterator[_Mixup]:
-    items, bonds = layout.items(), _bonds(layout)
+def _months_and_minutes(items: list[Item], bonds: list[_Bond]) -> Iterator[_Mixup]:
     fields = [item.field for item in items]
     months, minutes = fields.count(Field.MONTH), fields.count(Field.MINUTE)
 
@@ -122,9 +122,8 @@ def _months_and_minutes(layout: Layout) -> Iterator[_Mixup]:
             yield _Mixup(place, Field.MONTH, "has a minute in a month's place")
 
 
-def _bonds(layout: Layout) -> list[_Bond]:
+def _bonds(parts: list[Item | Literal]) -> list[_Bond]:
     """That of each item with the next."""
-    parts = layout.flattened()
     places = [place for place, part in enumerate(parts) if isinstance(part, Item)]
     gaps = (parts[start + 1 : end] for start, end in pairwise(places))
     return [_bond_of("".join(p.text for p in gap if not isinstance(p, Item))) for gap in gaps]
