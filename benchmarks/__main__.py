@@ -16,6 +16,7 @@ from . import (
     reading,
     report,
     showing,
+    tables,
     worst_cases,
     writing,
 )
@@ -24,7 +25,7 @@ from .inputs import ROOT
 
 MODULES = (
     *(writing, showing, reading, free_text, phrases, prose, documents),
-    *(columns, processes, worst_cases),
+    *(columns, tables, processes, worst_cases),
 )
 ALL = [
     each for module in MODULES for each in vars(module).values() if isinstance(each, Job | Table)
@@ -53,12 +54,12 @@ def main():
     if arguments.list:
         print("\n".join(each.name for each in chosen))
         return
-    results, tables, failed = [], [], []
+    results, shown, failed = [], [], []
     for each in chosen:
         start = time.monotonic()
         try:
             if isinstance(each, Table):
-                tables.append(report.as_table(each.headings, each.rows()))
+                shown.append(report.as_table(each.headings, each.rows()))
             else:
                 results += results_of(each, 1 if arguments.quick else None)
         except Exception:  # One broken job must not cost the minutes that the others took.
@@ -68,7 +69,7 @@ def main():
         print(f"{each.name}: {time.monotonic() - start:.0f} s", file=sys.stderr)
         if arguments.kinds and isinstance(each, Job):
             print("\n".join(report.kinds(results[-1])), file=sys.stderr)
-    text = f"{report.hardware()}\n\n{report.figures(results, tables)}"
+    text = f"{report.hardware()}\n\n{report.figures(results, shown)}"
     print(text)
     if arguments.write:
         report.write_page(ROOT / "docs" / "performance.md", text)

@@ -26,6 +26,8 @@ OTHER_TEXTS = {
     "Persian calendar and digits": ("fa-u-ca-persian", "LLL", "%d %B %Y %H:%M"),
     "fractions and offsets": ("en", "DD.MM.YYYY HH:mm:ss.SSSSSS ZZ", "%d.%m.%Y %H:%M:%S.%f %z"),
 }
+DIRT = ("N/A", "Total {}", "pending", "#{}")
+UNPATTERNED = "parse, with no pattern and dirt"
 GROWTH = """
 from benchmarks import columns
 columns.print_cost({library!r}, {method!r}, {rows})
@@ -140,11 +142,48 @@ def polars_parse_mix():
     return _others(polars_parsing)
 
 
+def with_dirt(texts):
+    """One row in a hundred is no date, and half of those differ from all the others."""
+    rows = np.random.default_rng(1).choice(len(texts), len(texts) // 100, replace=False)
+    dirt = [DIRT[n % len(DIRT)].format(n) for n in range(len(rows))]
+    return texts.clone().scatter(rows, dirt)
+
+
+def _unpatterned(name, locale, pattern, directives):
+    instants = pl.Series(values(ROWS))
+    ours = with_dirt(instants.moment.format(pattern, locale or "en")).to_pandas()
+    theirs = with_dirt(instants.moment.format(mp.StrftimePattern(directives), "en")).to_pandas()
+    contenders = {
+        "momentpy": lambda: ours.moment.parse(None, locale, errors="null"),
+        "to_datetime": lambda: pd.to_datetime(theirs, format=directives, errors="coerce"),
+    }
+    found, expected = (contender() for contender in contenders.values())
+    assert found.equals(expected.dt.as_unit("us")) and found.isna().sum() == ROWS // 100
+    return Kind(name, {name: timed(each, ROWS) for name, each in contenders.items()})
+
+
+@job(
+    "pandas-dirty",
+    "pandas: 1M German `LLL`, no pattern, 1% dirt",
+    Target("to_datetime", 3),
+    rounds=3,
+)
+def pandas_dirty():
+    yield _unpatterned("German", "de", "LLL", GERMAN_LLL)
+
+
+@job("pandas-order", "pandas: 1M day-first, no pattern, 1% dirt", Target("to_datetime"), rounds=2)
+def pandas_order():
+    yield _unpatterned("day first", None, "DD/MM/YYYY HH:mm", "%d/%m/%Y %H:%M")
+
+
 def print_cost(library, method, rows):
     """The CPU time and the rise in peak memory of one call, in a process that does nothing else."""
     part = pl.Series(values(ROWS // 10))
-    if method == "parse":
+    if method != "format":
         part = part.moment.format("LLL", "de")
+    if method == UNPATTERNED:
+        part = with_dirt(part)
     # Making it whole would leave freed memory behind, in which the call's own would hide.
     copies = rows // len(part)
     if library == "pandas":
@@ -153,7 +192,10 @@ def print_cost(library, method, rows):
         column = pl.concat([part] * copies, rechunk=False)
     Path("/proc/self/clear_refs").write_text("5")  # This resets the peak to what is now resident.
     before, start = peak_megabytes(), time.process_time()
-    getattr(column.moment, method)("LLL", "de")
+    if method == UNPATTERNED:
+        column.moment.parse(None, "de", errors="null")
+    else:
+        getattr(column.moment, method)("LLL", "de")
     print(time.process_time() - start, peak_megabytes() - before)
 
 
@@ -165,6 +207,7 @@ def _least_cost(library, method, rows):
 
 @table("column-growth", "from 1M to 10M rows", "time grows", "peak memory grows")
 def growth():
-    for library, method in product(("pandas", "polars"), ("format", "parse")):
+    calls = product(("pandas", "polars"), ("format", "parse"))
+    for library, method in (*calls, ("pandas", UNPATTERNED)):
         small, large = (_least_cost(library, method, rows) for rows in (ROWS, 10 * ROWS))
         yield f"{library} {method}", *(f"{b / a:.1f}×" for a, b in zip(small, large, strict=True))
