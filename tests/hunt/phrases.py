@@ -165,7 +165,29 @@ def _read_calendar(sample, parts):
         return None
     value = reading.value
     is_said = _is_day_said(value, sample, parts) and is_time_said(value, sample, parts)
+    is_said = is_said or (
+        _is_day_said(value, sample, parts) and is_range_said(reading, sample, parts)
+    )
     return Outcome(joined(parts), joined(sample.parts), value, is_said)
+
+
+def is_range_said(reading, sample, parts):
+    """Whether damage left a range's mark between two numbers, and they are the reading's ends."""
+    text = words.plain(joined(parts))
+    if reading.start is None or reading.end is None or reading.start == reading.end:
+        return False
+    last = reading.end - timedelta(microseconds=1)
+    # "à" has lost its accent.
+    for found in re.finditer(r"(?<!\d)(?=(\d+) ?[-a] ?(\d+))", text):
+        one, other = map(int, found.groups())
+        is_new = f"{found[1]}-{found[2]}" not in words.plain(joined(sample.parts))
+        as_hours = one % 12 == reading.start.hour % 12 and other % 12 == reading.end.hour % 12
+        as_days = (one, other) == (reading.start.day, last.day) and one < other
+        as_years = one == reading.start.year < last.year and other in (last.year, last.year % 100)
+        is_timed = last - reading.start < timedelta(1) and max(one, other) <= 24
+        if (as_hours and is_timed) or (is_new and as_days) or as_years:
+            return True
+    return False
 
 
 def _is_day_said(value, sample, parts):

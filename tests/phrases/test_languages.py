@@ -150,3 +150,12 @@ def test_the_index_is_current_in_some_languages():
             tables["others"][name],
         )
         assert is_current, "run python -m tools.language_index"
+
+
+@pytest.mark.parametrize("locale", ["bn", "bo", "gom-latn", "gu", "hi", "te"])
+def test_a_time_is_read_as_the_locales_clock_writes_it(locale):
+    for hour in (0, 2, 10, 23):
+        value = datetime(2026, 6, 19, hour, 14)
+        now = datetime(2026, 6, 17, 10)
+        for text in (mp.format(value, "LLL", locale), mp.calendar(value, locale, now=now)):
+            assert mp.interpret(text, locale, now=now).value == value, text

@@ -44,7 +44,7 @@ def third_of(hours: range, third: Third) -> range:
 def in_part(clock: Clock, part: DayPart, *, is_after_part: bool) -> Clock | None:
     """The clock with its half settled, or None if the two disagree.
 
-    A small hour that is said after "night" is on the next day.
+    A small hour that is said after "night" is on the next day, but not as a clock shows it.
     """
     if clock.length and not is_after_part and clock.half in DOUBTFUL:  # 11-1 pm
         start = replace(clock, length=None)
@@ -56,7 +56,8 @@ def in_part(clock: Clock, part: DayPart, *, is_after_part: bool) -> Clock | None
     if settled is None or (is_as_written and settled != hour % 24):
         return None
     time = clock.time if hour >= 24 else clock.time + (settled - hour) * HOUR
-    if is_after_part and part.hours.start >= 18 and time // HOUR <= _LAST_SMALL_HOUR:
+    is_spoken = is_after_part and not (part.is_meridiem and clock.grain <= Grain.MINUTE)
+    if is_spoken and part.hours.start >= 18 and time // HOUR <= _LAST_SMALL_HOUR:
         time += DAY
     return replace(clock, time=time, half=Half.STATED)
 

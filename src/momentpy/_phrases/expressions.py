@@ -104,6 +104,7 @@ class DayPart:
     hours: range
     spans: tuple[Minutes, ...]
     is_period: bool = True  # "PM" alone is none
+    is_meridiem: bool = False  # The locale's clock writes it where English has AM or PM.
     grain = Grain.PART
     cycle = Grain.DAY
 

@@ -94,10 +94,24 @@ class Trie:
         self.add_text(as_text(words), constant(key, category, value, **more))
 
     def has_constant(self, words: str, category: Category) -> bool:
+        node = self._node_of(words)
+        return node is not None and any(rule.category is category for rule in node.rules)
+
+    def amend_constant(self, words: str, key: str, amend: Callable[[Any], object]) -> None:
+        """Change the meaning that these words have under a key, whichever tier gave it."""
+        if node := self._node_of(words):
+            node.rules = tuple(
+                rule._replace(build=partial(_constant, amend(rule.build())))
+                if rule.key == key
+                else rule
+                for rule in node.rules
+            )
+
+    def _node_of(self, words: str) -> Node | None:
         node: Node | None = self.root
         for symbol in self._symbols(as_text(words)):
             node = (node.words or {}).get(symbol) if node and isinstance(symbol, str) else None
-        return node is not None and any(rule.category is category for rule in node.rules)
+        return node
 
     def _add(self, symbols: Sequence[Symbol], rule: Rule) -> None:
         node = self.root

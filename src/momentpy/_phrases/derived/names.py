@@ -105,6 +105,13 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
             trie.add_constant(word, "part", replace(part, is_period=False), is_doubtful=True)
         else:
             trie.add_constant(f"{word}.", "part", part, is_doubtful=True)
+    for period in grammar.periods:
+        trie.amend_constant(period.text, "part", partial(_as_meridiem, (period.start, period.end)))
+
+
+def _as_meridiem(span: Span, part: DayPart) -> DayPart:
+    """Whatever hours a word names, it goes with all the times that the locale writes it with."""
+    return replace(part, spans=tuple(dict.fromkeys((*part.spans, span))), is_meridiem=True)
 
 
 def _with_part(part: DayPart, clock: Expression) -> Expression | None:
