@@ -16,15 +16,15 @@ DAY_PARTS = ("morning", "afternoon", "evening", "night")
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
-    when date period weekday month month_number day day_number day_ordinal year short_year list
-    hour late_hour packed_time clock time part dated_part meridiem
+    when date period weekday month month_number day day_number day_digits day_ordinal year short_year list
+    hour hour_digits late_hour packed_time clock time part dated_part meridiem
 """
 # What each slot hands to its construction.
 SLOT_KINDS = {
     **dict.fromkeys(_WHEN.split(), "when"),
     **dict.fromkeys(("number", "minute", "second", "decimals", "digit", "tens"), "number"),
     **dict.fromkeys(("unit", "long_unit"), "unit"),
-    **{kind: kind for kind in ("ordinal", "amount", "length", "zone", "place", "rule")},
+    **{kind: kind for kind in ("ordinal", "amount", "length", "zone", "place", "rule", "word")},
 }
 
 
@@ -219,7 +219,7 @@ SIGNATURES = {
     "week": Signature("number|ordinal"),
     "quarter": Signature("number|ordinal"),
     "half_year": Signature("number|ordinal"),
-    "decade": Signature("number"),
+    "decade": Signature("number|when"),
     "century": Signature("number|ordinal"),
     # Counting from now, or from another date
     "this": Signature("when|unit"),
@@ -269,7 +269,7 @@ SIGNATURES = {
     "filler": Signature(_ANYTHING),
     "cue": Signature("when"),
     "that_year": Signature("when"),
-    "veto": Signature(f"{_ANYTHING}? {_ANYTHING}? {_ANYTHING}?"),
+    "veto": Signature(f"{_ANYTHING}? {_ANYTHING}|word? {_ANYTHING}|word?"),
     "working_days": Signature(f"{_ANYTHING}? {_ANYTHING}?"),
     "unclear_rule": Signature(f"{_ANYTHING}? {_ANYTHING}?"),
     "links": Signature(),

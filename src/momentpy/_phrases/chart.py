@@ -16,6 +16,7 @@ from .tokens import Token
 # These keep the work at each position bounded, and so the whole of it linear.
 LONGEST_SPAN = 64
 MOST_EDGES = 96
+WRAPPERS = ("cue", "filler")
 _NO_EDGES: Sequence[Edge] = ()
 
 
@@ -67,7 +68,7 @@ class Chart:
 
     def _may_go_on(self, node: Node, position: int) -> bool:
         """A quick test, which spares most slots their work."""
-        if node.rules:
+        if node.rules or Category.WORD in (node.steps or ()):
             return True
         return position < len(self.tokens) and bool(
             self.tokens[position].keys or self.starting[position]
@@ -93,8 +94,16 @@ class Chart:
                 for take, child in steps.get(edge.category, ()):
                     if (value := take(edge.value)) is not None:
                         self._walk(child, edge.end, (*values, value), (*children, edge))
+            if Category.WORD in steps and self._is_any_word(position):
+                for _, child in steps[Category.WORD]:
+                    self._walk(child, position + 1, (*values, None), children)
         if token.word.spelling == "-" and (words or steps) and self._only_ties(position):
             self._walk(_without_rules(node), position + 1, values, children)
+
+    def _is_any_word(self, position: int) -> bool:
+        """Whether a token is a word that no rule starts with."""
+        token, first_words = self.tokens[position], self._root.words or {}
+        return token.word.is_letters and not any(key in first_words for key in token.keys)
 
     def _only_ties(self, hyphen: int) -> bool:
         """Whether a hyphen ties a word to its neighbour, as in "mid-July" and "5-Mar"."""
@@ -119,6 +128,7 @@ class Chart:
         if end - start > LONGEST_SPAN:
             self.crowded.append(start)
             return
+        new = Edge(start, end, rule.category, value, rule, children)
         for position, edge in enumerate(edges):
             if edge.end != end or edge.category is not rule.category:
                 continue
@@ -126,9 +136,15 @@ class Chart:
                 return
             if edge.value == value:
                 if _is_plainer(rule, edge.rule):
-                    edges[position] = Edge(start, end, rule.category, value, rule, children)
+                    edges[position] = new
                 return
-        edges.append(Edge(start, end, rule.category, value, rule, children))
+            # A word that may change nothing gives way to a rule that has a use for it.
+            if not edge.rule.is_doubtful and _only_leads(rule) and _uses_lead(edge):
+                return
+            if not rule.is_doubtful and _only_leads(edge.rule) and _uses_lead(new):
+                edges[position] = new
+                return
+        edges.append(new)
 
     def _allows(self, rule: Rule, end: int) -> bool:
         if rule.scope is Scope.NOWHERE:
@@ -142,6 +158,14 @@ class Chart:
         typed = "".join(self.typed(self._start, end).split())
         rivals = [each for each in node.rules if each.typed and each.category is rule.category]
         return rule is next((each for each in rivals if each.typed == typed), rivals[-1])
+
+
+def _only_leads(rule: Rule) -> bool:
+    return rule.key in WRAPPERS
+
+
+def _uses_lead(edge: Edge) -> bool:
+    return not _only_leads(edge.rule) and (not edge.children or edge.children[0].start > edge.start)
 
 
 def _is_plainer(rule: Rule, other: Rule) -> bool:

@@ -49,6 +49,7 @@ from .expressions import (
     Weekday,
     Weekend,
     Years,
+    counts_from_now,
     layers_of,
 )
 from .lengths import Length
@@ -88,8 +89,11 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
         future = next(
             (p for p in _from(expression, now, 1, scene, failures) if p.start > now), None
         )
-    if past and prefer is Prefer.NEAREST and (not future or now - past.end <= future.start - now):
-        return past
+    if past and prefer is Prefer.NEAREST:
+        # A range is as near as its start is.
+        since = now - (past.parts[0] if past.parts else past).end
+        if not future or since <= future.start - now:
+            return past
     if future is None:
         raise failures[0] if failures else Failure(Code.OUT_OF_RANGE, f"no such date is {prefer}")
     return future
@@ -419,11 +423,16 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
         end = period_of(last, at, scene)
         # "From Monday to 5 July" starts this Monday, and not on the one before 5 July.
         is_apart = first.cycle is Grain.WEEK and any(isinstance(e, Date) for e in layers_of(last))
+        is_apart |= first.cycle is Grain.YEAR and last != NOW and counts_from_now(last)
         start = placed(first, scene) if is_apart else _beside(first, end, -1, scene)
     start, end = _on_one_clock(start, end)
     finish = end.start if end.is_instant else end.end
-    if finish <= start.start:
-        problem = f"it ends on {end.start.date()}, before it starts on {start.start.date()}"
+    # "From March 20 to March 5" moves a date, and is no range of eleven months.
+    is_turned = first.cycle is last.cycle is Grain.YEAR and finish - start.start > 335 * DAY
+    if finish <= start.start or (
+        is_turned and start.grain is Grain.DAY and end.start.year > start.start.year
+    ):
+        problem = f"its end, {end.start.date()}, does not follow its start, {start.start.date()}"
         raise Failure(Code.CONFLICT, problem)
     grain = min((each.grain for each, part in ((start, first), (end, last)) if part != NOW))
     assumed = start.assumed | end.assumed
@@ -474,9 +483,9 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
 
 def _item(item: Expression, known: Period, direction: int, cycle: Grain, scene: Scene) -> Period:
     """An item of a list, in the day, week or month of its neighbour."""
-    if item.cycle is cycle and cycle is not Grain.DAY:
+    if item.cycle is cycle and cycle > Grain.WEEK:
         return placed(item, scene)
-    if item.cycle is Grain.YEAR:
+    if item.cycle is Grain.YEAR or item.cycle is cycle is Grain.WEEK:
         return _beside(item, known, direction, scene)
     if item.cycle is Grain.WEEK:
         found = _inside(item, scene.units.holding(known.start, Grain.WEEK), scene)[0]

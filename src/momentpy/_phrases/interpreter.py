@@ -110,7 +110,7 @@ def _is_punctuation(chart: Chart, position: int) -> bool:
 def is_period(expression: Expression) -> bool:
     """Whether it can stand as a whole text. "PM" and "Monday and Friday" cannot."""
     first = layers_of(expression)[0]
-    is_meridiem = isinstance(expression, DayPart) and not expression.is_period
+    is_meridiem = isinstance(first, DayPart) and not first.is_period
     return not (is_meridiem or isinstance(first, Several))
 
 

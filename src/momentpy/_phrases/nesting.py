@@ -137,6 +137,8 @@ def _holds(inner: Expression, outer: Expression) -> bool:
         if isinstance(inner, Weekday):
             return not isinstance(outer, Weekday)
         has_date = isinstance(inner, Date) or isinstance(outer, Date)
+        if isinstance(inner, Shift) or isinstance(outer, Shift):
+            return False
         return has_date and (outer.cycle is Grain.ONCE or isinstance(outer, NamedDay))
     if isinstance(outer, Edge) or inner.cycle is Grain.ONCE:
         return False
@@ -162,7 +164,12 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
     match ends:
         case Between(start, end):
             if is_after:
-                return (last := placed(end)) and between(start, last)
+                if last := placed(end):
+                    return between(start, last)
+                # In "January 4 to 22, 1995" the year is beside an end that cannot take it.
+                is_day = isinstance(end, Date) and end.cycle is Grain.MONTH
+                first = placed(start) if is_day and outer.grain is Grain.YEAR else None
+                return first and between(first, end)
             return (first := placed(start)) and between(first, end)
         case Open(side, named) if is_after or is_time_of_day(named):
             return (inner := placed(named)) and Open(side, inner)
@@ -228,6 +235,10 @@ def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:
     unit = GRAINS[length.smallest]
     if anchor == NOW:
         return Shift(anchor, length, sign, unit)
+    if anchor == TODAY and unit >= Grain.DAY:
+        return Shift(NOW, length, sign, unit if unit is Grain.WEEK else Grain.DAY)
+    if is_time_of_day(anchor) and unit >= Grain.DAY:
+        return None
     # "Three days after March" could count from either of its ends.
     is_too_coarse = anchor.grain > max(unit, Grain.HOUR)
     if is_too_coarse or not is_single(anchor) or isinstance(anchor, DayPart | Edge):

@@ -41,6 +41,7 @@ class Category(Enum):
     LOOSE_CLOCK = auto()  # a Clock such as "8.30", which is one only where a time is asked for
     RULE = auto()  # an Every
     VETO = auto()
+    WORD = auto()  # one that starts no rule. It has no edges, and only a veto asks for it.
     LINK = auto()  # a word that ties its neighbours together
 
     __hash__ = object.__hash__  # Enum's own is slow.
@@ -105,6 +106,10 @@ def _sixtieths(number: Number) -> Number | None:
     return number if is_whole and number.value < 60 else None
 
 
+def _in_digits(take: Callable[[Number], Any]) -> Callable[[Number], Any]:
+    return lambda number: take(number) if number.digits else None
+
+
 def _long_unit(unit: Unit) -> Unit | None:
     return unit if unit.name and GRAINS[unit.name] > Grain.DAY else None
 
@@ -138,6 +143,8 @@ _TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
     "year": {Category.NUMBER: _year_number, **_when(_is_date(Grain.YEAR, Grain.ONCE))},
     "short_year": {Category.NUMBER: _short_year},
     "hour": {Category.NUMBER: _hour},
+    "day_digits": {Category.NUMBER: _in_digits(_day_number)},
+    "hour_digits": {Category.NUMBER: _in_digits(_hour)},
     "late_hour": {Category.NUMBER: _late_hour},
     "packed_time": {Category.NUMBER: _packed_time},
     "clock": {**_when(lambda when: isinstance(when, Clock)), Category.LOOSE_CLOCK: _same},
@@ -159,6 +166,7 @@ _TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
     "length": {Category.LENGTH: _same},
     "zone": {Category.ZONE: _same},
     "place": {Category.PLACE: _same},
+    "word": {Category.WORD: _same},
     "rule": {Category.RULE: _same},
 }
 SLOTS = {name: Slot(name, takes) for name, takes in _TAKES.items()}

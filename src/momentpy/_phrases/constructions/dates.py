@@ -38,6 +38,7 @@ from ..expressions import (
     Weekday,
     Weekend,
     Years,
+    clock_in,
     layers_of,
 )
 from ..lengths import Length, Number, Unit, followed_by, length_of
@@ -209,6 +210,8 @@ def join(*parts: Expression | None) -> Expression | None:
     match parts[:2]:  # "The second Thursday" counts Thursdays.
         case Date(None, None, int(day)), Weekday() if day <= _MOST_WEEKDAYS:
             return None
+        case DayPart(is_period=False), second if second and not clock_in(second):
+            return None  # "I am Friday's host"
     return joined(*filter(None, parts))
 
 
@@ -236,9 +239,10 @@ def half_year(count: Number | int) -> Months | None:
 
 
 @when
-def decade(first: Number) -> Years | None:
-    is_year = first.value < 100 or first.value // 100 in _CENTURIES
-    return Years(first.value, 10) if is_year and first.value % 10 == 0 else None
+def decade(first: Number | Expression) -> Years | None:
+    year = first.value if isinstance(first, Number) else getattr(first, "year", None) or 1
+    is_year = year < 100 or year // 100 in _CENTURIES
+    return Years(year, 10) if is_year and year % 10 == 0 else None
 
 
 @when

@@ -6,7 +6,7 @@ from functools import cache
 
 from ..._locale.phrases import Wording, wordings_of
 
-_TO = r"(-|\~|〜|→)"
+_TO = r"(-|--|\~|〜|→)"
 _EVERYWHERE = {
     "length": ["{amount} {unit}"],
     "length_sum": ["{length} [,|;] {length}"],
@@ -33,6 +33,7 @@ _EVERYWHERE = {
         "{clock} {meridiem}",
         "{hour}~{meridiem}",
         "{day}[~.] {month} [,] {year}",
+        "{day} {month} {short_year}",
         "{month} {day} [,] {year}",
         "{year} {month} {day}",
         "{day}~(-|/)~{month}~(-|/)~({year}|{short_year})",
@@ -40,12 +41,13 @@ _EVERYWHERE = {
         "{year}~(-|/)~{month}~(-|/)~{day}",
     ],
     "range": [
-        f"{{when}} {_TO} ({{when}}|{{day_number}}|{{hour}})",
-        f"({{day_number}}|{{hour}}) {_TO} {{when}}",
+        f"{{when}} {_TO} ({{when}}|{{day_digits}}|{{hour_digits}})",
+        f"({{day_digits}}|{{hour_digits}}) {_TO} {{when}}",
+        "{date}~/~{date}",
         f"{{clock}} {_TO} {{when}}",
         f"?{{year}}~{_TO}~{{short_year}}",
     ],
-    "hours_on": [f"{{date}} [,] {{hour}} {_TO} {{hour}}"],
+    "hours_on": [f"{{date}} [,] {{hour_digits}} {_TO} {{hour_digits}}"],
     "list": ["({day_number}|{when}) (,|/) {list}", "{weekday} (,|/) {weekday}", "{month}~/~{when}"],
 }
 # In prose, a sign is more likely a dash, and each count a date of its own.

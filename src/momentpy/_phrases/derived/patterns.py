@@ -10,6 +10,7 @@ from ..._cldr.skeletons import PatternData, pattern_data
 from ..._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from ..._errors import PatternError
 from ..._locale.grammar import Grammar
+from ..._locale.phrases import Wording
 from ..._locale.templates import as_text
 from ..._notation.cldr import cldr_layout
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
@@ -234,7 +235,7 @@ def _add_glue(trie: Trie, data: PatternData, grammar: Grammar) -> None:
         trie.add_wording_of("join", f"{{date}} {joiner} {{hour}}")
     for filler in map(as_text, grammar.fillers):
         for template in ("{day} % {period}", "{when} % {period}", "{period} % {when}"):
-            trie.add_wording_of("join", template.replace("%", filler))
+            trie.add_wording(Wording("join", None, template.replace("%", filler)), Scope.NOWHERE)
     either = as_text(data.any_range).replace(as_text("{0}"), "{when}")
     trie.add_wording_of("range", either.replace(as_text("{1}"), "{when}"))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -29,9 +30,9 @@ class NoOneDayError(Exception):
 
 
 def day_for(
-    time: Span, mentions: Sequence[Mention], chart: Chart, day_words: Collection[str]
+    time: Span, mentions: Sequence[Mention], chart: Chart, day_words: Collection[str], today: date
 ) -> Meaning | None:
-    """The one day of its sentence, or else of its paragraph. None if the text names none."""
+    """The one day of its sentence, if it has one. None is today."""
     sentence = _sentence_around(time, chart)
     beside = (Span(sentence.start, time.start), Span(time.end, sentence.end))
     if any(_has_misspelled_day(span, chart, day_words) for span in beside):
@@ -41,7 +42,26 @@ def day_for(
     periods = {each and (each.period.start.date(), _is_one_day(each)) for each in days}
     if len(periods) > 1 or None in periods or any(each and not _is_one_day(each) for each in days):
         raise NoOneDayError
+    if days and not near:  # It may go with the day of another sentence, or with today.
+        if days[0] and days[0].period.start.date() == today:
+            return None
+        raise NoOneDayError
     return days[0] if days else None
+
+
+def may_lie_in_another(
+    find: Mention, cycle: Grain, mentions: Sequence[Mention], chart: Chart
+) -> bool:
+    """As the day may in "Next week I can do Tuesday"."""
+    start = find.meaning.period.start if find.meaning else None
+    holders = [
+        span
+        for span, meaning in mentions
+        if meaning and start and (holder := meaning.period).grain is cycle and not holder.side
+        if not holder.start <= start < holder.end
+    ]
+    sentence = _sentence_around(find.span, chart) if holders else find.span
+    return any(sentence.start <= span.start < find.span.start for span in holders)
 
 
 def _is_one_day(meaning: Meaning) -> bool:

@@ -2,83 +2,165 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from itertools import pairwise
 
 from ..chart import Chart, Edge
-from ..expressions import Clock, Half, Several, clock_in
+from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
 from ..interpreter import is_period
+from ..lexer import UNKNOWN_WORD
 from ..nesting import is_time_of_day
+from ..phrasebook import Phrasebook
 from ..slots import Category
 from .spans import core_of, tree_of
 
 _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
+_MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")
+_LAST_LIKELY_YEAR = 2200
+_SHORTEST_UNIT = 3
 
 
-def is_sure(edge: Edge, chart: Chart, doubtful: Collection[str]) -> bool:
+def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     """Whether an edge is a date where it stands, as far as its own words show."""
-    tokens = chart.tokens
-    if tokens[edge.start].is_inside_word:
-        return False
-    if edge.end < len(tokens) and tokens[edge.end].is_inside_word:
+    if _splits_word(edge, chart):
         return False
     if edge.category is not Category.WHEN:
         return not edge.rule.is_doubtful and "\n" not in chart.typed(edge.start, edge.end)
-    if not (is_period(edge.value) or isinstance(edge.value, Several)):
-        return False
-    if _ends_in_any_number(edge, chart):
-        return False
     inner = edge
     while inner.rule.key == "filler":
         inner = inner.children[0]
-    if inner.rule.is_doubtful:
+    if inner.rule.is_doubtful or not (is_period(edge.value) or isinstance(edge.value, Several)):
         return False
-    if inner.rule.key == "cue" or not doubtful:
+    tree = list(tree_of(inner))
+    if any(_is_misread(each, chart, book) for each in tree) or _counts_what_follows(edge, chart):
+        return False
+    if inner.rule.key == "cue":
         return True
-    return not (_is_doubtful(inner, chart, doubtful) or _rests_on_doubt(inner, chart, doubtful))
+    if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
+        return False
+    return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
 
 
-def _is_doubtful(edge: Edge, chart: Chart, doubtful: Collection[str]) -> bool:
-    """A listed word with a capital is in doubt only where it is so written within a sentence."""
-    typed = " ".join(chart.typed(edge.start, edge.end).split()).rstrip(".")
-    if typed.lower() in doubtful:
+def _splits_word(edge: Edge, chart: Chart) -> bool:
+    tokens = chart.tokens
+    first = tokens[edge.start]
+    if first.is_inside_word or (edge.end < len(tokens) and tokens[edge.end].is_inside_word):
         return True
-    before = chart.tokens[edge.start - 1].word.spelling if edge.start else "."
-    return typed in doubtful and before not in _SENTENCE_ENDS
+    # The "up" of "stand-up to Friday".
+    is_tied = first.is_glued and edge.start > 1 and tokens[edge.start - 1].word.spelling == "-"
+    has_lead = bool(edge.children) and edge.children[0].start > edge.start
+    return is_tied and has_lead and tokens[edge.start - 1].is_glued
 
 
-def _rests_on_doubt(edge: Edge, chart: Chart, doubtful: Collection[str]) -> bool:
-    """As "next year may" does. A number bears such a word out, and so does a capital."""
-    if not edge.children:
+def _is_misread(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """A capital for a unit, as in "3D"; a count for a year; or two lines of a list."""
+    if edge.category is Category.UNIT:
+        typed = chart.typed(edge.start, edge.end)
+        return len(typed) == 1 and typed.isupper() and chart.tokens[edge.start].is_glued
+    if edge.category is not Category.WHEN or not edge.children:
         return False
-    core = core_of(edge)
-    if any(token.word.number is not None for token in chart.tokens[core.start : core.end]):
-        return False
-    return any(
-        leaf.category is Category.WHEN
-        and leaf.rule.is_doubtful
-        and (leaf.start == core.start or leaf.end == core.end)
-        and chart.typed(leaf.start, leaf.end) in doubtful
-        for leaf in tree_of(edge)
-        if not leaf.children
+    if isinstance(date := layers_of(edge.value)[-1], Date) and _is_before_word(edge, chart):
+        last = chart.tokens[edge.end - 1].word.number
+        if last and last == date.year and last > _LAST_LIKELY_YEAR and not book.calendars.others:
+            return True
+    return edge.rule.key == "join" and any(
+        _are_on_two_lines(first, second, chart) for first, second in pairwise(edge.children)
     )
 
 
-def _ends_in_any_number(edge: Edge, chart: Chart) -> bool:
-    """In "at 15 Main Street" and "May 5 and 12 people", the number counts what follows it."""
+def _are_on_two_lines(first: Edge, second: Edge, chart: Chart) -> bool:
+    if first.category is not Category.WHEN or second.category is not Category.WHEN:
+        return False
+    start = chart.tokens[second.start].start
+    is_apart = "\n" in chart.text[chart.tokens[first.end - 1].end : start]
+    is_timed = clock_in(first.value) or clock_in(second.value)
+    return bool(is_apart and is_timed and not chart.text[start].islower())
+
+
+def _is_before_word(edge: Edge, chart: Chart) -> bool:
     tokens = chart.tokens
-    if edge.end == len(tokens):
+    if edge.end == len(tokens) or not tokens[edge.end].word.is_letters:
         return False
-    following = tokens[edge.end]
-    if not following.word.is_letters or following.keys:
+    return "\n" not in chart.text[tokens[edge.end - 1].end : tokens[edge.end].start]
+
+
+def _counts_what_follows(edge: Edge, chart: Chart) -> bool:
+    """As the numbers of "at 15 Main Street", "the 3rd floor" and "Jan 3 days ago" do."""
+    if not edge.children or not _is_before_word(edge, chart):
         return False
-    last = edge
+    parent, last = edge, edge
     while last.children and last.children[-1].end == edge.end:
-        last, parent = last.children[-1], last
-    if last.category is not Category.NUMBER or last is edge:
-        return False
-    if parent.rule.key == "list":
-        return True
+        parent, last = last, last.children[-1]
+    is_unknown = chart.tokens[edge.end].word is UNKNOWN_WORD
+    if last.category is not Category.NUMBER:
+        is_day = last.category is Category.ORDINAL or (
+            last.category is Category.WHEN and last.value.cycle is Grain.MONTH
+        )
+        has_weekday = isinstance(layers_of(edge.value)[0], Weekday)
+        return is_unknown and is_day and not has_weekday and not _has_month(edge)
+    if parent.rule.key == "list" or _is_before_unit(edge, chart):
+        return parent.rule.key not in ("clock", "loose_clock") and last.value.digits != 4
+    if isinstance(date := layers_of(edge.value)[-1], Date) and date.year == last.value.value:
+        return is_unknown and date.year_digits == 2 and not chart.tokens[last.start].is_glued
     clock = clock_in(edge.value)
-    is_bare = isinstance(clock, Clock) and clock.half is not Half.STATED
-    is_bare &= parent.rule.key not in ("clock", "loose_clock", "pattern", "minutes", "range")
-    return is_bare and is_time_of_day(edge.value)
+    is_bare = clock and clock.half is not Half.STATED and parent.rule.key not in _MARKED_HOURS
+    return bool(is_unknown and is_bare and is_time_of_day(edge.value))
+
+
+def _has_month(edge: Edge) -> bool:
+    return any(
+        each.category is Category.WHEN and each.value.grain > Grain.DAY for each in tree_of(edge)
+    ) or any(isinstance(layer, Date) and layer.month for layer in layers_of(edge.value))
+
+
+def _is_before_unit(edge: Edge, chart: Chart) -> bool:
+    is_long = len(chart.tokens[edge.end].word.spelling) >= _SHORTEST_UNIT
+    return is_long and any(each.category is Category.UNIT for each in chart.starting[edge.end])
+
+
+def _is_within_sentence(position: int, chart: Chart) -> bool:
+    tokens = chart.tokens
+    if position == 0 or tokens[position - 1].word.spelling in _SENTENCE_ENDS:
+        return False
+    return "\n" not in chart.text[tokens[position - 1].end : tokens[position].start]
+
+
+def _is_doubtful(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """A listed word with a capital is in doubt only where it is so written within a sentence."""
+    typed = " ".join(chart.typed(edge.start, edge.end).split()).rstrip(".")
+    if typed.lower() in book.rules.doubtful:
+        return True
+    return typed in book.rules.doubtful and _is_within_sentence(edge.start, chart)
+
+
+def _is_a_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """As "Domingo" is in "Juan Domingo Perón", where weekdays have no capital."""
+    tokens, text = chart.tokens, chart.text
+    token = tokens[edge.start]
+    if edge.end > edge.start + 1 or book.grammar.names["dddd"].forms[0][0][0].isupper():
+        return False
+    if not text[token.start : token.end].istitle() or not _is_within_sentence(edge.start, chart):
+        return False
+    before = tokens[edge.start - 1]
+    beside = [before] * _is_within_sentence(edge.start - 1, chart) + tokens[edge.end : edge.end + 1]
+    return any(each.word is UNKNOWN_WORD and text[each.start].isupper() for each in beside)
+
+
+def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
+    """As "next year may" and "march 20 miles" do. A capital bears such a word out."""
+    core, tokens = core_of(tree[0]), chart.tokens
+    if sum(token.word.number is not None for token in tokens[core.start : core.end]) > 1:
+        return False
+    for leaf in tree:
+        is_name = leaf.category is Category.WHEN and leaf.rule.is_doubtful and not leaf.children
+        is_outermost = leaf.start == core.start or leaf.end == core.end
+        if is_name and is_outermost and chart.typed(leaf.start, leaf.end) in book.rules.doubtful:
+            following = chart.starting[leaf.end] if leaf.end < core.end else ()
+            is_borne_out = any(
+                each.category is Category.ORDINAL
+                or (each.category is Category.NUMBER and each.value.digits == 4)
+                or (each.category is Category.WHEN and clock_in(each.value))
+                for each in following
+            )
+            if not is_borne_out and chart.typed(leaf.start, leaf.end).islower():
+                return True
+    return False

@@ -13,13 +13,23 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._parse.failure import Failure
 from ..chart import LONGEST_SPAN, Chart, Edge
 from ..clocks import HOUR, part_of_hours
-from ..expressions import NOW, Date, DayPart, Expression, Grain, Veto, counts_from_now, layers_of
-from ..interpreter import on_preferred_side
+from ..expressions import (
+    NOW,
+    Date,
+    DayPart,
+    Expression,
+    Grain,
+    Veto,
+    Weekday,
+    counts_from_now,
+    layers_of,
+)
+from ..interpreter import is_period, on_preferred_side
 from ..meanings import Ambiguity, Meaning, Request, meaning_of
 from ..nesting import is_time_of_day, joined
 from ..phrasebook import Phrasebook
 from ..slots import Category
-from .bare_times import Mention, NoOneDayError, day_for
+from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
 from .doubts import is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of, tree_of
@@ -28,6 +38,8 @@ from .surroundings import is_part_of_something_else
 
 _CHOSEN = (Category.WHEN, Category.VETO, Category.RULE)
 _LAST_BARE_YEAR = 2200
+_FROM_NOW = ("this", "next", "last", "after_next", "before_last")
+_NEAR = 8  # mentions, which is more than a sentence has
 _NARRATIVE = ("earlier", "later")
 _LONGEST_LINE_OF_TIMES = 400  # tokens around a bare time, in which its day is looked for
 
@@ -40,7 +52,11 @@ class Find(NamedTuple):
     def place_of(self, span: Span) -> tuple[int, int]:
         """In the passage's text."""
         tokens = self.chart.tokens
-        return tokens[span.start].start, tokens[span.end - 1].end
+        start, end = tokens[span.start].start, tokens[span.end - 1].end
+        # An abbreviation's dot may as well be the sentence's, unless it has others: "p.m."
+        text = self.chart.text
+        is_dotted = text[end - 1] == "." and not text[end - 2].isdigit()
+        return start, end - (is_dotted and "." not in text[max(end - 4, start) : end - 1])
 
 
 class Finder:
@@ -67,17 +83,19 @@ class Finder:
             edge, core = edges[0], core_of(edges[0])
             if edge.category is not Category.WHEN:
                 mentions += [Mention(core, None)] * _may_name_day(edge)
-            elif is_part_of_something_else(chart, edge, core, book.separators):
+            elif is_part_of_something_else(chart, edge, book.separators):
                 continue
             elif leftovers.may_change(edge) or _is_near_cap(core, chart):
                 mentions += [Mention(core, None)] * (not is_time_of_day(edge.value))
             elif is_time_of_day(edge.value):
                 times.append(edges)
             else:
-                find = self._read(edges, chart) or self._day_alone(edge, chart)
-                finds += [find] if find else []
+                read = self._dated(edges, chart, mentions)
+                finds += read
                 if edge.value != NOW:
-                    mentions.append(Mention(core, find and find.meaning))
+                    mentions += [Mention(core, each.meaning) for each in read] or [
+                        Mention(core, None)
+                    ]
         if times:
             mentions += _unread_days(chart, taken)
             finds += filter(None, (self._bare_time(edges, chart, mentions) for edges in times))
@@ -102,16 +120,60 @@ class Finder:
             core = core_of(edge)
             if any(taken[core.start : core.end]):
                 continue
-            if not (is_sure(edge, chart, self._book.rules.doubtful) or self._is_year(edge)):
+            if not (is_sure(edge, chart, self._book) or self._is_year(edge)):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
                 other
                 for other in chart.starting[edge.start]
-                if other.end == edge.end and other.category is edge.category and other is not edge
+                if other.end == edge.end
+                and other.category is edge.category
+                and other is not edge
+                and (other.category is not Category.WHEN or is_period(other.value))
             ]
             chosen.append([edge, *others])
         return sorted(chosen, key=lambda edges: edges[0].start), taken
+
+    def _dated(self, edges: list[Edge], chart: Chart, mentions: list[Mention]) -> list[Find]:
+        edge = edges[0]
+        find = self._read(edges, chart) or self._day_alone(edge, chart)
+        if find is None:
+            return self._ends_apart(edge, chart) or self._date_alone(edge, chart)
+        cycle, mention = edge.value.cycle, Mention(core_of(edge), find.meaning)
+        if cycle is Grain.YEAR and self._story.is_far:
+            return [find]
+        return [] if may_lie_in_another(mention, cycle, mentions[-_NEAR:], chart) else [find]
+
+    def _date_alone(self, edge: Edge, chart: Chart) -> list[Find]:
+        """A date beside another name for its day that disagrees, as an old "today, 5 May" does."""
+        first, *others = layers_of(edge.value)
+        for child in tree_of(edge) if first.grain is Grain.DAY and len(others) == 1 else ():
+            date = child.value
+            if isinstance(date, Date) and date.month and date in (first, *others):
+                is_settled = date.year is not None or not isinstance(first, Weekday)
+                find = (
+                    self._read([child], chart)
+                    if is_settled and is_sure(child, chart, self._book)
+                    else None
+                )
+                return [find] if find else []
+        return []
+
+    def _ends_apart(self, edge: Edge, chart: Chart) -> list[Find]:
+        """Two dates that make no range, as in "moved from 20 March to 5 March"."""
+        ends = edge.children if edge.rule.key == "range" else ()
+        are_whole = all(
+            each.category is Category.WHEN
+            and each.value.cycle >= Grain.YEAR
+            and is_sure(each, chart, self._book)
+            for each in ends
+        )
+        if (
+            not are_whole
+            or len({each.value.cycle for each in ends if not counts_from_now(each.value)}) > 1
+        ):
+            return []
+        return [find for each in ends if (find := self._read([each], chart))]
 
     def _read(self, edges: list[Edge], chart: Chart) -> Find | None:
         story = self._story
@@ -127,7 +189,7 @@ class Finder:
             meaning = meaning_of(expressions, self._book, self._request, story.place)
         except Failure:
             return None
-        if story.is_told and counts_from_now(expressions[0]):
+        if story.is_long_ago and _is_of_the_story(edges[0]):
             return None
         if _is_far_year(expressions[0], meaning):
             return None
@@ -142,7 +204,7 @@ class Finder:
         _, *days = layers_of(edge.value)
         for child in tree_of(edge):
             is_day = child.category is Category.WHEN and [*layers_of(child.value)] == days
-            if is_day and is_sure(child, chart, self._book.rules.doubtful):
+            if is_day and is_sure(child, chart, self._book):
                 return self._read([child], chart)
         return None
 
@@ -159,7 +221,7 @@ class Finder:
         core = core_of(edges[0])
         near = [m for m in mentions if abs(m.span.start - core.start) < _LONGEST_LINE_OF_TIMES]
         try:
-            day = day_for(core, near, chart, self._book.rules.day_words)
+            day = day_for(core, near, chart, self._book.rules.day_words, self._story.today)
         except NoOneDayError:
             return None
         if day is None:
@@ -177,6 +239,16 @@ def _priority(edge: Edge) -> tuple[int, int, bool, int]:
     core = core_of(edge)
     is_date = edge.category is Category.WHEN
     return core.start - core.end, edge.start - edge.end, is_date, edge.start
+
+
+def _is_of_the_story(edge: Edge) -> bool:
+    """Unlike "yesterday", "on Friday" and "by the end of the year" do not say that they mean now."""
+    has_bare_unit = any(
+        each.rule.key not in _FROM_NOW and any(c.category is Category.UNIT for c in each.children)
+        for each in tree_of(edge)
+        if each.category is Category.WHEN
+    )
+    return edge.value.cycle < Grain.YEAR or (has_bare_unit and counts_from_now(edge.value))
 
 
 def _is_far_year(when: Expression, meaning: Meaning) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge
 from ..expressions import Date, Expression, Grain, Seek, Shift, Weekday, layers_of
+from ..lexer import UNKNOWN_WORD
 from ..slots import Category
 from .spans import Span, core_of
 
@@ -119,10 +120,16 @@ class Leftovers:
             return False
         tokens = self._chart.tokens
         following = tokens[other.end] if other.end < len(tokens) else None
-        if following and following.word.is_letters:  # It counts something.
-            return lacks_year and other.value.digits >= 3
-        is_time = following is not None and following.word.spelling == ":"
-        return bool(other.value.digits) and not is_time
+        if following and following.word.is_letters:
+            typed = self._chart.text[following.start : following.end]
+            is_counting = following.word is UNKNOWN_WORD and not typed.isupper()
+            is_counting |= any(
+                each.category is Category.UNIT for each in self._chart.starting[other.end]
+            )
+            return lacks_year and (
+                other.value.digits >= 3 or (other.value.digits == 2 and not is_counting)
+            )
+        return bool(other.value.digits) and not (following and following.word.spelling in ":%")
 
 
 def _would_place(other: Edge, when: Expression) -> bool:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..chart import Edge
+from ..chart import WRAPPERS, Edge
 from ..expressions import Clock
 from ..slots import Category
 
-_WRAPPERS = ("cue", "filler")
 _TWO_HALVES = ("range", "list", "hours_on")
 _ONE_END = ("since", "starting", "until", "later_than", "earlier_than", "lasting")
 
@@ -22,22 +21,18 @@ class Span(NamedTuple):
 
 
 def core_of(edge: Edge) -> Span:
-    """Without the "on" or "the" that leads to it."""
+    """Without the "on" or "the" that leads to it, or the "sharp" after it."""
     first = edge
-    while first.children and (
-        first.rule.key in _WRAPPERS or first.children[0].start == first.start
-    ):
+    while first.children and (first.rule.key in WRAPPERS or first.children[0].start == first.start):
         if first.children[0].category is not Category.WHEN:
             break
         first = first.children[0]
-    is_cue = edge.rule.key == "cue"
-    return Span(first.start, core_of(edge.children[0]).end if is_cue else edge.end)
-
-
-def unwrapped(edge: Edge) -> Edge:
-    while edge.rule.key in _WRAPPERS:
-        edge = edge.children[0]
-    return edge
+    last = edge
+    while last.children and (last.rule.key in WRAPPERS or last.children[-1].end == last.end):
+        if last.children[-1].category is not Category.WHEN:
+            break
+        last = last.children[-1]
+    return Span(first.start, last.end)
 
 
 def tree_of(edge: Edge) -> Iterator[Edge]:

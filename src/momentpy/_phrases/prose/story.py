@@ -25,6 +25,7 @@ _YEAR = timedelta(days=365)
 _FAR = timedelta(days=400)
 # News does not go on about a time before living memory.
 _LONG_AGO = 90 * _YEAR
+_OLD = 30 * _YEAR
 _DATES_OF_A_STORY = 3
 _YEARS_OF_A_STORY = 10
 _FIRST_HEADING = 1000
@@ -39,6 +40,7 @@ class Story:
 
     def __init__(self, now: datetime) -> None:
         self._now = now.replace(tzinfo=None)
+        self.today = now.date()
         self._last: Period | None = None  # the last date with a year, unless that was near now
         self._has_leapt = False
         self._far = self._near = 0
@@ -75,6 +77,13 @@ class Story:
         last = self._last
         is_long_ago = last is not None and self._now - last.start > _LONG_AGO and not self._near
         return is_long_ago or self._far >= _DATES_OF_A_STORY * (1 + self._near)
+
+    @property
+    def is_long_ago(self) -> bool:
+        """Whether the last date with a year is far, in a text that tells of that time."""
+        last = self._last
+        is_old = last is not None and self._now - last.start > _OLD and self._far > self._near + 1
+        return is_old or (self.is_told and last is not None)
 
     @property
     def is_far(self) -> bool:
