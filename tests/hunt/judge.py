@@ -295,6 +295,7 @@ def _is_a_time(roles, numbers, sample, parts):
             # A long year on either side, or a whole time ahead, shows where the date ends.
             is_plain = 4 in (len(number.digits), len(other.digits))
             is_usual = number.after == ": " and any(": " in part.text for part in sample.parts)
+            is_usual |= "year" not in roles and (number.after, other.after) == (".", ":")
             if not (is_plain or is_usual or (following == "hour" and len(stated) > 2)):
                 return False
         if following == "fraction" and number.after not in (".", ",", ":"):

@@ -23,6 +23,7 @@ UNITS = {"minute": 44, "hour": 21, "day": 25, "month": 10, "year": 30}
 BY_LETTER = {"ms": "millisecond", "s": "second", "m": "minute", "h": "hour", "d": "day"}
 NEXT_SMALLER = {"hour": "minute", "minute": "second"}
 STYLES = (None, None, "long", "short", "narrow")
+COUNTS = [sign * count for sign in (1, -1) for count in (*range(1, 10), 10, 20, 30, 40)]
 DAMAGES = (none, field_missing, character_dropped, character_added)
 
 
@@ -65,9 +66,12 @@ def counted(rng, locale):
 def _meanings(locale):
     """The counts and units that each run of letters is written for."""
     meanings = {}
-    for unit, count, style in product(UNITS, [*range(-9, 0), *range(1, 10)], set(STYLES)):
-        letters = _letters(_counted(count, unit, locale, style))
-        meanings.setdefault(letters, set()).add((count, unit))
+    for unit, count, style in product(UNITS, COUNTS, set(STYLES)):
+        text = _counted(count, unit, locale, style)
+        meanings.setdefault(_letters(text), set()).add((count, unit))
+        # The word after the count may be cut to its initial: "2 y önce" for "2 yıl önce".
+        initial = _letters(re.sub(r"(?<=\d )(\w)\w+", r"\1", text))
+        meanings.setdefault(initial, set()).add((count, unit))
     return meanings
 
 
@@ -107,7 +111,8 @@ def _is_field_said(reading, text):
     """Without its direction, "3 h" is a time of day, "3月" a month and "13年" a year."""
     numbers = re.findall(r"\d+", words.plain(text))
     field = getattr(reading.value, reading.precision, -1)
-    return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in (field, field % 100)
+    forms = (field, field % 12 or 12) if reading.precision == "hour" else (field, field % 100)
+    return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in forms
 
 
 def _weekday_names(value, locale):
@@ -178,7 +183,7 @@ def is_range_said(reading, sample, parts):
         return False
     last = reading.end - timedelta(microseconds=1)
     # "à" has lost its accent.
-    for found in re.finditer(r"(?<!\d)(?=(\d+) ?[-a] ?(\d+))", text):
+    for found in re.finditer(r"(?<![\d:])(?=(\d+)(?::\d\d)? ?[-a] ?(\d+))", text):
         one, other = map(int, found.groups())
         is_new = f"{found[1]}-{found[2]}" not in words.plain(joined(sample.parts))
         as_hours = one % 12 == reading.start.hour % 12 and other % 12 == reading.end.hour % 12
