@@ -26,7 +26,8 @@ _REWORDINGS = {
     r"use no pattern": "`momentpy parse` reads it with no -p",
     r"\b(interpret|parse)\(\)": r"`momentpy \1`",
     r"\bfind_(?:dates|periods)\(\)": "`momentpy find`",
-    r"; (?:parse_duration|parse_recurrence)\(\) reads [\w ]+": "",
+    r"\bparse_recurrence\(\)": "`momentpy repeat`",
+    r"; parse_duration\(\) reads [\w ]+": "",
     **{
         rf"(?:momentpy\.)?{name}\(({_QUOTED})\)": rf"\1 with --notation {notation}"
         for name, notation in _NOTATIONS.items()

@@ -17,11 +17,11 @@ from .command import report
 from .converting import CONVERT
 from .inferring import INFER
 from .locales import CHECK, EXPLAIN, LOCALES
-from .phrases import FIND, INTERPRET
+from .phrases import FIND, INTERPRET, REPEAT
 from .reading import PARSE
 from .writing import FORMAT
 
-_COMMANDS = (FORMAT, PARSE, CONVERT, INTERPRET, FIND, INFER, LOCALES, EXPLAIN, CHECK)
+_COMMANDS = (FORMAT, PARSE, CONVERT, INTERPRET, FIND, REPEAT, INFER, LOCALES, EXPLAIN, CHECK)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

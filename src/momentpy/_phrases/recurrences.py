@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
@@ -21,7 +21,6 @@ from .expressions import (
     Clock,
     Date,
     DayPart,
-    Easter,
     Every,
     Expression,
     Grain,
@@ -58,6 +57,14 @@ _FREQUENCIES = {
 _A_LEAP_YEAR = 2000
 _SECOND = timedelta(seconds=1)
 _MOST_STEPS = 10_000
+
+
+class _Day(NamedTuple):
+    """What a rule can ask of a day."""
+
+    month: int | None = None
+    day: int | None = None
+    weekday: tuple[int, int | None] | None = None  # and which of the month's it is
 
 
 def parse_recurrence(
@@ -209,51 +216,47 @@ class _RuleMaker:
 
         items = days.items if isinstance(days, Several) else (days,)
         rows = [row for item in items for row in self._rows(item)]
-        months, month_days, weekdays, easters = (
+        months, month_days, weekdays = (
             list(dict.fromkeys(column)) for column in zip(*rows, strict=True)
         )
-        if len(set(rows)) != len(months) * len(month_days) * len(weekdays) * len(easters):
+        if len(set(rows)) != len(months) * len(month_days) * len(weekdays):
             raise _too_rich()
-        columns = (months, month_days, weekdays, easters)
+        columns = (months, month_days, weekdays)
         if any(None in column and len(column) > 1 for column in columns):
             raise _too_rich()
         options: _Options = {
             "bymonth": months,
             "bymonthday": month_days,
             "byweekday": [each and weekday(*each) for each in weekdays],
-            "byeaster": easters,
         }
         return {key: column for key, column in options.items() if column != [None]}
 
-    def _rows(self, days: Expression) -> Iterator[tuple[Any, Any, Any, Any]]:
-        """Each day as a month, a day of it, a weekday with its place, and days from Easter."""
+    def _rows(self, days: Expression) -> Iterator[_Day]:
         is_yearly = self._every.unit is Grain.YEAR
         match days:
             case Weekday(number):
-                yield None, None, (number, None), None
+                yield _Day(weekday=(number, None))
             case Weekend(is_workweek):
                 first, count = self._book.country.weekend
                 numbers = (
                     range(first + count, first + 7) if is_workweek else range(first, first + count)
                 )
-                yield from ((None, None, (n, None), None) for n in sorted(n % 7 for n in numbers))
+                yield from (_Day(weekday=(n, None)) for n in sorted(n % 7 for n in numbers))
             case Between(Weekday(first), Weekday(last)):
                 for number in range(first, last + 1 + 7 * (last < first)):
-                    yield None, None, (number % 7, None), None
+                    yield _Day(weekday=(number % 7, None))
             case Date(None, month, int(day), calendar=None | "gregory"):
                 if month and (month > 12 or day > days_in_month(_A_LEAP_YEAR, month)):
                     raise Failure(Code.OUT_OF_RANGE, f"month {month} never has a day {day}")
-                yield month, day, None, None
+                yield _Day(month, day)
             case Nth(Grain.DAY, place, Date(None, month, None), 1) if abs(place) <= 28 + 3 * (
                 not is_yearly
             ):
-                yield month if is_yearly else None, place, None, None
+                yield _Day(month if is_yearly else None, place)
             case Nth(Weekday(number), place, Date(None, month, None), 1):
                 if abs(place) > 5:
                     raise Failure(Code.OUT_OF_RANGE, "a month has a weekday at most five times")
-                yield month if is_yearly else None, None, (number, place), None
-            case NamedDay(Easter(False), days_after, None):
-                yield None, None, None, days_after
+                yield _Day(month if is_yearly else None, weekday=(number, place))
             case NamedDay(origin, 0, None):
                 yield from self._rows(origin)
             case _:

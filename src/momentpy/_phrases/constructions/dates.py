@@ -322,6 +322,8 @@ def _counted_from(
 ) -> Expression | None:
     steps = 1 if count is None else _value(count)
     if isinstance(counted, Unit):
+        if counted.is_plural and count is None:
+            return None
         counted = length_of(steps, counted)
     if isinstance(counted, Length):
         return shifted(anchor, counted, sign)

@@ -63,7 +63,7 @@ def _times_and_days(when: Expression) -> tuple[Expression | None, Expression | N
 def _on(every: Every, when: Expression) -> Every | None:
     times, days = _times_and_days(when)
     if days is not None:
-        if every.days or not _names_days(days):
+        if every.days or every.unit is Grain.SECOND or not _names_days(days):
             return None
         cycle = Grain.MONTH if isinstance(days, Nth) and days.outer is _A_MONTH else days.cycle
         is_daily = every.unit is Grain.DAY and every.step == 1 and cycle is Grain.WEEK

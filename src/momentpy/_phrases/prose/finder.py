@@ -242,7 +242,7 @@ def _priority(edge: Edge) -> tuple[int, int, bool, int]:
 
 
 def _is_of_the_story(edge: Edge) -> bool:
-    """Unlike "yesterday", "on Friday" and "by the end of the year" do not say that they mean now."""
+    """Unlike "yesterday", "on Friday" and "by the end of the year" need not count from now."""
     has_bare_unit = any(
         each.rule.key not in _FROM_NOW and any(c.category is Category.UNIT for c in each.children)
         for each in tree_of(edge)

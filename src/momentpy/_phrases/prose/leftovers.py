@@ -78,7 +78,7 @@ class Leftovers:
         word = tokens[edge.start].word
         if word.number is not None:
             return True
-        if is_unspaced(word.spelling[0]):
+        if is_unspaced(self._chart.text[tokens[edge.start].start]):
             return edge.category is Category.NUMBER
         return len(word.spelling) >= _SHORTEST_UNIT
 
