@@ -1,7 +1,9 @@
 """`momentpy convert`. Each expected file differs from its input only in the dates."""
 
 import errno
+import io
 import os
+import random
 import re
 import shlex
 import subprocess
@@ -10,6 +12,7 @@ import tracemalloc
 
 import pytest
 
+import momentpy as mp
 from momentpy._cli import main, progress, tables
 from momentpy._cli.conversion import Conversion
 
@@ -143,7 +146,7 @@ def test_the_encoding_stays(convert, encoding):
         (PLAIN, "-c id", 1, "no dates"),
         ("id,n\n1,2\n", "", 1, "name one with -c"),
         ("", "", 1, "name one with -c"),
-        ("day\n5 May 1700\n", "--to EXCEL", 1, "row 2: spreadsheets"),
+        ("day\n5 May 1700\n", "--to EXCEL", 1, 'row 2: "5 May 1700" is outside'),
     ],
     ids=lambda each: str(each)[-20:],
 )
@@ -208,3 +211,17 @@ def test_memory_does_not_follow_the_file(tmp_path, monkeypatch):
 
     peak(200)
     assert peak(12_000) < peak(1200) * 1.5
+
+
+def test_a_raw_column_is_cut_as_the_csv_module_cuts_it():
+    rng = random.Random(0)
+    for _ in range(2000):
+        text = "".join(rng.choices(['"', '""', ",", ",", " ", "a", "\n", "\r", "\r\n"], k=12))
+        try:
+            found = list(tables.batches(io.StringIO(text, newline=""), ","))
+        except mp.MomentError:  # A quote is left open.
+            continue
+        place, cells = rng.randrange(3), []
+        column = tables.RawColumn(place, ",")
+        assert column.replace(text, lambda raw, cells=cells: cells.extend(raw) or raw) == text
+        assert list(column.unquoted(cells)) == found[0].column(place, 1)

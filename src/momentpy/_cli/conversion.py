@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import shutil
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache, partial
@@ -16,6 +17,7 @@ from .._columns.inference.complaints import conflict
 from .._columns.inference.languages import Locales
 from .._columns.inference.orders import Conflict
 from .._columns.inference.survey import Survey
+from .._columns.reader import ColumnReader
 from .._columns.whole import named_patterns, reader_for_column
 from .._format.layouts import layout_for
 from .._notation.items import TIME_FIELDS, UNIX_FIELDS
@@ -23,10 +25,20 @@ from .._notation.patterns import Notated
 from .._parse.choice import name_of
 from .._parse.policy import Context
 from .command import report
-from .date_columns import PatternReader, Reader, Rewriter, Screen, Write, is_clear_date, iso_writer
+from .date_columns import (
+    PatternReader,
+    Reader,
+    Rewriter,
+    Screen,
+    Write,
+    as_days,
+    by_pattern,
+    in_iso,
+    is_clear_date,
+)
 from .progress import Progress
 from .table_layout import layout_of
-from .tables import BYTE_ORDER_MARK, Batch, CellWriter, batches, next_lines
+from .tables import BYTE_ORDER_MARK, Batch, RawColumn, batches, next_lines
 
 
 class Options(NamedTuple):
@@ -35,12 +47,6 @@ class Options(NamedTuple):
     context: Context
     given: mp.Pattern | None  # that of the cells, if it is known
     wanted: mp.Pattern | None
-
-
-class _Column(NamedTuple):
-    place: int
-    rewriter: Rewriter
-    writer: CellWriter
 
 
 class Conversion:
@@ -53,13 +59,15 @@ class Conversion:
         is_date = partial(is_clear_date, locales=options.locales, context=options.context)
         self._rewind()
         self._layout = layout_of(next_lines(file), options.names, cache(is_date))
-        self._columns: list[_Column] = []
+        self._rewriters: list[Rewriter] = []
+        self._lengths: list[int] = []  # of the batches, each of which ends with a row
         self.is_clean = True
 
     def decide(self) -> None:
         options = self._options
         named = list(dict.fromkeys(chain.from_iterable(map(self._layout.places, options.names))))
         if options.given:
+            self._survey_named([])  # This pass only finds where the rows end.
             reader = PatternReader(options.given, options.context)
             write = self._write(has_time=_has_time(options.given))
             for place in named:
@@ -72,18 +80,18 @@ class Conversion:
             self._decide(place, survey)
 
     def write(self, output: TextIO) -> None:
+        self._progress.close()
         output.write(self._mark)
-        for batch in self._batches("writing"):
-            texts = batch.texts
-            for column in self._columns:
-                cells = batch.column(column.place, self._layout.first_row)
-                new = column.rewriter.rewritten(cells)
-                texts = column.writer.replace(texts, new)
-                if None in new:
-                    self._report_bad_cells(column, batch, cells, new)
-            if output.isatty():
-                self._progress.close()
-            output.write("".join(texts))
+        self._rewind()
+        for length in self._lengths:
+            text = self._file.read(length)
+            for rewriter in self._rewriters:
+                text = rewriter.rewritten(text)
+            output.write(text)
+            if not output.isatty():
+                self._show_progress("writing")
+        # Rows that came since the first pass are not to be lost.
+        shutil.copyfileobj(self._file, output)
 
     def _rewind(self) -> None:
         self._file.seek(0)
@@ -91,10 +99,15 @@ class Conversion:
 
     def _batches(self, doing: str) -> Iterator[Batch]:
         self._rewind()
+        self._lengths = []
         for batch in batches(self._file, self._layout.separator):
+            self._lengths.append(sum(map(len, batch.texts)))
             yield batch
-            done = os.lseek(self._file.fileno(), 0, os.SEEK_CUR)
-            self._progress.show(f"{doing}: {done / self._size:.0%}")
+            self._show_progress(doing)
+
+    def _show_progress(self, doing: str) -> None:
+        done = os.lseek(self._file.fileno(), 0, os.SEEK_CUR)
+        self._progress.show(f"{doing}: {done / self._size:.0%}")
 
     def _survey_named(self, places: Sequence[int]) -> dict[int, Survey]:
         surveys = {place: Survey(self._options.locales, self._options.context) for place in places}
@@ -139,32 +152,20 @@ class Conversion:
         if isinstance(problem := reader.verdict.problem, Conflict):
             self._fail(f"{self._layout.name(place)}: {conflict(problem, reader.verdict, int)}")
         write = self._write(has_time=any(rivals.has_time for rivals in reader.verdict.chosen))
-        if any(rivals.label for rivals in reader.verdict.chosen):
-            self._take(place, reader, lambda v, text: reader.label_of(text) + write(v, text), True)
-        else:
-            self._take(place, reader, write)
+        is_labelled = any(rivals.label for rivals in reader.verdict.chosen)
+        self._take(place, reader, partial(_with_labels, reader, write) if is_labelled else write)
 
     def _write(self, *, has_time: bool) -> Write:
-        if wanted := self._options.wanted:
-            return lambda value, _: wanted.format(value)
-        return iso_writer(self._options.context, has_time=has_time)
+        if self._options.wanted:
+            return partial(by_pattern, self._options.wanted)
+        return in_iso if has_time else partial(as_days, self._options.context.zone)
 
-    def _take(self, place: int, reader: Reader, write: Write, has_words: bool = False) -> None:
-        writer = CellWriter(place, self._layout.separator)
+    def _take(self, place: int, reader: Reader, write: Write) -> None:
+        def complain(row: int, cause: object) -> None:
+            self._fail(f"{self._layout.name(place)}, row {row}: {cause}")
 
-        def write_escaped(value: datetime, text: str) -> str:
-            return writer.escaped(write(value, text))
-
-        may_need_quotes = has_words or self._options.wanted
-        rewriter = Rewriter(reader, write_escaped if may_need_quotes else write)
-        self._columns.append(_Column(place, rewriter, writer))
-
-    def _report_bad_cells(
-        self, column: _Column, batch: Batch, cells: Sequence[str], new: Sequence[str | None]
-    ) -> None:
-        for row, (cell, text) in enumerate(zip(cells, new, strict=True), batch.start):
-            if text is None and cell and (error := column.rewriter.error(cell)):
-                self._fail(f"{self._layout.name(column.place)}, row {row}: {error}")
+        column = RawColumn(place, self._layout.separator)
+        self._rewriters.append(Rewriter(column, reader, write, self._layout.first_row, complain))
 
     def _note(self, place: int, message: str) -> None:
         self._progress.close()
@@ -174,6 +175,13 @@ class Conversion:
         self.is_clean = False
         self._progress.close()
         report(message)
+
+
+def _with_labels(
+    reader: ColumnReader, write: Write, values: Sequence[datetime | None], texts: Sequence[str]
+) -> list[str]:
+    pairs = zip(write(values, texts), texts, strict=True)
+    return [new and reader.label_of(old) + new for new, old in pairs]
 
 
 def _has_time(given: mp.Pattern) -> bool:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import datetime, time
+from datetime import datetime, time, tzinfo
+from itertools import compress, count
+from operator import not_
 from typing import Protocol
 
 import momentpy as mp
@@ -14,19 +16,25 @@ from .._columns.inference.languages import Locales
 from .._columns.inference.proposals import proposal_for
 from .._columns.inference.survey import Survey
 from .._columns.inference.verdict import Verdict
+from .._errors import quote
+from .._format.compiler import formatter_for
+from .._locale.grammar import ROOT
+from .._locale.stock import stock_locale
 from .._parse.failure import TEXT_LIMIT
 from .._parse.policy import Context, Prefer
 from .._parse.text.masks import as_ones
 from .._parse.text.source import is_blank, plain_digits
 from .._time.zones import in_zone
+from .tables import RawColumn
 
 # So many different texts tell whether a column is worth a survey.
 _SCREENED_TEXTS, _LEAST_SHARE = 50, 1 / 10
 _LONGEST_DATE = 120
-_MOST_REMEMBERED = 1 << 16
+_MOST_REMEMBERED = 40_000
 _NUMBER = re.compile(r"\s*[-+]?\d+(?:[.,]\d+)?\s*")
 _VERSION = re.compile(r"\s*(?:\d|1[0-2])\.[1-9]\d?\.\d\d\s*")
 _LONG_FRACTION = re.compile(r"(?<=[0-9]{2}[.,:])([0-9]{6})([0-9]+)")
+_SEVEN_DIGITS = "1" * 7
 _ISO_MICROSECONDS = len("2026-03-05T14:30:07.000000")
 
 
@@ -87,6 +95,8 @@ class Reader(Protocol):
     @property
     def depends_on_sequence(self) -> bool: ...
 
+    def value(self, cell: object) -> datetime | None: ...
+
     def values(self, cells: Sequence[object]) -> list[datetime | None]: ...
 
     def error(self, cell: object) -> mp.ParseError | None: ...
@@ -100,63 +110,112 @@ class PatternReader:
     def __init__(self, pattern: mp.Pattern, context: Context) -> None:
         self._parser, self._context = pattern._get_parser(), context
 
+    def value(self, cell: object) -> datetime | None:
+        text = str(cell)
+        return self._parser.read(text, self._context) if len(text) <= TEXT_LIMIT else None
+
     def values(self, cells: Sequence[object]) -> list[datetime | None]:
-        read = self._parser.read
-        return [read(t, self._context) if len(t) <= TEXT_LIMIT else None for t in map(str, cells)]
+        return list(map(self.value, cells))
 
     def error(self, cell: object) -> mp.ParseError | None:
-        return None if is_blank(str(cell)) else self._parser.details(str(cell), self._context).error
+        return self._parser.details(str(cell), self._context).error
 
 
-# Gives a value's new text, given its old one.
-Write = Callable[[datetime, str], str]
+# Gives the new texts of some values, given their old ones. None gives "".
+Write = Callable[[Sequence[datetime | None], Sequence[str]], list[str]]
 
 
-def iso_writer(context: Context, *, has_time: bool) -> Write:
+def in_iso(values: Sequence[datetime | None], texts: Sequence[str]) -> list[str]:
+    if _SEVEN_DIGITS in as_ones(" ".join(texts)):
+        return [_in_full(v, text) if v else "" for v, text in zip(values, texts, strict=True)]
+    # For the usual value, this takes half the time of `isoformat`.
+    to_the_second = formatter_for("YYYY-MM-DD[T]HH:mm:ss", stock_locale(ROOT)._grammar)
+    return [
+        (v.isoformat() if v.tzinfo or v.microsecond else to_the_second(v)) if v else ""
+        for v in values
+    ]
+
+
+def as_days(
+    zone: tzinfo | None, values: Sequence[datetime | None], texts: Sequence[str]
+) -> list[str]:
+    """For a column with no times. A value that has one after all keeps it."""
+
     def as_day(value: datetime, text: str) -> str:
         midnight = datetime.combine(value, time())
-        is_day = value == (in_zone(midnight, context.zone) if context.zone else midnight)
+        is_day = value == (in_zone(midnight, zone) if zone else midnight)
         return value.date().isoformat() if is_day else _in_full(value, text)
 
-    return _in_full if has_time else as_day
+    return [as_day(v, text) if v else "" for v, text in zip(values, texts, strict=True)]
 
 
 def _in_full(value: datetime, text: str) -> str:
     """With the digits of a fraction that are past what a datetime holds."""
-    long = _LONG_FRACTION.search(text) if len(text) > _ISO_MICROSECONDS - 10 else None
+    long = _LONG_FRACTION.search(text)
     if long is None or int(long[1]) != value.microsecond:
         return value.isoformat()
     iso = value.isoformat(timespec="microseconds")
     return iso[:_ISO_MICROSECONDS] + long[2] + iso[_ISO_MICROSECONDS:]
 
 
+def by_pattern(
+    pattern: mp.Pattern, values: Sequence[datetime | None], _: Sequence[str]
+) -> list[str]:
+    texts = []
+    for value in values:
+        try:
+            texts.append(pattern.format(value) if value else "")
+        except (mp.PatternError, OverflowError):  # It is outside a calendar's range.
+            texts.append("")
+    return texts
+
+
 class Rewriter:
-    """One column. A cell gets None if it is to stay as it is."""
+    """The new cells of one column, in order. `complain` gets the row and cause of each bad one."""
 
-    def __init__(self, reader: Reader, write: Write) -> None:
-        self._reader, self._write = reader, write
-        self._known: dict[str, str | None] = {}
-        self._unwritable: dict[str, Exception] = {}
+    def __init__(
+        self,
+        column: RawColumn,
+        reader: Reader,
+        write: Write,
+        first_row: int,
+        complain: Callable[[int, object], None],
+    ) -> None:
+        self._column, self._reader, self._write = column, reader, write
+        self._first_row, self._complain = first_row, complain
+        self._row = 1
+        self._known: dict[str, str] = {}
+        self._remembers = not reader.depends_on_sequence
 
-    def rewritten(self, cells: Sequence[str]) -> list[str | None]:
-        if len(self._known) + len(self._unwritable) > _MOST_REMEMBERED:
-            self._known, self._unwritable = {}, {}
-        if self._reader.depends_on_sequence:
-            return self._anew(cells)
-        new = list(set(cells).difference(self._known))
-        self._known.update(zip(new, self._anew(new), strict=True))
+    def rewritten(self, text: str) -> str:
+        """Takes the next whole rows."""
+        return self._column.replace(text, self._new_cells)
+
+    def _new_cells(self, cells: list[str]) -> list[str]:
+        above = cells[: max(self._first_row - self._row, 0)]
+        old, start = cells[len(above) :], self._row + len(above)
+        self._row += len(cells)
+        new = self._remembered(old) if self._remembers else self._anew(old)
+        for place in compress(count(), map(not_, new)) if "" in new else ():
+            new[place] = old[place]
+            self._explain(old[place], start + place)
+        return above + new
+
+    def _remembered(self, cells: list[str]) -> list[str]:
+        if len(self._known) > _MOST_REMEMBERED:
+            # Days are fewer than this, so these are times, which seldom come twice.
+            self._known, self._remembers = {}, False
+        fresh = list(set(cells).difference(self._known))
+        self._known.update(zip(fresh, self._anew(fresh), strict=True))
         return list(map(self._known.__getitem__, cells))
 
-    def _anew(self, cells: Sequence[str]) -> list[str | None]:
-        texts: list[str | None] = []
-        for cell, value in zip(cells, self._reader.values(cells), strict=True):
-            try:
-                texts.append(None if value is None else self._write(value, cell))
-            except (mp.PatternError, OverflowError) as error:  # It is outside a calendar's range.
-                self._unwritable[cell] = error
-                texts.append(None)
-        return texts
+    def _anew(self, cells: list[str]) -> list[str]:
+        texts = self._column.unquoted(cells)
+        return list(self._column.quoted(self._write(self._reader.values(texts), texts), cells))
 
-    def error(self, cell: str) -> Exception | None:
-        """Why a cell of the last batch stays as it is. None if it is blank."""
-        return self._unwritable.get(cell) or self._reader.error(cell)
+    def _explain(self, cell: str, row: int) -> None:
+        if cell and not is_blank(text := self._column.unquoted([cell])[0]):
+            unwritable = f"{quote(text)} is outside the range that --to can write"
+            self._complain(
+                row, unwritable if self._reader.value(text) else self._reader.error(text)
+            )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple, TextIO
@@ -14,7 +14,7 @@ from .._errors import MomentError
 
 ROW_LIMIT, COLUMN_LIMIT = 1_000_000, 16_384
 BYTE_ORDER_MARK = "\ufeff"
-_BATCH_CHARACTERS = 1 << 18
+_BATCH_CHARACTERS = 1 << 16
 # What `csv` takes for the quoted start of a cell.
 _QUOTED = '"(?:[^"]++|"")*+"'
 
@@ -83,28 +83,37 @@ def _check_limits(batch: Batch) -> None:
             )
 
 
-class CellWriter:
-    """Replaces the cells of one column. One that was quoted stays so."""
+class RawColumn:
+    """Cuts one column out of whole rows, so that all the text around it can stay as it is."""
 
     def __init__(self, place: int, separator: str) -> None:
-        mark = re.escape(separator)
-        rest = f"[^{mark}\r\n]*+"
-        before = f"(?: *+(?:{_QUOTED})?+{rest}{mark}){{{place}}} *+"
-        self._match = re.compile(f"({before})({_QUOTED})?+{rest}(.*)", re.DOTALL).match
+        self._separator, mark = separator, re.escape(separator)
+        cell = f"(?:{_QUOTED})?+[^{mark}\r\n]*+"
+        others = f"(?:{mark} *+{cell})*+"
+        # A row that is too short is all before the cell.
+        before = f"(?: *+{cell}{mark}){{{place}}} *+| *+{cell}{others}"
+        self._split = re.compile(f"(?!\\Z)({before})({cell})({others}(?:\r\n?|\n|\\Z))").split
         self._needs_quotes = re.compile(f'[{mark}"\r\n]').search
 
-    def escaped(self, text: str) -> str:
-        return '"{}"'.format(text.replace('"', '""')) if self._needs_quotes(text) else text
+    def replace(self, text: str, new_cells: Callable[[list[str]], list[str]]) -> str:
+        """`new_cells` gets a cell for each row, with any quotes, and gives one."""
+        pieces = self._split(text)
+        # For each row: nothing, what is before the cell, the cell, and what is after it.
+        pieces[2::4] = new_cells(pieces[2::4])
+        return "".join(pieces)
 
-    def replace(self, texts: Sequence[str], cells: Sequence[str | None]) -> list[str]:
-        """The cells are escaped. None leaves a row as it is."""
+    def unquoted(self, cells: Sequence[str]) -> Sequence[str]:
+        if '"' not in "".join(cells):
+            return cells
+        return [row[0] if row else "" for row in rows_in(cells, self._separator)]
+
+    def quoted(self, cells: Sequence[str], originals: Sequence[str]) -> Sequence[str]:
+        """Each has quotes if it needs them, or if its original had them."""
+        if not self._needs_quotes("".join(cells)) and '"' not in "".join(originals):
+            return cells
         return [
-            (
-                f'{row[1]}"{cell}"{row[3]}'
-                if row[2] and cell[0] != '"'
-                else f"{row[1]}{cell}{row[3]}"
-            )
-            if cell and (row := self._match(text))
-            else text
-            for text, cell in zip(texts, cells, strict=True)
+            '"{}"'.format(cell.replace('"', '""'))
+            if cell and (original.startswith('"') or self._needs_quotes(cell))
+            else cell
+            for cell, original in zip(cells, originals, strict=True)
         ]

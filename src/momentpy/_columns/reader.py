@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import MINYEAR, datetime, timezone
-from itertools import islice
+from itertools import islice, repeat
+from operator import call
 from typing import NamedTuple
 
 from .._errors import ParseError
@@ -15,7 +16,7 @@ from .._parse.reader import Read
 from .._parse.text.masks import MASK
 from .._parse.text.source import is_blank
 from .._time.zones import in_zone
-from .arrays import with_plain_digits
+from .arrays import SEPARATOR, joined, with_plain_digits
 from .cells import DateCell, lost_zero, unpatterned_cell
 from .inference.candidates import Candidate, Meaning, Rivals, in_leap_year
 from .inference.complaints import why_unread
@@ -79,16 +80,19 @@ class ColumnReader:
         return bool(self._passes or self._years)
 
     def choice_for(self, text: str) -> Choice:
-        data = text.encode("utf-8", "surrogatepass")
-        shape = (
-            with_plain_digits(data, self._grammar) if self._grammar.glyphs else data
-        ).translate(MASK)
-        if (choice := self._choices.get(shape)) is None:
-            if len(self._choices) >= _MOST_REMEMBERED:
-                self._choices.clear()
-            choice = self._choose(shape.decode("utf-8", "surrogatepass"))
-            if len(text) <= TEXT_LIMIT:
-                self._choices[shape] = choice
+        shape = self._masked(text.encode("utf-8", "surrogatepass"))
+        return self._choices.get(shape) or self._new_choice(shape)
+
+    def _masked(self, data: bytes) -> bytes:
+        return with_plain_digits(data, self._grammar).translate(MASK)
+
+    def _new_choice(self, shape: bytes) -> Choice:
+        if len(self._choices) >= _MOST_REMEMBERED:
+            self._choices.clear()
+        text = shape.decode("utf-8", "surrogatepass")
+        choice = self._choose(text)
+        if len(text) <= TEXT_LIMIT:
+            self._choices[shape] = choice
         return choice
 
     def _choose(self, shape: str) -> Choice:
@@ -96,7 +100,11 @@ class ColumnReader:
         candidates = self._chosen(rivals) if len(shape) <= TEXT_LIMIT else ()
         lacks_year = any(each.meaning is Meaning.YEARLESS for each in candidates)
         is_readable = not lacks_year or self.context.prefer is Prefer.PAST
-        readers = [each.reader(self.verdict.first_year) for each in candidates if is_readable]
+        readers = [
+            each.reader(self.verdict.first_year, rivals.bare(shape))
+            for each in candidates
+            if is_readable
+        ]
         if len(readers) == 1 and rivals.is_bare:
             return Choice(rivals, candidates, readers[0], lacks_year)
 
@@ -127,8 +135,11 @@ class ColumnReader:
         self, cells: Sequence[object], rows: Iterable[int] | None = None
     ) -> list[datetime | None]:
         """Those of the next rows. Any row that `rows` leaves out is a date on an ordinary day."""
-        known = {cell: self.value(cell) for cell in {each for each in cells if type(each) is str}}
-        values = [known[cell] if type(cell) is str else self.value(cell) for cell in cells]
+        distinct = list({cell: None for cell in cells if type(cell) is str})
+        values = self._of_texts(distinct)
+        if len(distinct) < len(cells):
+            known = dict(zip(distinct, values, strict=True))
+            values = [known[cell] if type(cell) is str else self.value(cell) for cell in cells]
         if self._years:
             values = [
                 self._in_its_year(*pair, self._years) for pair in zip(cells, values, strict=True)
@@ -142,6 +153,12 @@ class ColumnReader:
                 if value := values[place]:
                     values[place] = self._in_its_pass(cells[place], value, self._passes)
         return values
+
+    def _of_texts(self, texts: list[str]) -> list[datetime | None]:
+        """Their shapes are found together."""
+        shapes = self._masked(joined(texts)).split(SEPARATOR.encode()) if texts else []
+        readers = {s: (self._choices.get(s) or self._new_choice(s)).read for s in set(shapes)}
+        return list(map(call, map(readers.__getitem__, shapes), texts, repeat(self.context)))
 
     def _in_leap_year(self, cell: object) -> datetime | None:
         if isinstance(cell, str) and (choice := self.choice_for(cell)).lacks_year:

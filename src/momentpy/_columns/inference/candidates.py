@@ -14,8 +14,10 @@ from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._locale.model import Locale
 from ..._notation.patterns import AnyPattern
+from ..._parse.choice import reader_for
 from ..._parse.failure import Failure
 from ..._parse.free.calendars import Evidence, calendars_of
+from ..._parse.free.reader import FreeReader
 from ..._parse.free.roles import YEAR_FIRST, Order, Role
 from ..._parse.parser import Parser, parser_for
 from ..._parse.policy import NO_CONTEXT, Context
@@ -77,8 +79,13 @@ class Candidate(NamedTuple):
     def parser(self, first_year: int | None = None) -> Parser:
         return parser_for(self.pattern, self.locale._grammar, "smart", first_year)
 
-    def reader(self, first_year: int | None = None) -> Read:
-        read, check = self.parser(first_year).read, self.year_check
+    def reader(self, first_year: int | None = None, shape: str | None = None) -> Read:
+        """With a `shape`, it is quicker, and only for texts of that shape."""
+        parser, check = self.parser(first_year), self.year_check
+        read = parser.read
+        if shape and self.pattern is None:
+            free = reader_for(None, parser.grammar, parser.careful)
+            read = free.for_wording(shape) if isinstance(free, FreeReader) else read
         if check is None:
             return read
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import compress, count
@@ -25,7 +25,7 @@ _NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789" + _SEPARATOR))
 _FIRST_SAMPLES, _MOST_SAMPLES = 48, 512
 _MOST_GROUPS, _MOST_STRAYS = 1024, 4096
 # Two-digit years have 36,525 days.
-_MOST_WITNESSES, _MOST_REMEMBERED = 50_000, 1 << 16
+_MOST_WITNESSES, _MOST_REMEMBERED = 50_000, 1 << 17
 # So many more rows of a shape must be dates than not, before the rest are taken on trust.
 _TRUSTED_LEAD = 4
 
@@ -91,16 +91,15 @@ class Survey:
         """The same, for texts that are joined already."""
         plain = with_plain_digits(data, self.locales.home._grammar)
         shapes = plain.translate(MASK).split(_SEPARATOR)
-        keys: Sequence[_Key] = shapes
-        counts: Counter[_Key] = Counter(keys)
-        if len(self._shapes) + len(self._trusted) > _MOST_REMEMBERED * 2:
+        if len(self._shapes) + len(self._trusted) > _MOST_REMEMBERED:
             self._shapes, self._trusted = {}, {}
-        telling = {shape: self._shape(shape).proposal.telling for shape in counts}  # type: ignore[arg-type]
+        counts: Counter[Any] = Counter(shapes)
+        telling = {shape: self._shape(shape).proposal.telling for shape in counts}
+        told: list[bytes] | None = None
         if any(each.stop != 0 for each in telling.values()):
             digits = plain.translate(None, _NOT_DIGITS).split(_SEPARATOR)
-            told: Iterable[Any] = map(getitem, digits, map(telling.__getitem__, shapes))
-            keys = list(zip(shapes, told, strict=True))
-            counts = Counter(keys)
+            told = [*map(getitem, digits, map(telling.__getitem__, shapes))]  # type: ignore[list-item]
+            counts = Counter(zip(shapes, told, strict=True))
         new = set()
         for key, rows in counts.items():
             if witness := self._trusted.get(key):
@@ -108,6 +107,7 @@ class Survey:
             else:
                 new.add(key)
         if new:
+            keys: Sequence[_Key] = shapes if told is None else [*zip(shapes, told, strict=True)]
             texts = data.split(_SEPARATOR)
             for at in compress(count(), map(new.__contains__, keys)):
                 if witness := self._trusted.get(keys[at]):

@@ -17,7 +17,8 @@ from ..fields.build import Builder
 from ..fields.record import Record
 from ..fields.resolver import resolve
 from ..fields.years import with_century
-from ..policy import Context, Policy
+from ..policy import NO_CONTEXT, Context, Policy
+from ..reader import Read
 from ..standards import Found, StandardForms, is_stamp, iso_reader
 from ..text.masks import MASK, as_ones
 from ..text.source import Source, plain_digits
@@ -67,6 +68,15 @@ class FreeReader:
         if template:
             _TEMPLATES.keep(self, masked, template)
         return value
+
+    def for_wording(self, sample: str) -> Read:
+        """`read`, for texts that differ from a sample only in their digits, with no look-up."""
+        self.read(sample, NO_CONTEXT)
+        template = _TEMPLATES.get((self, sample.encode("utf-8", "surrogatepass").translate(MASK)))
+        if template is None or len(template.cuts) > 1 or self._grammar.glyphs or not template.cuts:
+            return self.read
+        (fields_of, build, _, _), otherwise = template.cuts[0], self.read
+        return lambda text, context: build(fields_of(text), context) or otherwise(text, context)
 
     def builders(self, masked: bytes) -> tuple[Builder, ...]:
         """Those that read a wording that was just read. It is empty if they were not kept."""
