@@ -16,8 +16,8 @@ DAY_PARTS = ("morning", "afternoon", "evening", "night")
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
-    when date period weekday month month_number day day_number day_digits day_ordinal year short_year list
-    hour hour_digits late_hour packed_time clock time part dated_part meridiem
+    when date period weekday weekend month month_number day day_number day_digits day_ordinal year
+    short_year list hour hour_digits late_hour packed_time clock time part dated_part meridiem
 """
 # What each slot hands to its construction.
 SLOT_KINDS = {
@@ -170,7 +170,7 @@ def _day_rule(key: str) -> DayRule:
     )
 
 
-_COUNTED = ("length", "weekday", "unit")
+_COUNTED = ("length", "weekday", "weekend", "unit")
 _ANYTHING = "when|length|rule|number|amount|ordinal|unit"
 
 SIGNATURES = {
@@ -219,6 +219,7 @@ SIGNATURES = {
     "week": Signature("number|ordinal"),
     "quarter": Signature("number|ordinal"),
     "half_year": Signature("number|ordinal"),
+    "named_half": Signature("", _whole(1, 2)),
     "decade": Signature("number|when"),
     "century": Signature("number|ordinal"),
     # Counting from now, or from another date

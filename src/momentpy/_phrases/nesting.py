@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
+from .._calendars import LUNAR_NAMES
 from .clocks import hours_between, in_part
 from .expressions import (
     GRAINS,
@@ -40,6 +41,7 @@ from .lengths import Length
 
 _MOST_ITEMS = 12
 _LAST_MONTH = 12
+_LIKELY_YEARS = range(1001, 2200)
 _WITH_ENDS = (Between, Open, Several, Lasting)
 _NO_LAYERS = (Now, Fixed, Years)
 
@@ -52,6 +54,25 @@ def is_single(expression: Expression) -> bool:
 
 def is_time_of_day(expression: Expression) -> bool:
     return expression.cycle is Grain.DAY
+
+
+def is_likelier(one: Expression, other: Expression) -> bool:
+    """Whether words that can be pieced together in both ways mean the first."""
+    match one, other:
+        case In((Weekend(), *_)) | Seek(Weekend()), Edge():  # 下周末 is not "the end of next week".
+            return True
+        case Open(_, Date() as date), Shift(Now()):  # 2020年前 is not "2,020 years ago".
+            return _is_no_count(date)
+        case Shift(Now()), Open(_, Date() as date):  # 3日前 is not "before the 3rd".
+            is_far = date.grain is Grain.YEAR and date.year not in _LIKELY_YEARS
+            return (date.cycle is Grain.MONTH or is_far) and not _is_no_count(date)
+    return False
+
+
+def _is_no_count(date: Date) -> bool:
+    """A round year may as well be a count: 2000年前."""
+    year = date.year or 0
+    return bool(date.month or (year in _LIKELY_YEARS and year % 100)) or date.era is not None
 
 
 def joined(*parts: Expression) -> Expression | None:
@@ -71,6 +92,9 @@ def _pair(first: Expression, second: Expression) -> Expression | None:
         return None if isinstance(second, _WITH_ENDS) else _ends_in(first, second, is_after=True)
     if isinstance(second, _WITH_ENDS):
         return _ends_in(second, first, is_after=False)
+    match first, second:  # 20世纪90年代
+        case Years(_, 100) | Seek(Years(_, 100)), Years(decade, 10) if decade < 100:
+            return In((second, first))
     if isinstance(first, _NO_LAYERS) or isinstance(second, _NO_LAYERS):
         return None
     if isinstance(first, Date) and isinstance(second, Date):
@@ -188,6 +212,7 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
 def between(start: Expression, end: Expression) -> Expression | None:
     if not (is_single(start) and is_single(end)) or start == end:
         return None
+    end = _in_calendar_of(start, end)
     (first, *first_day), (last, *last_day) = layers_of(start), layers_of(end)
     if isinstance(first, Clock) and isinstance(last, Clock) and not (first_day and last_day):
         hours = hours_between(first, last)
@@ -210,6 +235,15 @@ def between(start: Expression, end: Expression) -> Expression | None:
     return Between(start, end)
 
 
+def _in_calendar_of(first: Expression, second: Expression) -> Expression:
+    """What marks the first of two dates as lunar holds for the second too."""
+    date = first.origin if isinstance(first, NamedDay) else layers_of(first)[0]
+    is_lunar = isinstance(date, Date) and date.calendar in LUNAR_NAMES
+    if isinstance(date, Date) and is_lunar and isinstance(second, Date) and not second.calendar:
+        return replace(second, calendar=date.calendar, has_month_name=bool(second.month))
+    return second
+
+
 def _has_date(expression: Expression) -> bool:
     """Whether a bare number beside it is a day of the month."""
     return expression.grain is Grain.DAY and any(
@@ -228,7 +262,7 @@ def listed(first: Expression, rest: Expression) -> Several | None:
         return None
     if first.cycle is items[1].cycle is Grain.ONCE:
         return None
-    return Several(items)
+    return Several(tuple(_in_calendar_of(first, item) for item in items))
 
 
 def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:

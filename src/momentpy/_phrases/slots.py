@@ -19,6 +19,7 @@ from .expressions import (
     Half,
     Several,
     Weekday,
+    Weekend,
 )
 from .lengths import Number, Unit
 from .nesting import is_time_of_day
@@ -131,6 +132,7 @@ _TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
     "date": _when(lambda when: when.grain is Grain.DAY),
     "period": _when(lambda when: when.grain > Grain.DAY),
     "weekday": _when(lambda when: isinstance(when, Weekday)),
+    "weekend": _when(lambda when: when == Weekend()),
     "month": _when(_is_date(Grain.MONTH, Grain.YEAR)),
     "month_number": {Category.NUMBER: _month_number},
     "day": {

@@ -239,6 +239,11 @@ def half_year(count: Number | int) -> Months | None:
 
 
 @when
+def named_half(place: int) -> Months | None:
+    return half_year(place)
+
+
+@when
 def decade(first: Number | Expression) -> Years | None:
     year = first.value if isinstance(first, Number) else getattr(first, "year", None) or 1
     is_year = year < 100 or year // 100 in _CENTURIES

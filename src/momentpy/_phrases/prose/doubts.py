@@ -21,7 +21,7 @@ _SHORTEST_UNIT = 3
 
 def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     """Whether an edge is a date where it stands, as far as its own words show."""
-    if _splits_word(edge, chart):
+    if splits_word(edge, chart):
         return False
     if edge.category is not Category.WHEN:
         return not edge.rule.is_doubtful and "\n" not in chart.typed(edge.start, edge.end)
@@ -40,7 +40,7 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
 
 
-def _splits_word(edge: Edge, chart: Chart) -> bool:
+def splits_word(edge: Edge, chart: Chart) -> bool:
     tokens = chart.tokens
     first = tokens[edge.start]
     if first.is_inside_word or (edge.end < len(tokens) and tokens[edge.end].is_inside_word):

@@ -9,6 +9,7 @@ from ..chart import Chart, Edge
 from ..expressions import Date, Expression, Grain, Seek, Shift, Weekday, layers_of
 from ..lexer import UNKNOWN_WORD
 from ..slots import Category
+from .doubts import splits_word
 from .spans import Span, core_of
 
 _SHORTEST_UNIT = 3
@@ -68,7 +69,7 @@ class Leftovers:
     def _is_telling(self, edge: Edge) -> bool:
         """A letter or two that can be a unit or a name is most often something else."""
         tokens = self._chart.tokens
-        if self._is_across_lines(edge):
+        if self._is_across_lines(edge) or splits_word(edge, self._chart):
             return False
         if edge.end - edge.start > 1:
             first = tokens[edge.start].word
