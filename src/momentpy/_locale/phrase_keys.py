@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -109,7 +110,7 @@ def _one_of(*names: str) -> Callable[[str], str]:
 
 
 def _fraction(key: str) -> Fraction:
-    if not re.fullmatch("[0-9]{1,4}(/[1-9][0-9]?)?", key):
+    if not re.fullmatch("[0-9]{1,4}(/[1-9][0-9]?)?|-1/[2-9]", key):
         raise RuleError('expected a number or a fraction, such as "3/4"')
     return Fraction(key)
 
@@ -128,6 +129,12 @@ def _day_part(key: str) -> str | range:
     if not int(match[1]) < int(match[2]) <= 30:
         raise RuleError('expected hours from 0 to 30, the earlier first, such as "12-14"')
     return range(int(match[1]), int(match[2]))
+
+
+def _clock_face(key: str) -> timedelta:
+    if not (match := re.fullmatch("([1-9]|1[0-2]):([0-5][0-9])", key)):
+        raise RuleError('expected a time from "1:00" to "12:59"')
+    return timedelta(hours=int(match[1]), minutes=int(match[2]))
 
 
 def _zone(key: str) -> str:
@@ -177,7 +184,7 @@ SIGNATURES = {
     # Numbers
     "number": Signature("", _whole(0, 1_000_000)),
     "ordinal": Signature("", _whole(-9, 1000)),
-    "amount": Signature("", _fraction),
+    "amount": Signature("number?", _fraction),
     "sum": Signature("number number|ordinal"),
     "reversed_sum": Signature("number number|ordinal"),
     "product": Signature("number number"),
@@ -207,6 +214,7 @@ SIGNATURES = {
     "loose_clock": Signature("when number? number? number?"),
     "hour_mark": Signature(),
     "named_hour": Signature("", _whole(0, 24)),
+    "named_clock": Signature("", _clock_face),
     "minutes": Signature("when", _whole(-59, 59)),
     "minutes_past": Signature("number|length when"),
     "minutes_to": Signature("number|length when"),

@@ -20,7 +20,7 @@ def _minutes(*hours: tuple[int, int]) -> tuple[tuple[int, int], ...]:
 PARTS = {
     "morning": DayPart(range(6, 12), _minutes((0, 12))),
     "afternoon": DayPart(range(12, 18), _minutes((12, 18))),
-    "evening": DayPart(range(18, 24), _minutes((18, 24), (0, 1))),
+    "evening": DayPart(range(18, 24), _minutes((16, 24), (0, 1))),
     "night": DayPart(range(18, 30), _minutes((18, 24), (0, 6))),
     "am": DayPart(range(12), _minutes((0, 12)), is_period=False),
     "pm": DayPart(range(12, 24), _minutes((12, 24)), is_period=False),

@@ -34,8 +34,10 @@ def ordinal(value: int) -> int:
 
 
 @gives(Category.AMOUNT)
-def amount(value: Amount) -> Amount:
-    return value
+def amount(value: Amount, whole: Number | None) -> Amount | None:
+    """A slot adds a number to it, as in "a quarter less than two"."""
+    total = value + whole.value if whole else value
+    return total if total >= 0 else None
 
 
 @gives(None)

@@ -162,6 +162,13 @@ def named_hour(hour: int) -> Clock:
 
 
 @when
+def named_clock(time: timedelta) -> Clock:
+    """A word for a time on a clock's face, which does not say the half of the day."""
+    grain = Grain.MINUTE if time % clocks.HOUR else Grain.HOUR
+    return clocks.marked(Clock(time, grain, Half.OPEN))
+
+
+@when
 def minutes(count: int, hour: Expression) -> Clock | None:
     return clocks.moved(hour, count) if isinstance(hour, Clock) else None
 
@@ -259,6 +266,9 @@ def century(count: Number | int) -> Years | None:
 
 
 def _stepped(counted: Expression | Unit, steps: int) -> Expression | None:
+    match counted:
+        case Edge(third, Near(grain, 0)):  # Next month-end.
+            return Edge(third, Near(grain, steps))
     if not isinstance(counted, Unit):
         return sought(counted, steps)
     if counted.name == "year" and counted.times in (10, 100) and not counted.is_plural:
