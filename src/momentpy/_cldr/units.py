@@ -152,7 +152,17 @@ def _relative(identifier: str, name: str, width: Width) -> RelativeWords:
         else {}
         for direction in ("future", "past")
     )
+    if width is not Width.LONG and any(past[each] == future.get(each) for each in past):
+        past = _without_future_words(past, future, _relative(identifier, name, Width.LONG))
     return RelativeWords(future, past, _shared(tuple(named.items())))
+
+
+def _without_future_words(past: Plurals, future: Plurals, long: RelativeWords) -> Plurals:
+    """Short Arabic has "in 5 months" for five months ago. The long phrase stands in."""
+    return {
+        category: long.past.get(category, text) if text == future.get(category) else text
+        for category, text in past.items()
+    }
 
 
 def _list(identifier: str, chain: tuple[str, ...]) -> ListPatterns:

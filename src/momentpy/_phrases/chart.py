@@ -6,7 +6,7 @@ time that a rule asks for it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .rules import NO_SPACE, Node, Rule, Scope
@@ -29,6 +29,12 @@ class Edge(NamedTuple):
     value: Any
     rule: Rule
     children: tuple[Edge, ...] = ()
+
+
+def tree_of(edge: Edge) -> Iterator[Edge]:
+    yield edge
+    for child in edge.children:
+        yield from tree_of(child)
 
 
 class Chart:
@@ -98,6 +104,12 @@ class Chart:
                 for _, child in steps[Category.WORD]:
                     self._walk(child, position + 1, (*values, None), children)
         if token.word.spelling == "-" and (words or steps) and self._only_ties(position):
+            if (
+                children
+                and children[-1].category is Category.LENGTH
+                and tokens[position + 1].word.number
+            ):
+                return  # It is a minus, as in "now+1d-2h".
             self._walk(_without_rules(node), position + 1, values, children)
 
     def _is_any_word(self, position: int) -> bool:
@@ -135,8 +147,10 @@ class Chart:
             if edge.rule.is_idiom and not rule.is_idiom:
                 return
             if edge.value == value:
-                if _is_plainer(rule, edge.rule):
-                    edges[position] = new
+                kept = new if _is_plainer(rule, edge.rule) else edge
+                if rule.is_written or edge.rule.is_written:
+                    kept = kept._replace(rule=kept.rule._replace(is_written=True))
+                edges[position] = kept
                 return
             # A word that may change nothing gives way to a rule that has a use for it.
             if not edge.rule.is_doubtful and _only_leads(rule) and _uses_lead(edge):

@@ -7,6 +7,8 @@ from datetime import timedelta
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from .._errors import quote
+from .._format.unit_order import readings
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text, too_long
@@ -104,7 +106,7 @@ def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
         sign, at = -1 if signed[2] == "-" else 1, signed.start(2)
         text = f"{text[:at]} {text[at + 1 :]}"
         plain = fold(plain_digits(text, grammar))
-    length = _in_figures(plain.strip()) or _in_words(text, grammar)
+    length = _in_figures(plain.strip()) or _in_words(text, grammar, holds_months)
     for term, unit in zip(length.terms, length.units, strict=True):
         if SIZES[unit].months and term.amount and not holds_months:
             problem = f"a {unit} has no fixed length; pass into=relativedelta"
@@ -141,19 +143,26 @@ def _in_figures(text: str) -> Length | None:
     return length
 
 
-def _in_words(text: str, grammar: Grammar) -> Length:
+def _in_words(text: str, grammar: Grammar, holds_months: bool) -> Length:
     book = phrasebook(grammar)
     whole = WholeText(text, book, NO_CONTEXT)
     if refusal := whole.refusal():
         raise refusal
-    lengths: list[Length] = [edge.value for edge in whole.of(Category.LENGTH)]
+    lengths = [_as_written(edge.value, holds_months) for edge in whole.of(Category.LENGTH)]
     if len({_size(length) for length in lengths}) > 1:
         raise Failure(Code.AMBIGUOUS, "it can be read as several lengths; write it in digits")
     if lengths:
         return lengths[0]
-    raise (
-        _out_of_order(whole) or unclear_number(text, book.rules.symbols) or whole.stuck("a length")
-    )
+    raise unclear_number(text, book.rules.symbols) or _stuck(whole)
+
+
+def _as_written(length: Length, holds_months: bool) -> Length:
+    """Where they can, symbols mean what `format_duration` writes them for: "5m" in Spanish."""
+    own = [term.own_units or term.units for term in length.terms]
+    is_held = holds_months or len(own) == 1 or not any("month" in units for units in own)
+    if not (is_held and readings(own)):
+        return length
+    return Length(tuple(map(Term, (term.amount for term in length.terms), own)))
 
 
 def _size(length: Length) -> tuple[Fraction, Fraction]:
@@ -165,12 +174,28 @@ def _size(length: Length) -> tuple[Fraction, Fraction]:
     )
 
 
-def _out_of_order(whole: WholeText) -> Failure | None:
-    """Where one length follows another and cannot join it."""
-    starting = whole.chart.starting
-    end = max((edge.end for edge in starting[0] if edge.category is Category.LENGTH), default=0)
-    for start in (end, end + 1) if end else ():
-        if start < len(starting) and any(e.category is Category.LENGTH for e in starting[start]):
-            problem = "each unit comes once, from the largest down"
-            return Failure(Code.CONFLICT, problem, whole.chart.tokens[start].start)
-    return None
+def _stuck(whole: WholeText) -> Failure:
+    """What is wrong after the longest length or amount that the text starts with."""
+    chart = whole.chart
+
+    def reach(start: int, *categories: Category) -> int:
+        edges = chart.starting[start] if start < len(chart.tokens) else ()
+        return max((edge.end for edge in edges if edge.category in categories), default=0)
+
+    start = reach(whole.first, Category.LENGTH) or whole.first
+    if start > whole.first and chart.tokens[start].word.spelling in (",", ";"):
+        start += 1
+    if start > whole.first and reach(start, Category.LENGTH):
+        problem = "each unit comes once, from the largest down"
+        return Failure(Code.CONFLICT, problem, chart.tokens[start].start)
+    at = reach(start, Category.NUMBER, Category.AMOUNT) or start
+    if at == len(chart.tokens):
+        last = chart.tokens[-1]
+        if start > whole.first and (last.word.number or 0) >= 60:
+            problem = "minutes and seconds with no unit go up to 59"
+            return Failure(Code.OUT_OF_RANGE, problem, last.start)
+        return Failure(Code.INCOMPLETE, "expected a unit of time, found the end", last.end)
+    token = chart.tokens[at]
+    code = Code.UNKNOWN_WORD if token.word.is_letters else Code.UNEXPECTED
+    wanted = "a unit of time" if at > start else "an amount of time"
+    return Failure(code, f"{quote(chart.typed(at, at + 1))} is not {wanted}", token.start)

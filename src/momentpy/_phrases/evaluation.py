@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from .._calendars.gregorian import GREGORIAN
+from .._format.conventions import cldr_grammar
 from .._parse.failure import Code, Failure
 from .._parse.fields.years import place_short_year
 from .._parse.policy import Prefer
@@ -232,10 +233,14 @@ def _date(stated: Date, at: datetime, scene: Scene) -> Period:
 
 
 def _week(week: Week, at: datetime, scene: Scene) -> Period:
-    rule = scene.units.week
+    rule = cldr_grammar(scene.grammar).week if week.is_by_cldr else scene.units.week
     if week.number > (count := weeks_in_year(at.year, rule)):
         raise Failure(Code.OUT_OF_RANGE, f"{at.year} has {count} weeks")
-    start = datetime.min + (first_week_start(at.year, rule) - 1 + 7 * (week.number - 1)) * DAY
+    first = first_week_start(at.year, rule)
+    if abs(first - first_week_start(at.year, scene.units.week)) > 3:
+        problem = f"CLDR and the locale start {at.year} with different weeks; give a date"
+        raise Failure(Code.AMBIGUOUS, problem)
+    start = datetime.min + (first - 1 + 7 * (week.number - 1)) * DAY
     return Period(start, start + 7 * DAY, Grain.WEEK, _YEAR)
 
 
@@ -429,9 +434,9 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     finish = end.start if end.is_instant else end.end
     # "From March 20 to March 5" moves a date, and is no range of eleven months.
     is_turned = first.cycle is last.cycle is Grain.YEAR and finish - start.start > 335 * DAY
-    if finish <= start.start or (
-        is_turned and start.grain is Grain.DAY and end.start.year > start.start.year
-    ):
+    is_turned &= start.grain is Grain.DAY and end.start.year > start.start.year
+    is_far = first.cycle is last.cycle is Grain.MONTH and end.start - start.start > 62 * DAY
+    if finish <= start.start or is_turned or is_far:
         problem = f"its end, {end.start.date()}, does not follow its start, {start.start.date()}"
         raise Failure(Code.CONFLICT, problem)
     grain = min((each.grain for each, part in ((start, first), (end, last)) if part != NOW))

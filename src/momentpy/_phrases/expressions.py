@@ -150,6 +150,7 @@ class Date:
 @dataclass(frozen=True, slots=True)
 class Week:
     number: int
+    is_by_cldr: bool = False  # counted as a skeleton counts it
     grain = Grain.WEEK
     cycle = Grain.YEAR
 

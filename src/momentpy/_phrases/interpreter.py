@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime
+from itertools import product
 
 from .._errors import quote
 from .._notation.items import HOUR_FIELDS, Field
@@ -10,12 +11,25 @@ from .._parse.failure import TEXT_LIMIT, Code, Failure, too_long
 from .._parse.fields.record import Record
 from .._parse.policy import Context, Prefer
 from .._parse.text.source import is_blank
-from .chart import LONGEST_SPAN, Chart, Edge
-from .expressions import DayPart, Expression, Fixed, Grain, Near, Several, layers_of
+from .chart import LONGEST_SPAN, Chart, Edge, tree_of
+from .expressions import (
+    Clock,
+    Date,
+    DayPart,
+    Expression,
+    Fixed,
+    Grain,
+    In,
+    Near,
+    Several,
+    Shift,
+    Weekday,
+    layers_of,
+)
 from .lengths import DIGITS_LIMIT
 from .meanings import Meaning, Request, meaning_of
 from .phrasebook import Phrasebook
-from .rules import Scope
+from .rivals import in_ranks
 from .slots import Category
 
 PHRASE_LIMIT = 200  # characters, not counting spaces
@@ -126,26 +140,40 @@ def interpret_in(text: str, book: Phrasebook, request: Request) -> tuple[Meaning
     edges = [edge for edge in whole.of(Category.WHEN) if is_period(edge.value)]
     if refusal := whole.refusal():
         raise refusal
-    if any(edge.rule.is_idiom for edge in whole.of(Category.VETO)):
-        edges = [edge for edge in edges if edge.rule.is_idiom and edge.rule.key != "stamp"]
-    # A name of two letters, as in "5th", is not taken where the text reads without it.
-    edges = [edge for edge in edges if not _is_strained(edge)] or edges if edges[1:] else edges
+    if any(veto.rule.is_idiom for veto in whole.of(Category.VETO)):
+        edges = [edge for edge in edges if edge.rule.is_idiom or _is_written_time(edge)]
+    if whole.of(Category.LENGTH):  # "2 mo" is no Monday.
+        edges = [edge for edge in edges if not _is_day_by_weekday(edge)]
     failure_of_phrase = None
-    if edges:
+    for rank in in_ranks(edges):
         try:
-            return meaning_of(_preferred(edges, context), book, request), edges[0]
+            return meaning_of(_preferred(rank, context), book, request), rank[0]
         except Failure as failure:
-            failure_of_phrase = failure
-    is_unclear = failure_of_phrase and failure_of_phrase.code is Code.AMBIGUOUS
-    if not is_unclear and (meaning := _whole_date(text, book, request)):
+            if failure.code is Code.AMBIGUOUS:
+                raise
+            failure_of_phrase = failure_of_phrase or _at_its_cause(failure, rank[0], whole.chart)
+    if meaning := _whole_date(text, book, request):
         return meaning, None
-    if is_unclear and failure_of_phrase:
-        raise failure_of_phrase
     raise _reason(whole, book, context, failure_of_phrase)
 
 
-def _is_strained(edge: Edge) -> bool:
-    return edge.rule.scope is not Scope.ANYWHERE or any(map(_is_strained, edge.children))
+def _is_written_time(edge: Edge) -> bool:
+    """Where times have dots, "14.30.07" is one, though it looks like a date that is impossible."""
+    return edge.rule.is_written and isinstance(edge.value, Clock)
+
+
+def _is_day_by_weekday(edge: Edge) -> bool:
+    match edge.value:
+        case In((Weekday(), Date(None, None))):
+            return True
+    return False
+
+
+def _at_its_cause(failure: Failure, edge: Edge, chart: Chart) -> Failure:
+    """Parts that disagree are mostly a date and its weekday."""
+    weekdays = [each for each in tree_of(edge) if isinstance(each.value, Weekday)]
+    is_of_weekday = failure.code is Code.CONFLICT and len(weekdays) == 1
+    return failure.at(chart.tokens[weekdays[0].start].start) if is_of_weekday else failure
 
 
 def _preferred(edges: list[Edge], context: Context) -> list[Expression]:
@@ -194,7 +222,16 @@ def _reason(
         return Failure(Code.UNEXPECTED, "it names several dates; find_dates() gives each")
     if whole.of(Category.VETO):
         return Failure(Code.UNEXPECTED, "it names no one date that can be worked out")
-    return _impossible_clock(whole.chart) or whole.stuck("a date")
+    return _impossible_clock(whole.chart) or _opposite_counts(whole) or whole.stuck("a date")
+
+
+def _opposite_counts(whole: WholeText) -> Failure | None:
+    shifts = [e for edges in whole.chart.starting for e in edges if isinstance(e.value, Shift)]
+    for first, second in product(shifts, repeat=2):
+        if 0 <= second.start - first.end <= 1 and first.value.sign != second.value.sign:
+            problem = "one count goes back and another forward"
+            return Failure(Code.CONFLICT, problem, whole.chart.tokens[second.start].start)
+    return None
 
 
 def _impossible_clock(chart: Chart) -> Failure | None:

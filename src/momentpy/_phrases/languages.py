@@ -107,9 +107,9 @@ def _readings(
                 reason = Failure(failure.code, problem, failure.position)
     # A bare length is a date only for those who ask for the locale that writes it so.
     readings = [each for each in readings if not (each.edge and each.edge.rule.key == "bare_count")]
-    if readings and all(map(_may_be_length, readings)):
-        if any(_is_length(text, locale, request) for locale in locales):
-            return [], reason
+    may_be_length = readings and all(map(_may_be_length, readings))
+    if may_be_length and any(_is_length(text, locale, request) for locale in locales):
+        return [], reason
     return readings, reason
 
 

@@ -45,7 +45,8 @@ class Unit:
 class Term:
     amount: Amount
     units: frozenset[str]
-    is_disputed: bool = False  # The locale and the world mean different units by its word.
+    # Where the world means another unit by its word, those that the locale writes it for.
+    own_units: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class Length:
         if len(self.terms) == 1 and len(first.units) == 1:
             return (*first.units,)
         rows = readings([term.units for term in self.terms])
-        if len(self.terms) == 1 and first.is_disputed:
+        if len(self.terms) == 1 and first.own_units:
             rows = [(unit,) for unit in first.units]
         for units in zip(*rows, strict=True):
             if len(set(units)) > 1:

@@ -92,6 +92,8 @@ class Lexer:
         key = folded(spelling)
         loose = self._by_folded.get(key, ())
         exact = (spelling,) if spelling in loose else loose
+        if key != spelling and key in loose and not key.isascii():
+            exact = (*dict.fromkeys((*exact, key)),)  # Some names are known only as they fold.
         is_respelled = spelling not in loose and len(key) <= _LONGEST_SMALL_WORD
         if is_respelled and key.isascii() and not spelling.isascii():
             exact = ()  # An accent makes another word of a short one: Polish "się" is no "sie".

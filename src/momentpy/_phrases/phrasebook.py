@@ -124,7 +124,9 @@ def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stat
     trie.tier += 1
     for wording in whole_text_wordings():
         trie.add_wording(wording, Scope.NOWHERE)
-    glued = [spelling for word in listed["glued"] for spelling in spellings_in(word)]
+    glued = [
+        spelling for word in (*listed["glued"], *trie.glued) for spelling in spellings_in(word)
+    ]
     lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(grammar), glued)
     symbols = cldr_units(grammar).symbols
     return Rules(

@@ -39,6 +39,7 @@ class Rule(NamedTuple):
     scope: Scope = Scope.ANYWHERE
     # A rule with no slots, or one that the locale writes, hides those that piece it together.
     is_idiom: bool = False
+    is_written: bool = False  # It is one of the locale's patterns.
     # Where case or a dot tells two meanings apart, the spelling of this one.
     typed: str | None = None
     split: int = 1  # in a range or a list, the first slot of its second half
@@ -73,6 +74,7 @@ class Trie:
         self.root = Node()
         self.spellings: set[str] = set()
         self.abbreviations: set[str] = set()  # the words that some template puts a dot after
+        self.glued: set[str] = set()  # the words that the locale writes together with others
         self.tier = 0
         self._after_slots: dict[tuple[Node, str], Node] = {}
 
@@ -96,6 +98,10 @@ class Trie:
     def has_constant(self, words: str, category: Category) -> bool:
         node = self._node_of(words)
         return node is not None and any(rule.category is category for rule in node.rules)
+
+    def leads_slot(self, words: str) -> bool:
+        node = self._node_of(words)
+        return node is not None and node.steps is not None
 
     def amend_constant(self, words: str, key: str, amend: Callable[[Any], object]) -> None:
         """Change the meaning that these words have under a key, whichever tier gave it."""
@@ -187,7 +193,9 @@ def _rule_for(wording: Wording, symbols: Sequence[Symbol]) -> Rule:
     if not slots:
         build = partial(_constant, build())
     category = category or Category[SLOT_KINDS[slots[-1].name].upper()]
-    return Rule(key, category, build, wording.is_doubtful or (key in _WEAK and not slots))
+    is_doubtful = wording.is_doubtful or (key in _WEAK and not slots)
+    # "Donnerstagmorgen" is no Thursday that is tomorrow.
+    return Rule(key, category, build, is_doubtful, is_idiom=key == "part")
 
 
 def constant(key: str, category: Category, value: object, **options: Any) -> Rule:

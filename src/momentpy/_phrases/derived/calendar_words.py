@@ -45,11 +45,11 @@ class _Written(NamedTuple):
 
 
 class CalendarWords:
-    """`days` and `weekdays` name a day. `joiners` stand between those and the time, or after it."""
+    """`days` and `weekdays` name a day. `joiners` are the words before and after its time."""
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self.joiners: set[str] = set()
+        self.joiners: set[tuple[str, str]] = set()
         self.plain: set[str] = set()  # weekdays with at most a preposition, squeezed
         named: dict[_Written, str] = {}
         for texts in dict.fromkeys(_written(grammar, hour) for hour in range(24)):
@@ -65,7 +65,7 @@ class CalendarWords:
         for each in texts:
             name = each.head or each.tail
             ending = max((e for e in endings if _ends_with(each.head, e)), key=len, default="")
-            self.joiners |= {ending, each.tail if each.head else ""} - {""}
+            self.joiners.add((ending, each.tail if each.head else ""))
             names[each] = name.removesuffix(ending).strip(_PAUSES)
         return names
 

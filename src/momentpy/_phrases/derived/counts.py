@@ -87,12 +87,16 @@ def add_counts(trie: Trie, grammar: Grammar) -> None:
     ]
     phrases = list(dict.fromkeys((*own, *_cldr_phrases(grammar))))
     insides = {each: _inside(each, frames) for each in phrases}
+    for phrase in phrases:  # Here and there, CLDR has the future's words for the past.
+        if not insides[phrase] and insides.get(phrase._replace(sign=-phrase.sign)):
+            del insides[phrase]
     bare = _own_phrases(grammar, lambda key, n: grammar.relative[key](_facts(key, n, 0)))
     lengths = [*_cldr_lengths(words), *filter(None, insides.values())]
     units = _add_lengths(trie, lengths, bare)
     for phrase, inside in insides.items():
-        # The frame and the unit read most phrases between them.
-        if not (inside and inside.number is None and units.get(_key(inside)) == {phrase.unit}):
+        # The frame and the unit read most phrases between them, but hours may look like a time.
+        is_pieced = inside and inside.number is None and units.get(_key(inside)) == {phrase.unit}
+        if not is_pieced or phrase.unit == "hour":
             _add_phrase(trie, phrase)
     written = {squeezed(fold(each.text)) for each in phrases}
     for sign in _FRAME_KEYS:
@@ -123,6 +127,9 @@ def _add_phrase(trie: Trie, phrase: Counted) -> None:
         build = partial(build, phrase.number)
     key = "bare_count" if is_bare else _KEYS[phrase.sign]
     rule = Rule(key, Category.WHEN, build, scope=scope, is_idiom=True)
+    if phrase.unit == "year" and phrase.number is None and not is_bare:
+        # 2020年前 is also "before 2020", which this must not hide.
+        rule = rule._replace(is_idiom=False)
     trie.add_text(_template(phrase.text, "{amount}"), rule)
     if phrase.text.startswith(SLOT) and scope is Scope.ANYWHERE:  # Its direction is an ending.
         rule = Rule(key, Category.WHEN, partial(_longer_shift, phrase.unit, phrase.sign))
@@ -155,20 +162,21 @@ def _add_lengths(
         if not rivals:
             meanings[_key(length)].append(length)
         elif unit not in rivals:
-            _add_disputed(trie, symbol, frozenset((*rivals, unit)))
+            _add_disputed(trie, symbol, frozenset(rivals))
     for alike in meanings.values():
         _add_alike(trie, alike)
     return {key: {each.unit for each in alike} for key, alike in meanings.items()}
 
 
-def _add_disputed(trie: Trie, symbol: str, units: frozenset[str]) -> None:
+def _add_disputed(trie: Trie, symbol: str, own: frozenset[str]) -> None:
     """CLDR's "5 m" is months in Spanish, and many people's "5m" is minutes."""
-    rule = Rule("length", Category.LENGTH, partial(_disputed, units), is_idiom=True)
+    build = partial(_disputed, own | {_SYMBOLS[symbol]}, own)
+    rule = Rule("length", Category.LENGTH, build, is_idiom=True)
     trie.add_text(f"{{amount}}~{symbol}", rule)
 
 
-def _disputed(units: frozenset[str], amount: Amount) -> Length:
-    return Length((Term(amount, units, is_disputed=True),))
+def _disputed(units: frozenset[str], own: frozenset[str], amount: Amount) -> Length:
+    return Length((Term(amount, units, own),))
 
 
 def _add_alike(trie: Trie, alike: list[Counted]) -> None:
@@ -213,6 +221,8 @@ def _length(unit: Unit, amount: Amount) -> Length:
 def _add_joiners(trie: Trie, words: UnitWords) -> None:
     patterns = [text for each in (*words.lists.values(), words.conjunction) for text in each]
     for joiner in sorted({text.format(" ", " ").strip(" ,-") for text in patterns} - {""}):
+        if any(f"{joiner}{{1}}" in text for text in patterns):
+            trie.glued.add(joiner)
         for comma in ("", ","):
             between = f"{comma} {as_text(joiner)}"
             trie.add_wording_of("length_sum", f"{{length}} {between} {{length}}")

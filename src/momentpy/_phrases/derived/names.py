@@ -24,7 +24,7 @@ from ..._parse.free.tokens import Kind
 from ..._parse.free.words import date_lexicon
 from ..._parse.text.folding import fold, is_letter, is_unspaced
 from ..._parse.text.source import plain_digits
-from ..._parse.text.vocabulary import key_of
+from ..._parse.text.vocabulary import Vocabulary, key_of
 from ..._parse.text.words import listed_names, month_words, ordinal_forms, period_words
 from ..clocks import PARTS
 from ..constructions.dates import named_hour, quarter
@@ -54,23 +54,35 @@ def _wide_names(grammar: Grammar, token: str) -> set[str]:
     return {key_of(fold(name)) for name, _ in listed_names(grammar, token)}
 
 
+def _abbreviated(name: str) -> str:
+    """With a dot that may be left out. After a digit or a mark, it could not be."""
+    return f"{name}." if is_letter(name[-1]) else name
+
+
+def _entries(names: Vocabulary[int]) -> Iterator[tuple[str, int]]:
+    """Without the starts that several names share, as all twelve months do in some languages."""
+    for name, number in names.entries():
+        if names.is_whole(name) or len(names.meanings(name)) == 1:
+            yield name, number
+
+
 def _add_months(trie: Trie, grammar: Grammar) -> None:
     calendar, whole = grammar.calendar_system, month_words(grammar, True).is_whole
     wide = _wide_names(grammar, "MMMM")
     for vocabulary in date_lexicon(grammar, True).vocabularies(Kind.MONTH):
-        for name, number in vocabulary.entries():
+        for name, number in _entries(vocabulary):
             named_in = None if calendar is GREGORIAN else calendar.name
             month = Date(month=number, has_month_name=True, calendar=named_in)
             scope = Scope.ANYWHERE if whole(name) else Scope.NOWHERE
-            dot = "" if fold(name) in wide else "."
-            trie.add_constant(name + dot, "month", month, is_doubtful=True, scope=scope)
+            text = name if fold(name) in wide else _abbreviated(name)
+            trie.add_constant(text, "month", month, is_doubtful=True, scope=scope)
 
 
 def _add_weekdays(trie: Trie, grammar: Grammar) -> None:
     vocabularies = date_lexicon(grammar, True).vocabularies(Kind.WEEKDAY)
     wide = _wide_names(grammar, "dddd")
     for vocabulary in vocabularies:
-        for name, number in vocabulary.entries():
+        for name, number in _entries(vocabulary):
             is_wide, scope = fold(name) in wide, Scope.ANYWHERE
             shortest = 2 if is_unspaced(name[0]) else _SHORTEST_PLAIN_NAME
             if not vocabularies[0].is_whole(name):
@@ -79,7 +91,7 @@ def _add_weekdays(trie: Trie, grammar: Grammar) -> None:
                 scope = Scope.MARKED
             is_plain = is_wide or (is_unspaced(name[0]) and scope is Scope.ANYWHERE)
             trie.add_constant(
-                name + ("" if is_wide else "."),
+                name if is_wide else _abbreviated(name),
                 "weekday",
                 Weekday(number),
                 is_doubtful=not is_plain,
@@ -95,16 +107,22 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
     for word, spans in spans_of.items():
         part = _day_part(tuple(dict.fromkeys(spans)))
         if len(word) == 1 and word.isascii():  # One letter is a period only in "2:30p".
+            rule = Rule("join", Category.WHEN, partial(_with_part, part), True)
             for time in ("{hour}", "{clock}"):
-                build = partial(_with_part, part)
-                trie.add_text(f"{time}~{word}", Rule("join", Category.WHEN, build, True))
+                trie.add_text(f"{time}~{word}", rule)
+            trie.add_text(f"{{clock}} {word}", rule._replace(scope=Scope.NOWHERE))
+        elif not part.is_period and trie.leads_slot(word):  # the German "am Montag"
+            rule = Rule("join", Category.WHEN, partial(_with_part, part))
+            for time in ("{hour}~", "{clock} "):
+                trie.add_text(time + as_text(word), rule)
+            trie.add_text(f"{{hour}} {as_text(word)}", rule._replace(scope=Scope.NOWHERE))
         elif spans in ([(0, 60)], [(NOON, NOON + 60)]):
             if trie.has_constant(word, Category.UNIT):
                 continue
             trie.add_constant(word, "named_hour", named_hour(spans[0][0] // 60), is_doubtful=True)
             trie.add_constant(word, "part", replace(part, is_period=False), is_doubtful=True)
         else:
-            trie.add_constant(f"{word}.", "part", part, is_doubtful=True)
+            trie.add_constant(_abbreviated(word), "part", part, is_doubtful=True)
     for period in grammar.periods:
         trie.amend_constant(period.text, "part", partial(_as_meridiem, (period.start, period.end)))
 
@@ -139,14 +157,13 @@ def _add_eras(trie: Trie, grammar: Grammar, calendar: Calendar) -> None:
             scope = Scope.NOWHERE if is_letter_only else Scope.ANYWHERE
             if len(word) <= 2 and word.isascii() and not is_letter_only:
                 scope = Scope.MARKED
-            build = partial(_year_of_era, calendar, era)
-            for text in ("{number} %.", "%. {number}"):
-                rule = Rule("era", Category.WHEN, build, scope=scope)
-                trie.add_text(text.replace("%", as_text(word)), rule)
-            build = partial(_with_era, calendar, era)
-            for text in ("{when} %.", "%. {when}"):
-                rule = Rule("era", Category.WHEN, build, scope=scope)
-                trie.add_text(text.replace("%", as_text(word)), rule)
+            for build, texts in (
+                (_year_of_era, ("{number} %", "{number}~. %", "% {number}")),
+                (_with_era, ("{when} %", "% {when}")),
+            ):
+                rule = Rule("era", Category.WHEN, partial(build, calendar, era), scope=scope)
+                for text in texts:
+                    trie.add_text(text.replace("%", as_text(_abbreviated(word))), rule)
 
 
 def _year_of_era(calendar: Calendar, era: int, year: Number) -> Date | None:

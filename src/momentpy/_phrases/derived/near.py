@@ -19,6 +19,7 @@ from .texts import squeezed
 
 _Entries = Iterator[tuple[str, Expression]]
 _Weeks = list[tuple[str, Near]]
+_JOINS = ("{date} % {time}", "{date} % {hour}", "{date} {time} %", "{time} % {date}")
 
 
 def add_near(trie: Trie, grammar: Grammar) -> None:
@@ -32,14 +33,8 @@ def add_near(trie: Trie, grammar: Grammar) -> None:
         for steps, text in words.named.items()
     ]
     of_weeks = {fold(text) for text, _ in weeks}
-    for joiner in sorted(calendar.joiners):
-        for template in (
-            "{date} % {time}",
-            "{date} % {hour}",
-            "{date} {time} %",
-            "{time} % {date}",
-        ):
-            trie.add_wording_of("join", template.replace("%", as_text(joiner)))
+    for template in dict.fromkeys(_joins(calendar)):
+        trie.add_wording_of("join", template)
     for entries in ([*_own(grammar, calendar, weeks), *weeks], _cldr(grammar, calendar, weeks)):
         for text, expression in dict.fromkeys(entries):
             is_vague = expression == NOW or expression.grain < Grain.DAY
@@ -47,6 +42,14 @@ def add_near(trie: Trie, grammar: Grammar) -> None:
             scope = Scope.NOWHERE if is_week_too else Scope.ANYWHERE
             trie.add_constant(text, "named", expression, is_doubtful=is_vague, scope=scope)
         trie.tier += 1
+
+
+def _joins(calendar: CalendarWords) -> Iterator[str]:
+    for before, after in sorted(calendar.joiners):
+        if before and after:
+            yield f"{{date}} {as_text(before)} {{time}} {as_text(after)}"
+        for joiner in filter(None, (before, after)):
+            yield from (template.replace("%", as_text(joiner)) for template in _JOINS)
 
 
 def _of_week(weekday: int, steps: int) -> Expression:

@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from ..._cldr.names import cldr_names
 from ..._cldr.skeletons import PatternData, pattern_data
 from ..._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from ..._errors import PatternError
+from ..._format.conventions import cldr_grammar
 from ..._locale.grammar import Grammar
+from ..._locale.orders import YEAR_FIRST
 from ..._locale.phrases import Wording
 from ..._locale.templates import as_text
 from ..._notation.cldr import cldr_layout
-from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
+from ..._notation.items import (
+    HOUR_FIELDS,
+    NAME_STYLES,
+    PERIOD_FIELDS,
+    Context,
+    Field,
+    Item,
+    Layout,
+    Literal,
+)
 from ..._notation.items import Style as Shown
 from ..._notation.moment import moment_layout
-from ..._parse.text.folding import fold, is_letter
+from ..._parse.text.folding import fold, is_letter, is_unspaced
 from ..constructions.dates import clock, week
-from ..expressions import Expression
+from ..expressions import Date, Expression
 from ..nesting import between, joined
 from ..rules import Rule, Scope, Trie
 from ..slots import Category
@@ -29,16 +43,18 @@ _SLOTS = {
     Field.DAY: "day",
     Field.WEEKDAY: "weekday",
     Field.QUARTER: "when",
-    Field.WEEK: "number",
+    Field.WEEK: "week",
     Field.MINUTE: "minute",
     Field.SECOND: "second",
     **dict.fromkeys(HOUR_FIELDS, "hour"),
     **dict.fromkeys(PERIOD_FIELDS, "part"),
 }
 _OF_CLOCKS = ("hour", "minute", "second")
+_NAMES = ("month", "weekday", "part")
 _MONTHS = ("month", "month_number")
 _TURNED = {"day": "month_number", "month_number": "day"}
 _TIES = "/.-:"
+_WEEKS = ("week", "cldr_week")
 
 
 class _Pattern(NamedTuple):
@@ -51,13 +67,32 @@ class _Pattern(NamedTuple):
     def has_words(self) -> bool:
         return any(map(is_letter, "".join(self.texts)))
 
+    @property
+    def endings(self) -> list[str]:
+        """For each slot, the letters that are written onto its name."""
+        return [
+            "".join(takewhile(is_letter, text)) if slot in _NAMES else ""
+            for slot, text in zip(self.slots, self.texts[1:], strict=True)
+        ]
+
+    def without_endings(self) -> _Pattern:
+        """The locale may know a name with its ending as one word."""
+        rests = map(str.removeprefix, self.texts[1:], self.endings)
+        return self._replace(texts=(self.texts[0], *rests))
+
+    def with_slots(self, others: Mapping[str, str]) -> _Pattern:
+        return self._replace(slots=tuple(others.get(slot, slot) for slot in self.slots))
+
     def template(self) -> str:
         """Figures that a mark ties together take no space between them."""
         pieces = [as_text(self.texts[0])]
         for slot, text in zip(self.slots, self.texts[1:], strict=True):
             is_tie = len(text) == 1 and fold(text) in _TIES and slot not in ("month", "weekday")
-            if slot in ("month", "weekday", "part"):
+            if slot in _NAMES:
                 text = text.removeprefix(".")
+            # With its own word after it, a minute may have one digit.
+            if slot in _WEEKS or (slot in ("minute", "second") and is_unspaced(text[:1])):
+                slot = "number"
             pieces += [f"{{{slot}}}", f"~{text}" if is_tie else as_text(text)]
         return "".join(pieces)
 
@@ -70,25 +105,42 @@ def add_patterns(trie: Trie, grammar: Grammar, orders: Sequence[str], *, is_stat
     own = (*grammar.formats.values(), *grammar.skeletons.values())
     layouts = [moment_layout(text, grammar.formats) for text in own]
     layouts += _cldr_layouts(text for each in data for text in _single_patterns(each))
-    ranges = _cldr_layouts(
-        text for each in data for row in each.ranges.values() for text in row.values()
-    )
+    ranges = _cldr_layouts(text for each in data for text in _range_patterns(each))
     patterns = [each for layout in layouts if (each := _pattern_of(layout))]
     patterns += _in_other_marks(patterns, orders)
-    day_first = {order.index("D") < order.index("M") for order in orders}
-    is_fixed = is_stated or len(day_first) > 1
+    trie.glued.update(filter(None, (ending for each in patterns for ending in each.endings)))
+    patterns += [each.without_endings() for each in patterns]
+    if cldr_grammar(grammar).week != grammar.week:
+        patterns = [each.with_slots({"week": "cldr_week"}) for each in patterns]
     for pattern in dict.fromkeys(patterns):
-        for each in _in_orders(pattern, day_first) if is_fixed else [pattern]:
+        for each in _in_orders(pattern, orders, is_stated):
             _add_single(trie, each)
     for pattern in dict.fromkeys(filter(None, map(_pattern_of, ranges))):
-        for each in _in_orders(pattern, day_first) if is_fixed else [pattern]:
+        for each in _in_orders(pattern, orders, is_stated):
             _add_range(trie, each)
+    items = (item for layout in layouts for item in layout.items())
+    if any(item.field is Field.MONTH and item.style is Shown.NARROW for item in items):
+        _add_narrow_months(trie, grammar)
     for in_calendar in data:
         _add_glue(trie, in_calendar, grammar)
 
 
 def _single_patterns(data: PatternData) -> Iterator[str]:
     return iter((*data.dates, *data.times, *data.skeletons.values()))
+
+
+def _range_patterns(data: PatternData) -> Iterator[str]:
+    """Without those for eras, which are often left in another language's order."""
+    return (text for key, row in data.ranges.items() if "G" not in key for text in row.values())
+
+
+def _add_narrow_months(trie: Trie, grammar: Grammar) -> None:
+    """Where dates are written with them, they are Roman numerals."""
+    names = cldr_names(grammar.cldr_name, Field.MONTH, Shown.NARROW, Context.FORMAT) or ()
+    if len(set(names)) == len(names) and not any(map(str.isdigit, names)):
+        for number, name in enumerate(names, 1):
+            month = Date(month=number, has_month_name=True)
+            trie.add_constant(name, "month", month, is_doubtful=True, scope=Scope.NOWHERE)
 
 
 def _cldr_layouts(texts: Iterator[str]) -> list[Layout]:
@@ -136,11 +188,16 @@ def _in_other_marks(patterns: list[_Pattern], orders: Sequence[str]) -> list[_Pa
     return [] if is_written else slashed
 
 
-def _in_orders(pattern: _Pattern, day_first: set[bool]) -> list[_Pattern]:
+def _in_orders(pattern: _Pattern, orders: Sequence[str], is_stated: bool) -> list[_Pattern]:
     slots = pattern.slots
     if pattern.has_words or not set(_TURNED) <= set(slots) or slots[0] == "year":
         return [pattern]
-    turned = pattern._replace(slots=tuple(_TURNED.get(slot, slot) for slot in slots))
+    if "year" in slots:  # A year at the end rules out the order that starts with it.
+        orders = [order for order in orders if order != YEAR_FIRST] or orders
+    day_first = {order.index("D") < order.index("M") for order in orders}
+    if len(day_first) == 1 and not is_stated:
+        return [pattern]
+    turned = pattern.with_slots(_TURNED)
     is_day_first = slots.index("day") < slots.index("month_number")
     if slots.count("day") != slots.count("month_number"):
         return [pattern] if day_first == {is_day_first} else []
@@ -169,11 +226,10 @@ def _add_single(trie: Trie, pattern: _Pattern) -> None:
     if slots in ({"hour", "part"}, {"day", "weekday"}) and not pattern.has_words:
         scope = Scope.NOWHERE  # "1 night" is no time, and "Room 5 Thursday" no date.
     if slots == {"day", "weekday"}:  # An ordinal there would count the weekdays.
-        pattern = pattern._replace(
-            slots=tuple("day_number" if s == "day" else s for s in pattern.slots)
-        )
+        pattern = pattern.with_slots({"day": "day_number"})
     build = partial(_single, pattern.slots, range(len(pattern.slots)))
-    trie.add_text(pattern.template(), Rule("pattern", Category.WHEN, build, not is_sure, scope))
+    rule = Rule("pattern", Category.WHEN, build, not is_sure, scope, is_written=True)
+    trie.add_text(pattern.template(), rule)
 
 
 def _single(slots: Sequence[str], places: Sequence[int], *values: Any) -> Expression | None:
@@ -184,8 +240,8 @@ def _single(slots: Sequence[str], places: Sequence[int], *values: Any) -> Expres
         slot, value = slots[place], values[place]
         if slot == "hour":
             value = clock(value, of_clock.get("minute"), of_clock.get("second"), None)
-        elif slot == "number":
-            value = week(value)
+        elif slot in _WEEKS and (value := week(value)):
+            value = replace(value, is_by_cldr=slot == "cldr_week")
         if value is None:
             return None
         if slot not in ("minute", "second"):
@@ -211,7 +267,7 @@ def _add_range(trie: Trie, pattern: _Pattern) -> None:
         return
     is_doubtful = not pattern.has_words and not {"year", "month", "hour"} & set(pattern.slots)
     build = partial(_range, pattern.slots, *halves)
-    rule = Rule("range", Category.WHEN, build, is_doubtful, split=split)
+    rule = Rule("range", Category.WHEN, build, is_doubtful, is_written=True, split=split)
     trie.add_text(pattern.template(), rule)
 
 
@@ -225,7 +281,7 @@ def _range(
 def _add_glue(trie: Trie, data: PatternData, grammar: Grammar) -> None:
     glue = [text.replace("'", "") for text in (*data.glue.values(), *data.glue_with_at.values())]
     for text in dict.fromkeys(glue):
-        if any(map(is_letter, text)):
+        if text.format("", "").strip(" ,"):
             template = as_text(text).replace(as_text("{1}"), "{date}")
             trie.add_wording_of("join", template.replace(as_text("{0}"), "{time}"))
     if grammar.hour_cycle != "h23":  # Elsewhere such letters may be a word, as the German "am" is.

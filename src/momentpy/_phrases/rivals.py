@@ -1,0 +1,51 @@
+"""Which of the parses of one span come first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .chart import Edge, tree_of
+from .figures import STAMP
+from .rules import Scope
+
+
+def in_ranks(edges: list[Edge]) -> list[list[Edge]]:
+    """The second rank counts only if the first names no period. Within one, all must agree."""
+    if len(edges) > 1:
+        edges = _unless(_is_strained, edges)
+        names = [name for edge in edges for name in _names_in(edge)]
+        edges = _unless(lambda edge: _cuts_up(edge, names), edges)
+    first = _unless(lambda edge: not _is_written(edge), edges)
+    return [rank for rank in (first, [edge for edge in edges if edge not in first]) if rank]
+
+
+def _unless(is_worse: Callable[[Edge], bool], edges: list[Edge]) -> list[Edge]:
+    return [edge for edge in edges if not is_worse(edge)] or edges
+
+
+def _names_in(edge: Edge) -> list[Edge]:
+    """Its plain words, such as "New Year's Eve"."""
+    leaves = (each for each in tree_of(edge) if not each.children)
+    return [leaf for leaf in leaves if leaf.rule.is_idiom and leaf.rule is not STAMP]
+
+
+def _is_strained(edge: Edge) -> bool:
+    """Whether it needs a name that prose would doubt, such as a Thursday in "5th"."""
+    return any(name.rule.scope is not Scope.ANYWHERE for name in _names_in(edge))
+
+
+def _cuts_up(edge: Edge, names: list[Edge]) -> bool:
+    """Whether it takes a piece of a name for a name of its own: the "morgen" of "i morgen"."""
+    return any(
+        name.start <= piece.start
+        and piece.end <= name.end
+        and piece.end - piece.start < name.end - name.start
+        for piece in _names_in(edge)
+        for name in names
+    )
+
+
+def _is_written(edge: Edge) -> bool:
+    """Whether the locale writes just that, or it is made of a whole date that `parse` read."""
+    rule = edge.rule
+    return rule.is_idiom or rule.is_written or any(each.rule is STAMP for each in edge.children)
