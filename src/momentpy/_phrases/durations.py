@@ -30,7 +30,7 @@ _Relative = TypeVar("_Relative", bound="relativedelta")
 
 _LONG_NUMBER = re.compile(rf"\d{{{DIGITS_LIMIT + 1}}}")
 # It stands before the first number, which its unit may precede.
-_SIGN = re.compile(r"(\D*?)(?<![^\W\d])([+-]) *(?=\w|\.\d)")
+_SIGN = re.compile(r"(\D*?)(?<![^\W\d])([+-])[ \u200e\u200f\u061c]*(?=\w|\.\d)")
 _DIGITAL = re.compile(
     r"(?P<hour>\d+):(?P<minute>\d\d?):(?P<second>\d\d?(?:[.,]\d+)?) *\Z", re.ASCII
 )

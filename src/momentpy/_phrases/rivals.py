@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from .chart import Edge, tree_of
+from .expressions import Date
 from .figures import STAMP
 from .rules import Scope
 
@@ -48,4 +49,6 @@ def _cuts_up(edge: Edge, names: list[Edge]) -> bool:
 def _is_written(edge: Edge) -> bool:
     """Whether the locale writes just that, or it is made of a whole date that `parse` read."""
     rule = edge.rule
+    if isinstance(edge.value, Date) and edge.value.year_digits == 2:
+        return True  # A spreadsheet writes "Jul-02" for 2002.
     return rule.is_idiom or rule.is_written or any(each.rule is STAMP for each in edge.children)

@@ -111,7 +111,7 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
             for time in ("{hour}", "{clock}"):
                 trie.add_text(f"{time}~{word}", rule)
             trie.add_text(f"{{clock}} {word}", rule._replace(scope=Scope.NOWHERE))
-        elif not part.is_period and trie.leads_slot(word):  # the German "am Montag"
+        elif word in ("am", "pm") and trie.leads_slot(word):  # the German "am Montag"
             rule = Rule("join", Category.WHEN, partial(_with_part, part))
             for time in ("{hour}~", "{clock} "):
                 trie.add_text(time + as_text(word), rule)
