@@ -267,7 +267,8 @@ def _add_range(trie: Trie, pattern: _Pattern) -> None:
         return
     is_doubtful = not pattern.has_words and not {"year", "month", "hour"} & set(pattern.slots)
     build = partial(_range, pattern.slots, *halves)
-    rule = Rule("range", Category.WHEN, build, is_doubtful, is_written=True, split=split)
+    is_written = "when" not in pattern.slots  # A quarter's slot takes anything.
+    rule = Rule("range", Category.WHEN, build, is_doubtful, is_written=is_written, split=split)
     trie.add_text(pattern.template(), rule)
 
 
