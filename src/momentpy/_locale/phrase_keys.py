@@ -18,7 +18,7 @@ SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
     when date period weekday weekend month month_number day day_number day_digits day_ordinal year
-    short_year list hour hour_digits late_hour packed_time clock time part dated_part meridiem
+    short_year list hour hour_digits late_hour month_ordinal packed_time clock time part dated_part meridiem
 """
 # What each slot hands to its construction.
 SLOT_KINDS = {
@@ -47,6 +47,7 @@ class DayRule(NamedTuple):
     is_from_day: bool  # the first such weekday on or after `day`
     days_after: int
     countries: tuple[str, ...]
+    not_on: int | None  # the weekday on which a fixed date moves to the day before
 
 
 class Signature(NamedTuple):
@@ -150,7 +151,8 @@ def _zone(key: str) -> str:
 _DAY_RULE = re.compile(
     r"(?:(?P<origin>easter|orthodox)"
     r"|(?:(?P<calendar>[a-z]+(?:-[a-z]+)?) )?(?P<month>0[1-9]|1[0-3])"
-    rf"(?:-(?P<day>[0-2][0-9]|3[01])(?: (?P<following>{'|'.join(WEEKDAYS)}))?"
+    rf"(?:-(?P<day>[0-2][0-9]|3[01])"
+    rf"(?: (?P<following>{'|'.join(WEEKDAYS)})| not (?P<not_on>{'|'.join(WEEKDAYS)}))?"
     rf"| (?P<weekday>{'|'.join(WEEKDAYS)}) (?P<nth>-?[1-5])))"
     r"(?: (?P<after>[+-][0-9]{1,3}))?(?: in (?P<countries>[A-Z]{2}(?: [A-Z]{2})*))?"
 )
@@ -174,6 +176,7 @@ def _day_rule(key: str) -> DayRule:
         bool(match["following"]),
         int(match["after"] or 0),
         tuple((match["countries"] or "").split()),
+        WEEKDAYS.index(match["not_on"]) if match["not_on"] else None,
     )
 
 
@@ -229,6 +232,7 @@ SIGNATURES = {
     "half_year": Signature("number|ordinal"),
     "named_half": Signature("", _whole(1, 2)),
     "decade": Signature("number|when"),
+    "round_years": Signature("number"),
     "century": Signature("number|ordinal"),
     # Counting from now, or from another date
     "this": Signature("when|unit"),

@@ -279,6 +279,8 @@ def _named_day(named: NamedDay, at: datetime, scene: Scene) -> Period:
     day = period_of(named.origin, at, scene).start
     if named.weekday is not None:
         day += (named.weekday - day.weekday()) % 7 * DAY
+    if day.weekday() == named.not_on:
+        day -= DAY
     return days_from(day + named.days_after * DAY, 1)._replace(assumed=_YEAR)
 
 

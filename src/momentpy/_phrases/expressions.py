@@ -190,6 +190,7 @@ class NamedDay:
     origin: Expression
     days_after: int = 0
     weekday: int | None = None
+    not_on: int | None = None  # If it falls on this weekday, it is kept a day earlier.
     grain = Grain.DAY
     cycle = Grain.YEAR
 

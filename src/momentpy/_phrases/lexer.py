@@ -91,6 +91,9 @@ class Lexer:
             return _INVISIBLE
         key = folded(spelling)
         loose = self._by_folded.get(key, ())
+        if spelling in loose and spelling.isascii() and len(key) <= _LONGEST_SMALL_WORD:
+            # Accents get left out, but "ø" is a letter of its own: Danish "for" is no "før".
+            loose = tuple(each for each in loose if "ø" not in each)
         exact = (spelling,) if spelling in loose else loose
         if key != spelling and key in loose and not key.isascii():
             exact = (*dict.fromkeys((*exact, key)),)  # Some names are known only as they fold.

@@ -223,6 +223,8 @@ def between(start: Expression, end: Expression) -> Expression | None:
             return Between(start, Date(year - year % 100 + short)) if is_later else None
         case Date(int(), None), _ if end.cycle is not Grain.ONCE:
             return None
+        case _, Date(int(), None) if start.grain is Grain.DAY and start.cycle is not Grain.ONCE:
+            return None  # In "1-Aug-2019", the year is the day's own.
     for one, other in ((start, end), (end, start)):
         if other == NOW:
             continue

@@ -257,7 +257,7 @@ class _RuleMaker:
                 if abs(place) > 5:
                     raise Failure(Code.OUT_OF_RANGE, "a month has a weekday at most five times")
                 yield _Day(month if is_yearly else None, weekday=(number, place))
-            case NamedDay(origin, 0, None):
+            case NamedDay(origin, 0, None, None):
                 yield from self._rows(origin)
             case _:
                 raise _too_rich()

@@ -71,6 +71,10 @@ def _month_number(number: Number) -> Date | None:
     return Date(month=number.value) if number.digits <= 2 and 1 <= number.value <= 13 else None
 
 
+def _month_ordinal(place: int) -> Date | None:
+    return Date(month=place) if 1 <= place <= 12 else None
+
+
 def _year_number(number: Number) -> Date | None:
     is_year = number.digits in (0, 4) and _FIRST_YEAR <= number.value <= 9999
     return Date(year=number.value) if is_year else None
@@ -135,6 +139,7 @@ _TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
     "weekend": _when(lambda when: when == Weekend()),
     "month": _when(_is_date(Grain.MONTH, Grain.YEAR)),
     "month_number": {Category.NUMBER: _month_number},
+    "month_ordinal": {Category.ORDINAL: _month_ordinal},
     "day": {
         Category.NUMBER: _day_number,
         Category.ORDINAL: _day,

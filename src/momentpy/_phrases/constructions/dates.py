@@ -101,7 +101,7 @@ def named_day(rule: DayRule) -> NamedDay:
     its_month = Date(month=rule.month, has_month_name=True, calendar=rule.origin)
     if rule.weekday is not None and not rule.is_from_day:
         return NamedDay(Nth(Weekday(rule.weekday), rule.day, its_month), rule.days_after)
-    return NamedDay(replace(its_month, day=rule.day), rule.days_after, rule.weekday)
+    return NamedDay(replace(its_month, day=rule.day), rule.days_after, rule.weekday, rule.not_on)
 
 
 @when
@@ -260,6 +260,13 @@ def decade(first: Number | Expression) -> Years | None:
 @when
 def century(count: Number | int) -> Years | None:
     return Years(_value(count) * 100 - 100, 100) if 2 <= _value(count) <= _CENTURIES.stop else None
+
+
+@when
+def round_years(first: Number) -> Years | None:
+    """One word for both: Swedish "1980-talet" is a decade, and "1800-talet" a century."""
+    is_century = first.value % 100 == 0 and first.value // 100 in _CENTURIES
+    return Years(first.value, 100) if is_century else decade(first)
 
 
 # Counting from now, or from another date
@@ -491,7 +498,9 @@ def later_than(bound: Expression) -> Open | None:
 
 @when
 def earlier_than(bound: Expression) -> Open | None:
-    return _open(Side.BEFORE, bound)
+    """What comes before the end of a period may come in its last third too."""
+    is_end = isinstance(bound, Edge) and bound.third is Third.END
+    return _open(Side.UNTIL if is_end else Side.BEFORE, bound)
 
 
 def _rolling(counted: Length | Unit, sign: int) -> Lasting | None:
