@@ -41,7 +41,7 @@ from ..expressions import (
     clock_in,
     layers_of,
 )
-from ..lengths import Length, Number, Unit, followed_by, length_of
+from ..lengths import Length, Number, Unit, followed_by, length_of, unit_of
 from ..nesting import between, is_single, is_time_of_day, joined, listed, nth, shifted, sought
 from ..slots import Category
 from .registry import gives
@@ -367,6 +367,15 @@ def before(
     return _counted_from(counted, anchor, count, -1)
 
 
+@when
+def named_shift(count: Count, anchor: Expression) -> Expression | None:
+    """The eve of a day. "Monday week" counts from the coming Monday, which may be today."""
+    if isinstance(anchor, Weekday) and count.unit == "week" and count.number > 0:
+        anchor = Seek(anchor, 1, Near(Grain.DAY, -1))
+    length = length_of(abs(count.number), unit_of(count.unit, 1))
+    return shifted(anchor, length, -1 if count.number < 0 else 1)
+
+
 # Parts of a period
 
 
@@ -376,7 +385,18 @@ def nth_(place: int, counted: Expression | Unit, outer: Expression | Unit) -> Ex
     return nth(inner, place, period) if inner and period else None
 
 
-def _stretch(length: Length, outer: Expression | Unit, place: int) -> Expression | None:
+def _whole_length(counted: Length | Unit, count: Number | None) -> Length | None:
+    """A word may stand between a count and its unit: "les trois derniers jours"."""
+    if isinstance(counted, Length):
+        return None if count else counted
+    if count is None:
+        return None if counted.is_plural else length_of(1, counted)
+    return length_of(count.value, counted)
+
+
+def _stretch(length: Length | None, outer: Expression | Unit, place: int) -> Expression | None:
+    if length is None:
+        return None
     count, period = length.terms[0].amount, _period(outer)
     if period is None or len(length.terms) > 1 or count % 1 or count < 2:
         return None
@@ -384,13 +404,17 @@ def _stretch(length: Length, outer: Expression | Unit, place: int) -> Expression
 
 
 @when
-def first_stretch(length: Length, outer: Expression | Unit) -> Expression | None:
-    return _stretch(length, outer, 1)
+def first_stretch(
+    counted: Length | Unit, outer: Expression | Unit, count: Number | None
+) -> Expression | None:
+    return _stretch(_whole_length(counted, count), outer, 1)
 
 
 @when
-def last_stretch(length: Length, outer: Expression | Unit) -> Expression | None:
-    return _stretch(length, outer, -1)
+def last_stretch(
+    counted: Length | Unit, outer: Expression | Unit, count: Number | None
+) -> Expression | None:
+    return _stretch(_whole_length(counted, count), outer, -1)
 
 
 def _third(third: Third, outer: Expression | Unit) -> Expression | None:
@@ -503,22 +527,18 @@ def earlier_than(bound: Expression) -> Open | None:
     return _open(Side.UNTIL if is_end else Side.BEFORE, bound)
 
 
-def _rolling(counted: Length | Unit, sign: int) -> Lasting | None:
-    if isinstance(counted, Unit):
-        if counted.is_plural:
-            return None
-        counted = length_of(1, counted)
-    return Lasting(NOW, counted, sign, GRAINS[counted.smallest])
+def _rolling(length: Length | None, sign: int) -> Lasting | None:
+    return Lasting(NOW, length, sign, GRAINS[length.smallest]) if length else None
 
 
 @when
-def rolling_past(counted: Length | Unit) -> Lasting | None:
-    return _rolling(counted, -1)
+def rolling_past(counted: Length | Unit, count: Number | None) -> Lasting | None:
+    return _rolling(_whole_length(counted, count), -1)
 
 
 @when
-def rolling_next(counted: Length | Unit) -> Lasting | None:
-    return _rolling(counted, 1)
+def rolling_next(counted: Length | Unit, count: Number | None) -> Lasting | None:
+    return _rolling(_whole_length(counted, count), 1)
 
 
 @when
