@@ -56,7 +56,9 @@ def _paths(node, words=(), has_slot=False):
 def rows_of(name):
     """A locale's anchors, and its other words."""
     anchors, others = set(), set()
-    for rule, spellings, has_slot in _paths(phrasebook(stock_locale(name)._grammar).rules.root):
+    for rule, spellings, has_slot in _paths(
+        phrasebook(stock_locale(name)._grammar).rules.root.node
+    ):
         is_cut_short = rule.scope is Scope.NOWHERE and not has_slot
         parts = words_in(fold(" ".join(spellings)))
         if not parts or is_cut_short or rule.category is Category.VETO:

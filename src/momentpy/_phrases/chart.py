@@ -6,10 +6,10 @@ time that a rule asks for it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from .rules import NO_SPACE, Node, Rule, Scope
+from .rules import NO_SPACE, Node, Rule, Scope, Step
 from .slots import Category
 from .tokens import Token
 
@@ -31,22 +31,71 @@ class Edge(NamedTuple):
     children: tuple[Edge, ...] = ()
 
 
-def tree_of(edge: Edge) -> Iterator[Edge]:
-    yield edge
-    for child in edge.children:
-        yield from tree_of(child)
+def tree_of(edge: Edge) -> list[Edge]:
+    """An edge and all that are under it, the higher ones first."""
+    tree = [edge]
+    for each in tree:  # The list grows meanwhile.
+        tree += each.children
+    return tree
+
+
+class Openings:
+    """The rules that start with a slot of one category, by what they need next.
+
+    Most edges are followed by nothing that any of them takes, which this tells at once.
+    """
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.always: list[Step] = []
+        self.by_word: dict[str, list[Step]] = {}
+        self.by_category: dict[Category, list[Step]] = {}
+        for step in steps:
+            node = step.node
+            glued = (node.words or {}).get(NO_SPACE) or Node()
+            words = {*(node.words or ()), *(glued.words or ())}
+            categories = {*(node.steps or ()), *(glued.steps or ())}
+            if node.rules or glued.rules or Category.WORD in categories:
+                self.always.append(step)
+                continue
+            for word in words | {"-"}:
+                self.by_word.setdefault(word, []).append(step)
+            for category in categories:
+                self.by_category.setdefault(category, []).append(step)
+
+    def before(self, keys: Sequence[str], edges: Sequence[Edge]) -> Iterable[Step]:
+        if not (keys or edges):
+            return self.always
+        steps = list(self.always)
+        for key in keys:
+            steps += self.by_word.get(key, ())
+        for category in dict.fromkeys([edge.category for edge in edges]):
+            steps += self.by_category.get(category, ())
+        return dict.fromkeys(steps)
+
+
+class Root(NamedTuple):
+    """Where all rules start."""
+
+    node: Node
+    openings: dict[Category, Openings]
+
+
+def root_of(node: Node) -> Root:
+    steps = node.steps or {}
+    return Root(node, {category: Openings(steps[category]) for category in steps})
 
 
 class Chart:
     """`starting[i]` are the edges that start at token i. `crowded` are where a cap was met."""
 
     def __init__(
-        self, text: str, tokens: list[Token], root: Node, seeds: Iterable[Edge], *, is_prose: bool
+        self, text: str, tokens: list[Token], root: Root, seeds: Iterable[Edge], *, is_prose: bool
     ) -> None:
         self.text, self.tokens, self.is_prose = text, tokens, is_prose
         self.starting: list[Sequence[Edge]] = [_NO_EDGES] * (len(tokens) + 1)
+        self.edges: list[Edge] = []
         self.crowded: list[int] = []
-        self._root = root
+        self._root, self._first_words = root, root.node.words or {}
         seeded: dict[int, list[Edge]] = {}
         for seed in seeds:
             seeded.setdefault(seed.start, []).append(seed)
@@ -59,32 +108,32 @@ class Chart:
 
     def _fill(self, start: int, edges: list[Edge]) -> None:
         self._start, self._edges = start, edges
-        words, steps = self._root.words or {}, self._root.steps or {}
-        for key in self.tokens[start].keys:
+        tokens, words, openings = self.tokens, self._first_words, self._root.openings
+        for key in tokens[start].keys:
             if key in words:
                 self._walk(words[key], start + 1, (), ())
         for edge in edges:  # The list grows meanwhile.
             if len(edges) > MOST_EDGES:
                 self.crowded.append(start)
                 break
-            for take, node in steps.get(edge.category, ()):
-                if self._may_go_on(node, edge.end) and (value := take(edge.value)) is not None:
-                    self._walk(node, edge.end, (value,), (edge,))
-        self.starting[start] = edges
-
-    def _may_go_on(self, node: Node, position: int) -> bool:
-        """A quick test, which spares most slots their work."""
-        if node.rules or Category.WORD in (node.steps or ()):
-            return True
-        return position < len(self.tokens) and bool(
-            self.tokens[position].keys or self.starting[position]
-        )
+            _, end, category, taken, _, _ = edge
+            if category in openings:
+                keys = tokens[end].keys if end < len(tokens) else ()
+                for take, node in openings[category].before(keys, self.starting[end]):
+                    if (value := take(taken)) is not None:
+                        self._walk(node, end, (value,), (edge,))
+        if edges:
+            self.starting[start] = edges
+            self.edges += edges
 
     def _walk(
         self, node: Node, position: int, values: tuple[Any, ...], children: tuple[Edge, ...]
     ) -> None:
         for rule in node.rules:
-            self._complete(rule, node, position, values, children)
+            if (value := rule.build(*values)) is not None:
+                self._complete(
+                    Edge(self._start, position, rule.category, value, rule, children), node
+                )
         tokens = self.tokens
         if position >= len(tokens):
             return
@@ -114,7 +163,7 @@ class Chart:
 
     def _is_any_word(self, position: int) -> bool:
         """Whether a token is a word that no rule starts with."""
-        token, first_words = self.tokens[position], self._root.words or {}
+        token, first_words = self.tokens[position], self._first_words
         return token.word.is_letters and not any(key in first_words for key in token.keys)
 
     def _only_ties(self, hyphen: int) -> bool:
@@ -126,29 +175,24 @@ class Chart:
             return False
         return tokens[hyphen - 1].word.is_letters or tokens[hyphen + 1].word.is_letters
 
-    def _complete(
-        self, rule: Rule, node: Node, end: int, values: tuple[Any, ...], children: tuple[Edge, ...]
-    ) -> None:
-        start, edges = self._start, self._edges
+    def _complete(self, new: Edge, node: Node) -> None:
+        start, end, category, value, rule, _ = new
+        edges = self._edges
         if rule.scope is not Scope.ANYWHERE and self.is_prose and not self._allows(rule, end):
             return
         if rule.typed and not self._is_as_typed(rule, node, end):
             return
-        value = rule.build(*values)
-        if value is None:
-            return
         if end - start > LONGEST_SPAN:
             self.crowded.append(start)
             return
-        new = Edge(start, end, rule.category, value, rule, children)
         for position, edge in enumerate(edges):
-            if edge.end != end or edge.category is not rule.category:
+            if edge.end != end or edge.category is not category:
                 continue
             if edge.rule.is_idiom and not rule.is_idiom:
                 return
             if edge.value == value:
                 kept = new if _is_plainer(rule, edge.rule) else edge
-                if rule.is_written or edge.rule.is_written:
+                if (rule.is_written or edge.rule.is_written) and not kept.rule.is_written:
                     kept = kept._replace(rule=kept.rule._replace(is_written=True))
                 edges[position] = kept
                 return
@@ -165,7 +209,9 @@ class Chart:
             return False
         typed = self.typed(self._start, end).lstrip("0123456789 ")
         before = self.tokens[self._start - 1].word.spelling if self._start else ""
-        return typed[:1].isupper() or typed.endswith(".") or before == "("
+        # The "th." of "10th." is no Thursday.
+        is_dotted = typed.endswith(".") and not self.tokens[self._start].is_glued
+        return typed[:1].isupper() or is_dotted or before == "("
 
     def _is_as_typed(self, rule: Rule, node: Node, end: int) -> bool:
         """Of the rules that differ in case or dots, that which is spelled so, or else the last."""

@@ -10,7 +10,7 @@ from .expressions import Clock, DayPart, Grain, Half, Third
 
 HOUR, HALF_DAY, DAY = timedelta(hours=1), timedelta(hours=12), timedelta(days=1)
 _LAST_SMALL_HOUR = 5
-DOUBTFUL = (Half.OPEN, Half.ONE_DIGIT, Half.LIKELY)
+DOUBTFUL = (Half.OPEN, Half.SPOKEN, Half.ONE_DIGIT, Half.LIKELY)
 
 
 def _minutes(*hours: tuple[int, int]) -> tuple[tuple[int, int], ...]:
@@ -79,7 +79,8 @@ def moved(clock: Clock, minutes: int) -> Clock | None:
         time += DAY
     elif time < HOUR and clock.half in DOUBTFUL:
         time += HALF_DAY  # "Quarter to one" is 12:45 as written.
-    return replace(clock, time=time, grain=Grain.MINUTE)
+    half = Half.SPOKEN if clock.half is Half.ONE_DIGIT else clock.half
+    return replace(clock, time=time, grain=Grain.MINUTE, half=half)
 
 
 def hours_between(start: Clock, end: Clock) -> Clock | None:

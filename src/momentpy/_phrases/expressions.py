@@ -38,6 +38,7 @@ class Half(Enum):
 
     OPEN = auto()  # "at 9" has two readings
     ONE_DIGIT = auto()  # "1:30" is OPEN in a 12-hour locale, and LIKELY in the others
+    SPOKEN = auto()  # "half past two" is as ONE_DIGIT, and `hours` may always choose
     LIKELY = auto()  # "10:30" is read as written, and the evening is an alternative
     PLAIN = auto()  # "09:30", "21:30"
     STATED = auto()  # "9pm"

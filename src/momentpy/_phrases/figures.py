@@ -65,7 +65,10 @@ def numbers_in(text: str, tokens: Sequence[Token], symbols: NumberSymbols) -> It
             if before and before.word.spelling == "." and not (position > 1 and before.is_glued):
                 yield _given(position - 1, 2, Category.AMOUNT, Fraction(f"0.{word.spelling}"))
             following = tokens[position + 1].word if position + 1 < len(tokens) else None
-            if following and (following.spelling in _IN_AMOUNTS or following.number is not None):
+            is_tied = following and following.spelling in _IN_AMOUNTS and position + 2 < len(tokens)
+            if (is_tied and tokens[position + 2].is_glued) or (
+                following and following.number is not None
+            ):
                 yield from _amounts(text, tokens, position, symbols)
         elif word.spelling in _VULGAR_FRACTIONS:
             yield _given(position, 1, Category.AMOUNT, _VULGAR_FRACTIONS[word.spelling])
@@ -92,9 +95,9 @@ def _amounts(
     if match is None or "、" in typed[: match.end()]:  # That comma only makes lists.
         return
     end = _ending_at(tokens, start, at + match.end())
-    if end and sum(map(str.isdigit, match[0])) <= DIGITS_LIMIT:
-        if (amount := _amount(match[0], symbols)) is not None:
-            yield _given(start, end - start, Category.AMOUNT, amount)
+    is_short = sum(map(str.isdigit, match[0])) <= DIGITS_LIMIT
+    if end and is_short and (amount := _amount(match[0], symbols)) is not None:
+        yield _given(start, end - start, Category.AMOUNT, amount)
 
 
 def _amount(figures: str, symbols: NumberSymbols) -> Fraction | None:
@@ -104,10 +107,11 @@ def _amount(figures: str, symbols: NumberSymbols) -> Fraction | None:
         return Fraction(over, under) if 0 < over < under <= 10 else None
     figures = re.sub("[ '⹁]", "", figures)
     decimal = fold(symbols.decimal)
-    # No one counts to three decimal places, so "1.200" is thousands wherever 1,2 is a decimal.
     group = "." if decimal == "," else ","
     whole, point, fraction = figures.partition(decimal)
     if re.fullmatch(rf"[1-9]\d{{0,2}}(?:\{group}\d{{2,3}})*\{group}\d{{3}}", whole):
+        if group != fold(symbols.group) and not point and whole.count(group) == 1:
+            return None  # French has no use for the dot of "1.500", which may be either.
         whole = whole.replace(group, "")
     if whole.isdigit() and (fraction.isdigit() or not point):
         return Fraction(f"{whole}.{fraction or 0}")
@@ -210,13 +214,14 @@ def zones_in(chart: Chart, grammar: Grammar, *, may_lead: bool) -> list[Edge]:
     """The names of zones beside the times of a chart. It is too slow to look for them elsewhere."""
     timed = [
         edge
-        for edges in chart.starting
-        for edge in edges
-        if edge.category is Category.WHEN and isinstance(layers_of(edge.value)[0], Clock)
+        for edge in chart.edges
+        if isinstance(layers_of(edge.value)[0], Clock) and edge.category is Category.WHEN
     ]
+    if not timed:
+        return []
     starts = {edge.end for edge in timed}
     starts |= {at + 1 for at in starts if at < len(chart.tokens) and _opens(chart.tokens[at])}
-    if may_lead and timed:
+    if may_lead:
         first = min(edge.start for edge in timed)
         starts.update(range(max(first - _LONGEST_NUMERAL, 0), max(edge.start for edge in timed)))
     found = (_zone_at(chart, start, grammar) for start in starts if start < len(chart.tokens))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import datetime
 from itertools import product
 
+from .._cache import Budget
 from .._errors import quote
 from .._notation.items import HOUR_FIELDS, Field
 from .._parse.failure import TEXT_LIMIT, Code, Failure, too_long
@@ -26,6 +27,7 @@ from .expressions import (
     Weekday,
     layers_of,
 )
+from .figures import STAMP
 from .lengths import DIGITS_LIMIT
 from .meanings import Meaning, Request, meaning_of
 from .phrasebook import Phrasebook
@@ -51,6 +53,10 @@ _NOT_DATES = {
 }
 
 
+_PARSED: dict[tuple[str, Phrasebook], WholeText] = {}
+_PARSED_BUDGET = Budget(512)
+
+
 class WholeText:
     """A text's chart, and the edges that cover all of it but the punctuation around."""
 
@@ -74,12 +80,15 @@ class WholeText:
         while not self.edges and self.first < last and _is_punctuation(chart, self.first):
             self.first += 1
             self.edges = [edge for edge in chart.starting[self.first] if edge.end >= last]
+        self._by_category: dict[Category, list[Edge]] = {}
+        for edge in sorted(self.edges, key=lambda edge: -edge.end):
+            alike = self._by_category.setdefault(edge.category, [])
+            if not alike or edge.end == alike[0].end:
+                alike.append(edge)
 
     def of(self, category: Category) -> list[Edge]:
         """The longest, since a dot may belong to an ordinal."""
-        edges = [edge for edge in self.edges if edge.category is category]
-        end = max((edge.end for edge in edges), default=0) if len(edges) > 1 else 0
-        return [edge for edge in edges if edge.end >= end]
+        return self._by_category.get(category, [])
 
     def refusal(self) -> Failure | None:
         """The reason that a locale's data gives for not reading the text."""
@@ -128,11 +137,21 @@ def is_period(expression: Expression) -> bool:
     return not (is_meridiem or isinstance(first, Several))
 
 
+def _whole_text(text: str, book: Phrasebook, context: Context) -> WholeText:
+    """A phrase's parses do not depend on now, unless `parse` has read a stamp in it."""
+    whole = _PARSED.get((text, book))
+    if whole is None:
+        whole = WholeText(text, book, context)
+        if all(edge.rule is not STAMP for edge in whole.chart.edges):
+            _PARSED_BUDGET.store(_PARSED, (text, book), whole)
+    return whole
+
+
 def interpret_in(text: str, book: Phrasebook, request: Request) -> tuple[Meaning, Edge | None]:
     """The text's meaning, and the edge that gave it, unless `parse` did. Raises a Failure."""
     context = request.context
     try:
-        whole = WholeText(text, book, context)
+        whole = _whole_text(text, book, context)
     except Failure as failure:
         if failure.code is Code.TOO_LONG and (meaning := _whole_date(text, book, request)):
             return meaning, None

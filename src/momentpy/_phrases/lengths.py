@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
 from .._cldr.units import UNITS
 from .._format.unit_order import readings
@@ -22,8 +23,7 @@ _SIXTIETHS = {"hour": "minute", "minute": "second"}
 Amount = int | Fraction
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     value: int
     digits: int = 0  # how many it was written with; none, if in words
 

@@ -37,7 +37,6 @@ class Lexer:
         self._abbreviations = frozenset(map(folded, abbreviations))
         self._names, self._glued = frozenset(names), frozenset(map(folded, glued))
         self._words: dict[str, Word] = {}
-        self._compounds: dict[str, tuple[str, ...]] = {}
 
     def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
         # Accents tell words apart only in a text that was typed with accents.
@@ -51,8 +50,8 @@ class Lexer:
             is_glued, last_end = start == last_end, end
             if word is _INVISIBLE:
                 last_end = end if is_glued else -1
-            elif word is UNKNOWN_WORD and piece in self._compounds:
-                tokens += self._pieces_of_compound(piece, start, is_glued, is_plain)
+            elif word.parts:
+                tokens += self._pieces_of_compound(word, start, is_glued, is_plain)
             elif word.spelling == "." and is_glued and self._drops_dot(text, tokens, end, is_prose):
                 tokens[-1] = tokens[-1]._replace(end=end)
             else:
@@ -77,11 +76,11 @@ class Lexer:
 
     def _word(self, piece: str) -> Word:
         if len(self._words) >= _REMEMBERED_PIECES:
-            self._words, self._compounds = {}, {}
+            self._words.clear()
         word = self._looked_up(piece)
         if len(piece) <= _LONGEST_COMPOUND:
             if word is UNKNOWN_WORD and self._glued and (parts := self._split(piece, False)):
-                self._compounds[piece] = parts
+                word = word._replace(parts=parts)
             self._words[piece] = word
         return word
 
@@ -121,11 +120,11 @@ class Lexer:
         return ()
 
     def _pieces_of_compound(
-        self, piece: str, start: int, is_glued: bool, is_plain: bool
+        self, compound: Word, start: int, is_glued: bool, is_plain: bool
     ) -> list[Token]:
         tokens = []
-        for position, part in enumerate(self._compounds.get(piece, (piece,))):
-            word, is_inside = self._looked_up(part), position > 0
+        for position, part in enumerate(compound.parts):
+            word, is_inside = self._words.get(part) or self._looked_up(part), position > 0
             keys = word.loose if is_plain else word.exact
             tokens.append(
                 Token(word, keys, start, start + len(part), is_glued or is_inside, is_inside)

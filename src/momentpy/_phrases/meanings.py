@@ -168,8 +168,11 @@ def _meaning(
     for doubt in scene.met:
         scene.flipped = doubt
         second = first._replace(period=placed(expression, scene), alternatives=())
-        if doubt is Doubt.HALF_OF_DAY and clock and _has_two_halves(expression, clock, book):
-            first, second = _half_chosen(first, second, expression, scene, request.hours)
+        if doubt is Doubt.HALF_OF_DAY and clock:
+            if _has_two_halves(expression, clock, book):
+                first, second = _half_chosen(first, second, expression, scene, request.hours)
+            elif clock.half is Half.SPOKEN and _only_in(request.hours, first, second) is second:
+                first, second = second, first
         others.append(second)
     return first._replace(alternatives=(*others, *first.alternatives))
 
@@ -180,7 +183,7 @@ def _is_log_stamp(expression: Expression, clock: Clock) -> bool:
 
 
 def _has_two_halves(expression: Expression, clock: Clock, book: Phrasebook) -> bool:
-    if clock.half is not Half.ONE_DIGIT or book.grammar.hour_cycle == "h23":
+    if clock.half not in (Half.ONE_DIGIT, Half.SPOKEN) or book.grammar.hour_cycle == "h23":
         return clock.half is Half.OPEN
     # A whole date is read as `parse` reads it, and seconds or an offset are a machine's.
     last = layers_of(expression)[-1]
@@ -194,10 +197,8 @@ def _half_chosen(
 ) -> tuple[Meaning, Meaning]:
     """The one that the caller means, and then the other. Raises an Ambiguity."""
     both = (written, other)
-    if hours:
-        inside = [each for each in both if _is_in_hours(each.period, hours)]
-        if len(inside) == 1:
-            return both if inside[0] is written else (other, written)
+    if chosen := _only_in(hours, written, other):
+        return both if chosen is written else (other, written)
     named = expression.named if isinstance(expression, Open) else expression
     if scene.prefer is not Prefer.NEAREST and named.cycle is Grain.DAY:
         earlier, later = sorted(both, key=lambda each: each.period.start)
@@ -207,9 +208,20 @@ def _half_chosen(
     raise Ambiguity(f"{problem}; {cure}", both, is_of_hour=True)
 
 
-def _is_in_hours(period: Period, hours: tuple[int, int]) -> bool:
+def _only_in(hours: Hours, *both: Meaning) -> Meaning | None:
+    """The one reading whose time is in the caller's hours."""
+    if hours is None:
+        return None
     first, last = hours
-    return (period.start.hour - first) % 24 < ((last - first) % 24 or 24)
+    # In "from now to 8" the time is the end.
+    place = -1 if both[0].period.start == both[1].period.start else 0
+    times = [(each.period.parts or (each.period,))[place].start for each in both]
+    inside = [
+        each
+        for each, time in zip(both, times, strict=True)
+        if (time.hour - first) % 24 < ((last - first) % 24 or 24)
+    ]
+    return inside[0] if len(inside) == 1 else None
 
 
 def _named_zone(name: str, wall: datetime, book: Phrasebook, context: Context) -> tzinfo:

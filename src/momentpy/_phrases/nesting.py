@@ -6,6 +6,7 @@ the same words give equal expressions.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -43,6 +44,8 @@ _MOST_ITEMS = 12
 _LAST_MONTH = 12
 _LIKELY_YEARS = range(1001, 2200)
 _WITH_ENDS = (Between, Open, Several, Lasting)
+_TIMES = (Clock, DayPart)
+_NO_FIELDS = Date()
 _NO_LAYERS = (Now, Fixed, Years)
 
 
@@ -77,10 +80,10 @@ def _is_no_count(date: Date) -> bool:
 
 def joined(*parts: Expression) -> Expression | None:
     """What all the parts say together. They come in the order of the text."""
-    dates = [part for part in parts if isinstance(part, Date)]
-    if len(parts) > 2 and len(dates) > 1:  # A year and a day may have their month after them.
+    dates = [part for part in parts if isinstance(part, Date)] if len(parts) > 2 else ()
+    if len(dates) > 1:  # A year and a day may have their month after them.
         date = _one_date(dates)
-        parts = (*(part for part in parts if not isinstance(part, Date)), date) if date else ()
+        parts = (*[part for part in parts if not isinstance(part, Date)], date) if date else ()
     whole = parts[0] if parts else None
     for part in parts[1:]:
         whole = whole and _pair(whole, part)
@@ -112,15 +115,19 @@ def _merged(
     layers: list[Expression], first: Expression, second: Expression
 ) -> list[Expression] | None:
     """The layers with one date at most, and with a clock in place of a clock and its day part."""
-    dates = [layer for layer in layers if isinstance(layer, Date)]
-    times = [layer for layer in layers if isinstance(layer, Clock | DayPart)]
-    merged: list[Expression]
-    merged = [layer for layer in layers if not isinstance(layer, Date | Clock | DayPart)]
+    dates: list[Date] = []
+    times: list[Expression] = []
+    merged: list[Expression] = []
+    for layer in layers:
+        if isinstance(layer, Date):
+            dates.append(layer)
+        else:
+            (times if isinstance(layer, _TIMES) else merged).append(layer)
     if dates:
-        if (date := _one_date(dates)) is None:
+        if (date := _one_date(dates) if dates[1:] else dates[0]) is None:
             return None
         # The date says which "next Friday" is meant.
-        merged = [*(_weekday_of(layer) if date.day else layer for layer in merged), date]
+        merged = [*(map(_weekday_of, merged) if date.day else merged), date]
     if len(times) < 2:
         return [*merged, *times]
     match times:
@@ -138,19 +145,18 @@ def _weekday_of(layer: Expression) -> Expression:
     return layer.sought if isinstance(layer, Seek) and is_weekday and layer.anchor == NOW else layer
 
 
-def _one_date(dates: list[Date]) -> Date | None:
-    if len(dates) == 1:
-        return dates[0]
-    years = [date for date in dates if date.year is not None]
-    months = [date for date in dates if date.month]
-    days = [date.day for date in dates if date.day]
-    calendars = {date.calendar for date in dates} - {None}
-    is_repeated = max(len(years), len(months), len(days), len(calendars)) > 1
-    if is_repeated or (years and days and not months):
+def _one_date(dates: Sequence[Date]) -> Date | None:
+    """None if a field comes twice."""
+    year, month, day, calendar = _NO_FIELDS, _NO_FIELDS, None, None
+    for date in dates:
+        if (date.year is not None and year is not _NO_FIELDS) or (date.month and month.month):
+            return None
+        if (date.day and day) or (calendar and date.calendar not in (None, calendar)):
+            return None
+        year, month = year if date.year is None else date, date if date.month else month
+        day, calendar = day or date.day, calendar or date.calendar
+    if day and year.year is not None and not month.month:
         return None
-    year, month = (years or dates)[0], (months or dates)[0]
-    day = days[0] if days else None
-    calendar = calendars.pop() if calendars else None
     return Date(
         year.year, month.month, day, year.year_digits, month.has_month_name, calendar, year.era
     )
@@ -164,7 +170,7 @@ def _holds(inner: Expression, outer: Expression) -> bool:
         if isinstance(inner, Shift) or isinstance(outer, Shift):
             return False
         return has_date and (outer.cycle is Grain.ONCE or isinstance(outer, NamedDay))
-    if isinstance(outer, Edge) or inner.cycle is Grain.ONCE:
+    if isinstance(outer, Edge) or inner.cycle is Grain.ONCE or outer.grain < Grain.DAY:
         return False
     if isinstance(inner, Weekend) and outer.grain is Grain.WEEK:
         return not isinstance(outer, Weekend) and outer.cycle > Grain.WEEK

@@ -22,7 +22,7 @@ from .._parse.policy import SMART, Context
 from .._parse.text.folding import fold
 from .._parse.text.source import plain_digits
 from .._parse.text.words import listed_names
-from .chart import Chart
+from .chart import Chart, Root, root_of
 from .derived.common import common_wordings, whole_text_wordings
 from .derived.counts import add_counts, cldr_units
 from .derived.names import add_names, add_periods, add_stamp_months
@@ -48,7 +48,7 @@ _LISTS_OF_WORDS = ("doubtful", "glued", "hour_mark")
 class Rules(NamedTuple):
     """They do not depend on a preference for digits, for a clock or for a week's first day."""
 
-    root: Node
+    root: Root
     lexer: Lexer
     numerals: tuple[NumeralFinder, ...]
     symbols: NumberSymbols
@@ -84,7 +84,7 @@ class Phrasebook:
         for numerals in rules.numerals:
             seeds += numerals.edges(text, tokens)
         chart = Chart(text, tokens, rules.root, seeds, is_prose=is_prose)
-        may_lead = Category.ZONE in (rules.root.steps or ())
+        may_lead = Category.ZONE in rules.root.openings
         if zones := zones_in(chart, self.grammar, may_lead=may_lead):
             for zone in zones:  # An offset's sign is no dash.
                 if not tokens[zone.start].word.is_letters:
@@ -130,7 +130,7 @@ def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stat
     lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(grammar), glued)
     symbols = cldr_units(grammar).symbols
     return Rules(
-        trie.root,
+        root_of(trie.root),
         lexer,
         _numerals(grammar),
         symbols.get(grammar.localize("0"), symbols["0"]),

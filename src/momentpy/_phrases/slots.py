@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .clocks import marked
@@ -26,6 +27,8 @@ from .nesting import is_time_of_day
 
 _LATE_HOURS = range(25, 30)  # as in 25時, for one in the next morning
 _FIRST_YEAR = 1000
+_FIRST_YEAR_IN_WORDS = 1100  # "August two thousand" is not the 2nd, in the year 1000.
+_remembered = lru_cache(maxsize=256)
 
 
 class Category(Enum):
@@ -59,14 +62,17 @@ def _same(value: object) -> object:
     return value
 
 
+@_remembered
 def _day(number: int) -> Date | None:
     return Date(day=number) if 1 <= number <= 31 else None
 
 
+@_remembered
 def _day_number(number: Number) -> Date | None:
     return _day(number.value) if number.digits <= 2 else None
 
 
+@_remembered
 def _month_number(number: Number) -> Date | None:
     return Date(month=number.value) if number.digits <= 2 and 1 <= number.value <= 13 else None
 
@@ -75,15 +81,19 @@ def _month_ordinal(place: int) -> Date | None:
     return Date(month=place) if 1 <= place <= 12 else None
 
 
+@_remembered
 def _year_number(number: Number) -> Date | None:
-    is_year = number.digits in (0, 4) and _FIRST_YEAR <= number.value <= 9999
+    first = _FIRST_YEAR if number.digits else _FIRST_YEAR_IN_WORDS
+    is_year = number.digits in (0, 4) and first <= number.value <= 9999
     return Date(year=number.value) if is_year else None
 
 
+@_remembered
 def _short_year(number: Number) -> Date | None:
     return Date(year=number.value, year_digits=2) if number.digits == 2 else None
 
 
+@_remembered
 def _hour(number: Number) -> Clock | None:
     if number.digits > 2 or number.value > 24:
         return None
@@ -97,6 +107,7 @@ def _late_hour(number: Number) -> Clock | None:
     return Clock(timedelta(hours=number.value), Grain.HOUR, Half.PLAIN) if is_late else None
 
 
+@_remembered
 def _packed_time(number: Number) -> Clock | None:
     """As in "at 730" and "0930"."""
     hour, minute = divmod(number.value, 100)

@@ -42,6 +42,7 @@ class Word(NamedTuple):
     loose: tuple[str, ...]  # all the known spellings that it folds like
     number: int | None = None
     is_letters: bool = False
+    parts: tuple[str, ...] = ()  # of a compound, as they were typed
 
 
 class Token(NamedTuple):

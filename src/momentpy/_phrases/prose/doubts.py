@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ..chart import Chart, Edge
+from ..chart import Chart, Edge, tree_of
 from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
 from ..interpreter import is_period
 from ..lexer import UNKNOWN_WORD
 from ..nesting import is_time_of_day
 from ..phrasebook import Phrasebook
 from ..slots import Category
-from .spans import core_of, tree_of
+from .spans import core_of
 
 _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
 _MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")

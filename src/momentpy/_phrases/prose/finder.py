@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._parse.failure import Failure
-from ..chart import LONGEST_SPAN, Chart, Edge
+from ..chart import LONGEST_SPAN, Chart, Edge, tree_of
 from ..clocks import HOUR, part_of_hours
 from ..expressions import (
     NOW,
@@ -32,7 +32,7 @@ from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
 from .doubts import is_sure
 from .leftovers import Leftovers
-from .spans import Span, core_of, tree_of
+from .spans import Span, core_of
 from .story import Story
 from .surroundings import is_part_of_something_else
 
@@ -112,15 +112,16 @@ class Finder:
     def _chosen(self, chart: Chart) -> tuple[list[list[Edge]], bytearray]:
         """The longest edges that do not overlap, each with the others of its span."""
         candidates = [
-            edge for edges in chart.starting for edge in edges if edge.category in _CHOSEN
+            (core_of(edge), edge)
+            for edge in chart.edges
+            if edge.category in _CHOSEN and (not edge.rule.is_doubtful or self._is_year(edge))
         ]
         taken = bytearray(len(chart.tokens) + 1)
         chosen = []
-        for edge in sorted(candidates, key=_priority):
-            core = core_of(edge)
+        for core, edge in sorted(candidates, key=_priority):
             if any(taken[core.start : core.end]):
                 continue
-            if not (is_sure(edge, chart, self._book) or self._is_year(edge)):
+            if not (edge.rule.is_doubtful or is_sure(edge, chart, self._book)):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
@@ -234,9 +235,9 @@ class Finder:
         return meaning and Find(chart, edges[0], meaning.assuming(day.period.assumed))
 
 
-def _priority(edge: Edge) -> tuple[int, int, bool, int]:
+def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:
     """The longest first; of equals a veto, and then the leftmost."""
-    core = core_of(edge)
+    core, edge = candidate
     is_date = edge.category is Category.WHEN
     return core.start - core.end, edge.start - edge.end, is_date, edge.start
 

@@ -6,7 +6,18 @@ from collections.abc import Iterator
 
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge
-from ..expressions import Date, Expression, Grain, Seek, Shift, Weekday, layers_of
+from ..expressions import (
+    GRAINS,
+    NOW,
+    Date,
+    Expression,
+    Grain,
+    Lasting,
+    Seek,
+    Shift,
+    Weekday,
+    layers_of,
+)
 from ..lexer import UNKNOWN_WORD
 from ..slots import Category
 from .doubts import splits_word
@@ -34,13 +45,17 @@ class Leftovers:
                 if any(self._is_tied(each, when) for each in self._ending_at(other.start)):
                     return True
             elif self._is_free(other) and self._is_telling(other):
-                if other.category in _COUNTS or _would_place(other, when):
+                if _may_count(other, when) or _would_place(other, when):
                     return True
                 if other.category is Category.NUMBER and self._takes_number(when, core.start):
                     return True
-        return core.start != edge.start and any(
-            other.category is Category.ORDINAL and self._is_free(other)
-            for other in self._ending_at(edge.start)
+        return (
+            core.start != edge.start
+            and when.grain >= Grain.DAY
+            and any(
+                other.category is Category.ORDINAL and self._is_free(other)
+                for other in self._ending_at(edge.start)
+            )
         )
 
     def _on_right(self, edge: Edge, core: Span) -> bool:
@@ -131,6 +146,14 @@ class Leftovers:
                 other.value.digits >= 3 or (other.value.digits == 2 and not is_counting)
             )
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
+
+
+def _may_count(other: Edge, when: Expression) -> bool:
+    """As in "the first Monday" and "a week tomorrow", but not in "2 hours next month"."""
+    if other.category is Category.LENGTH and not isinstance(when, Shift):
+        return when.grain <= Grain.DAY <= GRAINS[other.value.smallest]
+    has_anchor = isinstance(when, Lasting) and when.anchor != NOW  # "It will last for a day from"
+    return other.category in _COUNTS and not has_anchor
 
 
 def _would_place(other: Edge, when: Expression) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..chart import WRAPPERS, Edge
@@ -22,6 +21,8 @@ class Span(NamedTuple):
 
 def core_of(edge: Edge) -> Span:
     """Without the "on" or "the" that leads to it, or the "sharp" after it."""
+    if not edge.children:
+        return Span(edge.start, edge.end)
     first = edge
     while first.children and (first.rule.key in WRAPPERS or first.children[0].start == first.start):
         if first.children[0].category is not Category.WHEN:
@@ -33,12 +34,6 @@ def core_of(edge: Edge) -> Span:
             break
         last = last.children[-1]
     return Span(first.start, last.end)
-
-
-def tree_of(edge: Edge) -> Iterator[Edge]:
-    yield edge
-    for child in edge.children:
-        yield from tree_of(child)
 
 
 def ends_of(edge: Edge) -> list[Span]:

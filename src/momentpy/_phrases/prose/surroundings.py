@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 
 from ..._parse.text.folding import is_unspaced
-from ..chart import Chart, Edge
+from ..chart import Chart, Edge, tree_of
 from ..expressions import Between, Date, Fixed, Grain, layers_of
-from .spans import tree_of
 
 _REACH = 80
 _LETTER = r"[^\W\d_]"

@@ -1,0 +1,92 @@
+"""`parse_recurrence`. Today is Wednesday 17 June 2026, at 10:00."""
+
+from datetime import UTC, datetime
+from itertools import islice
+
+import pytest
+import pytz
+from dateutil.rrule import rrule, rrulestr
+
+import momentpy as mp
+
+from .test_periods import NOW, listed, options_of
+
+
+def first(text, count=3, **options):
+    rule = mp.parse_recurrence(text, **{"now": NOW} | options)
+    texts = (each.isoformat(" ", "minutes") for each in islice(rule, count))
+    return ", ".join(texts).replace(" 00:00", "").replace("2026-", "")
+
+
+@listed("recurrences")
+def test_listed(case):
+    try:
+        rule = mp.parse_recurrence(case["text"], case["locale"], **options_of(case))
+    except mp.ParseError:
+        assert case["expected"] is None
+    else:
+        assert isinstance(rule, rrule)
+        assert [each.isoformat() for each in islice(rule, 3)] == case["expected"]
+        assert [*islice(rrulestr(str(rule)), 3)] == [*islice(rule, 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("every Wednesday", "06-24, 07-01, 07-08"),
+        ("every Wednesday at 10am", "06-24 10:00, 07-01 10:00, 07-08 10:00"),
+        ("every Wednesday at 11am", "06-17 11:00, 06-24 11:00, 07-01 11:00"),
+        ("every weekend", "06-20, 06-21, 06-27"),
+        ("every Monday and Thursday at 9am and 5pm", "06-18 09:00, 06-18 17:00, 06-22 09:00"),
+        ("every Friday to Monday", "06-19, 06-20, 06-21"),
+        ("every 15 minutes", "06-17 10:15, 06-17 10:30, 06-17 10:45"),
+        ("every third day", "06-18, 06-21, 06-24"),
+        ("quarterly", "09-17, 12-17, 2027-03-17"),
+        ("the 31st of every month", "07-31, 08-31, 10-31"),
+        ("the last day of every month", "06-30, 07-31, 08-31"),
+        ("every first Monday of the month", "07-06, 08-03, 09-07"),
+        ("every February 29", "2028-02-29, 2032-02-29, 2036-02-29"),
+        ("every Thanksgiving", "11-26, 2027-11-25, 2028-11-23"),
+        ("every evening at 8", "06-17 20:00, 06-18 20:00, 06-19 20:00"),
+        ("daily at 8:30am, 2 times", "06-18 08:30, 06-19 08:30"),
+        ("every day from July 1 until July 2", "07-01, 07-02"),
+        ("every day at 5pm until tomorrow", "06-17 17:00, 06-18 17:00"),
+        ("every day at 5pm before Friday", "06-17 17:00, 06-18 17:00"),
+        ("every Monday for 2 weeks", "06-22, 06-29"),
+        ("every other Monday starting June 1, 2026", "06-29, 07-13, 07-27"),
+    ],
+)
+def test_occurrences(text, expected):
+    assert first(text) == expected
+
+
+@pytest.mark.parametrize("tz", ["Europe/Berlin", pytz.timezone("Europe/Berlin")])
+def test_the_wall_clock_is_kept_across_a_change_of_clocks(tz):
+    now = datetime(2026, 10, 23, 22, tzinfo=UTC)
+    expected = "10-24 09:00+02:00, 10-25 09:00+01:00"
+    assert first("every day at 9am until October 25", now=now, tz=tz) == expected
+
+
+def test_hours_say_which_half_of_the_day():
+    assert first("every day at 7", 1, hours=(8, 20)) == "06-17 19:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "message"),
+    [
+        ("every February 30", "out_of_range", "never has a day 30"),
+        ("every sixth Monday of the month", "out_of_range", "at most five"),
+        ("every day at 7", "ambiguous", "which half"),
+        ("biweekly", "ambiguous", "which days"),
+        ("twice a week", "ambiguous", "which days"),
+        ("every Monday until June 1, 2026", "conflict", "before its first"),
+        ("every day at 9am and 5:30pm", "unexpected", "no one rule"),
+        ("every Easter", "unexpected", "no one rule"),
+        ("tomorrow", "unexpected", "does not repeat"),
+        ("every blue moon", "unknown_word", '"blue"'),
+    ],
+)
+def test_refusals(text, code, message):
+    with pytest.raises(mp.ParseError, match=message) as caught:
+        first(text)
+    assert caught.value.code == code
