@@ -1,19 +1,33 @@
-"""A size limit that several plain dicts share."""
+"""Ways to keep what has been worked out. None takes a lock, which a fork could leave held."""
 
 from __future__ import annotations
 
 from collections import deque
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
+
+
+class lazy_attribute(Generic[_Value]):
+    """As `functools.cached_property`, which on Python 3.11 holds a lock while it works."""
+
+    def __init__(self, method: Callable[[Any], _Value]) -> None:
+        self._method = method
+
+    def __get__(self, instance: object, owner: type | None = None) -> _Value:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value: _Value = vars(instance).setdefault(self._method.__name__, self._method(instance))
+        return value
 
 
 class Budget:
     """Stores entries in callers' dicts, and evicts the oldest once there are too many.
 
     Hot paths read those dicts directly, which costs less than any call. Each step of `store` is
-    atomic, so it needs no lock, which a fork could leave held.
+    atomic.
     """
 
     def __init__(self, size: int) -> None:

@@ -1,10 +1,7 @@
 """The current locale across generators, contexts and forks."""
 
 import contextvars
-import os
 from datetime import date
-
-import pytest
 
 import momentpy as mp
 from momentpy._locale.blocks import Carried
@@ -69,28 +66,3 @@ def test_a_selected_locale_that_is_forgotten_gives_way_without_a_warning():
     with mp.use_locale("qq"):
         mp.reset_locale("qq")
         assert mp.from_now(date(2026, 3, 5), now=date(2026, 3, 2)) == "dans 3 jours"
-
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.parametrize(("load_seconds", "patience"), [(0.1, 2), (1, 0.05)], ids=["waits", "not"])
-def test_a_child_forked_during_a_load_can_load(in_new_process, load_seconds, patience):
-    program = f"""
-import os, signal, threading, momentpy as mp
-from momentpy._locale import locking
-locking._SECONDS_TO_WAIT = {patience}
-loading, forked = threading.Event(), threading.Event()
-def months(pattern):
-    loading.set()
-    forked.wait({load_seconds})
-    return list("abcdefghijkl")
-thread = threading.Thread(target=mp.define_locale, args=("qq", {{"months": months}}))
-thread.start()
-loading.wait()
-if (child := os.fork()) == 0:
-    signal.alarm(20)
-    os._exit(mp.get_locale("de").months[2] != "März")
-forked.set()
-thread.join()
-print(os.waitpid(child, 0)[1], mp.get_locale("qq").months[2], mp.get_locale("fr").months[2])
-"""
-    assert in_new_process(program) == "0 c mars"

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from .._errors import LocaleDefinitionError, quote
+from .._forks import lock as lock
 from .conditions import UnknownConditionError
 from .definitions import Definition, adopt, as_users, merge, updated
 from .files import bundled_files, list_folder, read_definition
 from .grammar import ROOT
 from .index import tag_index
-from .locking import lock as lock
 from .model import Locale, make_locale
 from .stock import Entry, is_stock, stock_entry, stock_locale
 from .tags import TAG_LIMIT, likely_region, normalize, order_in

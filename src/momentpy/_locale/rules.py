@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from .._cache import lazy_attribute
 from .._errors import LocaleDefinitionError
 from .conditions import ORDINAL_TOKENS, Facts, RuleError, Test, compile_condition
 from .values import expect_default_last, expect_rules, expect_text, expect_text_or_false
@@ -78,7 +78,7 @@ class _CalledPhrase(Phrase):
 
         return _CalledPhrase(function, [*self._in_order, *self._by_name], self._key)
 
-    @cached_property
+    @lazy_attribute
     def texts(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._sampled()))
 

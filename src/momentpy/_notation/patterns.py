@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from _thread import RLock
 from collections.abc import MutableMapping
 from enum import Enum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NoReturn, Self, cast, get_args
 
 from .._errors import PatternError, did_you_mean, quote
+from .._forks import lock
 from .items import PATTERN_LIMIT as PATTERN_LIMIT
 
 Length = Literal["full", "long", "medium", "short"]
@@ -63,9 +63,6 @@ class OtherNotation:
             raise AttributeError(f"a {type(self).__name__} cannot be changed")
 
 
-_interning = RLock()
-
-
 @cache
 def _in_use() -> MutableMapping[tuple[type, str], OtherNotation]:
     from weakref import WeakValueDictionary
@@ -80,7 +77,7 @@ def _checked(notation: type[OtherNotation], text: str) -> OtherNotation:
     pattern = object.__new__(notation)
     object.__setattr__(pattern, "_text", text)
     pattern._check()
-    with _interning:
+    with lock:
         return _in_use().setdefault((notation, text), pattern)
 
 

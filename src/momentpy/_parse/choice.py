@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from .._cache import lazy_attribute
 from .._errors import quote
 from .._format.conventions import reading_grammar
 from .._locale.grammar import Grammar
@@ -91,7 +92,7 @@ class Choice:
     def _readers(self, policy: Policy) -> list[Reader]:
         return [reader_for(pattern, self._grammar, policy) for pattern in self._patterns]
 
-    @cached_property
+    @lazy_attribute
     def loosest(self) -> list[Reader]:
         return self._readers(self._policies[-1])
 

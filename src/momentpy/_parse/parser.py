@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
+from .._cache import lazy_attribute
 from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError
 from .._format.conventions import reading_grammar
@@ -108,7 +109,7 @@ class Parser:
         scan = self._scan(text, place, self.careful, context) if flags else None
         return self.failed(text, place, failure, scan)
 
-    @cached_property
+    @lazy_attribute
     def _layouts(self) -> list[Layout | None]:
         return [
             None if isinstance(pattern, Standard | None) else layout_for(pattern, self.grammar)

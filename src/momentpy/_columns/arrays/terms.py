@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta, tzinfo
-from functools import cache, cached_property
+from functools import cache
 
+from ..._cache import lazy_attribute
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
@@ -73,11 +74,11 @@ class Term:
 class WholeDay(Term):
     """The fields of a date that has no day of the month: as a Month of one day."""
 
-    @cached_property
+    @lazy_attribute
     def _build(self) -> Builder:
         return builder_for(self._slots, self._grammar, self._policy)
 
-    @cached_property
+    @lazy_attribute
     def _contexts(self) -> list[Context]:
         """What a row takes from now must not depend on its time or its zone."""
         now = self._context.clock(None).replace(tzinfo=None)
@@ -97,7 +98,7 @@ class WholeDay(Term):
 class Month(WholeDay):
     """A month with its year: the days from 1970 to its first, times LENGTHS, plus its length."""
 
-    @cached_property
+    @lazy_attribute
     def _build(self) -> Builder:
         return builder_for([*self._slots, Number(Field.DAY)], self._grammar, self._policy)
 
@@ -162,7 +163,7 @@ class Zone(Term):
         is_named = any(isinstance(slot, NamedZone) for slot in self._slots)
         self.depends_on_day = is_named or (not pieces and context.zone is not None)
 
-    @cached_property
+    @lazy_attribute
     def _build(self) -> Builder:
         slots = [*map(Number, (Field.YEAR, Field.MONTH, Field.DAY)), *self._slots]
         gregorian = in_calendar(self._grammar, GREGORIAN.name)

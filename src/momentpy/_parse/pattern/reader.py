@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..._cache import lazy_attribute
 from ..._errors import PatternError
 from ..._format.compiler import formatter_for
 from ..._format.layouts import layout_for
@@ -76,7 +76,7 @@ class StrictReader:
         self._match = _compiled(self._elements, atomic=True)
         self._build = builder_for(slots_of(self._elements), grammar, policy)
 
-    @cached_property
+    @lazy_attribute
     def _match_any_way(self) -> Match | None:
         """What this refuses has no reading, and needs no search."""
         return None if _shares_digits(self._elements) else _compiled(self._elements)
@@ -151,7 +151,7 @@ class SmartReader:
             slots_of(elements), self._grammar, self._policy, match, self._read, lowers=lowers
         )
 
-    @cached_property
+    @lazy_attribute
     def _borrowed(self) -> _Tier:
         """CLDR is loaded only once the locale's own spellings have failed."""
         loose = LooseElements(self._layout, self._grammar, self._policy, with_cldr=True)

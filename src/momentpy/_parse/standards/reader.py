@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from datetime import datetime
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ..._cache import lazy_attribute
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
 from ..._locale.preferences import with_calendar
@@ -209,7 +210,7 @@ class StandardForms:
         self._only = only
         self._policy = policy._replace(doubts_years=False)
 
-    @cached_property
+    @lazy_attribute
     def _regexes(self) -> _Regexes:
         return _regexes(self._only, not self._policy.folds)
 

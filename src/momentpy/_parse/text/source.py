@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from ..._cache import lazy_attribute
 from ..._errors import quote
 from ..._locale.grammar import Grammar
 from ..failure import TEXT_LIMIT, Code, Failure
@@ -45,7 +46,7 @@ class Source:
         self.text = fold(self._plain) if folded else self._plain
         self._keeps_positions = not folded or self._plain.isascii()
 
-    @cached_property
+    @lazy_attribute
     def _origins(self) -> list[int]:
         return origins(self._plain)
 

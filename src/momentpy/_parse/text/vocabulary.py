@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
 from itertools import groupby
 from sys import intern
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
+from ..._cache import lazy_attribute
 from .folding import fold, is_letter, is_unspaced, level
 
 Meaning = TypeVar("Meaning", bound=Hashable)
@@ -108,7 +108,7 @@ class Vocabulary(Generic[Meaning]):
         """Whether a known word is a name, and not merely the start of one."""
         return key_of(fold(word)) not in self._cut_short
 
-    @cached_property
+    @lazy_attribute
     def depends_on_accents(self) -> bool:
         """Whether some word loses its meaning when it is folded."""
         return any(
@@ -117,17 +117,17 @@ class Vocabulary(Generic[Meaning]):
             for senses in self._senses.values()
         )
 
-    @cached_property
+    @lazy_attribute
     def regex(self) -> str:
         """Takes any of the words, folded or in lower case, the longest first. It has no groups."""
         spellings = {sense.spelling for senses in self._senses.values() for sense in senses}
         return regex_of([*self._senses, *(normalize("NFC", each) for each in spellings)])
 
-    @cached_property
+    @lazy_attribute
     def _starts(self) -> frozenset[str]:
         return frozenset(key[:n] for key in self._senses for n in range(1, len(key) + 1))
 
-    @cached_property
+    @lazy_attribute
     def _find_key(self) -> re.Pattern[str]:
         return re.compile(regex_of(self._senses))
 
