@@ -42,8 +42,15 @@ def test_interactive_examples(page):
     assert doctest.DocTestRunner().run(examples) == (0, PAGES[page].count(">>> "))
 
 
+def run_examples(thing):
+    """Those of its own docstring. `testmod` would add the functions that have been used so far."""
+    names = vars(mp) if thing is mp else {}
+    examples = doctest.DocTestParser().get_doctest(thing.__doc__, names, thing.__name__, None, 0)
+    return doctest.DocTestRunner().run(examples)
+
+
 def test_the_packages_docstring():
-    assert doctest.testmod(mp) == (0, 2)
+    assert run_examples(mp) == (0, 2)
 
 
 @pytest.mark.parametrize(

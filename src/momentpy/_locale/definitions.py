@@ -9,7 +9,7 @@ from .._errors import LocaleDefinitionError, quote
 from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
 from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS, Lunar
-from .limits import check_size
+from .limits import check_size, check_words
 from .migrations import migrated
 from .values import expect_table, expect_text
 
@@ -88,6 +88,9 @@ def adopt(definition: object, origin: str) -> Definition:
             copy[key] = _copy(value, NESTING_LIMIT, join_accents if are_patterns else str)
             if key not in READING_TABLES:
                 check_size(key, copy[key])
+        for name, words in expect_table(copy.get("words", {})).items():
+            key = f"words.{name}"
+            check_words(name, words)
     except RuleError as error:
         raise named_error(error, origin, key) from None
     layer = {key: copy.pop(key) for key in READING_TABLES if key in copy}

@@ -11,7 +11,6 @@ from .rules import Phrase as Phrase
 from .tags import likely_region, normalize, region_of
 
 if TYPE_CHECKING:
-    from .phrases import Wording
     from .words import Words
 
 # The locale that every other inherits from, and the default.
@@ -110,6 +109,15 @@ class Lunar(NamedTuple):
     days: tuple[str, ...]  # thirty names, or none
 
 
+class Wording(NamedTuple):
+    """One spelling of one template of `[phrases]`."""
+
+    key: str
+    argument: Any  # what its own key means, in a table
+    text: str  # with its slots and glue
+    is_doubtful: bool = False
+
+
 class Preferences(NamedTuple):
     """What a tag or `Locale.with_options` asks for. None leaves the locale's own way.
 
@@ -156,7 +164,7 @@ class _GrammarFields(NamedTuple):
     min_year: int
     skips_unknown_weekday: bool
     read_words: Callable[[], "Words"]
-    read_wordings: Callable[[], list[list["Wording"]]]  # each file's, a child's first
+    read_wordings: Callable[[], list[list[Wording]]]  # each file's, a child's first
     skeletons: Mapping[str, str]  # a Moment pattern for each skeleton that the locale fixes
     own_names: frozenset[str]  # those of WORDED_KEYS that a user has stated
     customary: tuple[str, ...]  # the calendars that its people also write

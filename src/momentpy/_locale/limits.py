@@ -9,6 +9,9 @@ from .grammar import NAME_TOKENS
 _NAMES_LIMIT, _OTHERS_LIMIT = 2_000, 20_000
 _KEYS_OF_NAMES = (*NAME_TOKENS.values(), "aliases", "variants")
 _ENTRIES_LIMIT = 500
+# Each mark of an hour is tried with each of a minute and each of a second.
+_MARKS_LIMIT = 20
+_KEYS_OF_MARKS = ("hour_marks", "minute_marks", "second_marks")
 
 
 def check_size(key: str, value: object) -> None:
@@ -16,6 +19,13 @@ def check_size(key: str, value: object) -> None:
     limit = _NAMES_LIMIT if key in _KEYS_OF_NAMES else _OTHERS_LIMIT
     if (size := sum(_lengths(value))) > limit:
         raise RuleError(f"this key holds at most {limit:,} characters in all, not {size:,}")
+
+
+def check_words(key: str, value: object) -> None:
+    """The same for a key of `[words]`."""
+    if key in _KEYS_OF_MARKS and isinstance(value, list) and len(value) > _MARKS_LIMIT:
+        raise RuleError(f"expected at most {_MARKS_LIMIT} entries, found {len(value):,}")
+    check_size(key, value)
 
 
 def _lengths(value: object) -> Iterator[int]:

@@ -23,7 +23,15 @@ def migrated(definition: Mapping[str, Any]) -> dict[str, Any]:
     if "min_year" in definition:
         stated = expect_table(new.get("foreign_years", {}))
         new["foreign_years"] = {**stated, "before": definition["min_year"]}
+    if isinstance(new.get("words"), tuple):
+        new["words"] = tuple(map(_as_layer, new["words"]))
     return new
+
+
+def _as_layer(layer: object) -> object:
+    """In a pickle of format 2, a file's layer is its `[words]` alone."""
+    is_former = isinstance(layer, Mapping) and "words" not in layer and "phrases" not in layer
+    return {"words": layer} if is_former else layer
 
 
 def _calendars_table(value: object) -> dict[str, Any]:

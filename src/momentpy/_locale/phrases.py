@@ -4,33 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._errors import quote
 from .conditions import RuleError
 from .definitions import expect_keys, named_error
+from .grammar import Wording as Wording
 from .phrase_keys import SIGNATURES
 from .templates import DOUBT, GLUE, SLOT, spellings_of
 from .values import expect_table, expect_text, expect_texts
 
-# In one file. The fullest bundled one has about a tenth of this.
-WORDINGS_LIMIT = 100_000
+# In one file. The fullest bundled one has under a fifth of each.
+WORDINGS_LIMIT, CHARACTERS_LIMIT = 30_000, 600_000
 LENGTH_LIMIT = 200
-
-
-class Wording(NamedTuple):
-    """One spelling of one template."""
-
-    key: str
-    argument: Any  # what its own key means, in a table
-    text: str  # with its slots and glue
-    is_doubtful: bool = False
+_TOO_MANY = (
+    f"a file has at most {WORDINGS_LIMIT:,} spellings, of {CHARACTERS_LIMIT:,} characters in all; "
+    "use slots in place of choices"
+)
 
 
 def wordings_of(table: Mapping[str, Any], origin: str) -> list[Wording]:
     """An error names `origin` and the key."""
     wordings: list[Wording] = []
-    path = "phrases"
+    path, characters = "phrases", 0
     try:
         for key, value in expect_keys(table, SIGNATURES).items():
             path = f"phrases.{key}"
@@ -41,9 +37,11 @@ def wordings_of(table: Mapping[str, Any], origin: str) -> list[Wording]:
                 argument = read_argument(name) if read_argument else None
                 listed = [expect_text(templates)] if isinstance(templates, str) else templates
                 for template in expect_texts(listed):
-                    wordings += _spelled_out(key, argument, template)
-                    if len(wordings) > WORDINGS_LIMIT:
-                        raise RuleError(f"a file has at most {WORDINGS_LIMIT:,} spellings")
+                    spelled = list(_spelled_out(key, argument, template))
+                    wordings += spelled
+                    characters += sum(len(each.text) for each in spelled)
+                    if len(wordings) > WORDINGS_LIMIT or characters > CHARACTERS_LIMIT:
+                        raise RuleError(_TOO_MANY)
     except RuleError as error:
         raise named_error(error, origin, path) from None
     return wordings

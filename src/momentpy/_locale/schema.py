@@ -14,14 +14,13 @@ from .._time.gregorian import WeekRule
 from . import fields
 from .conditions import RuleError
 from .definitions import Definition, WordLayer, named_error
-from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period
+from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period, Wording
 from .migrations import migrated
 from .names import compile_names
 from .rules import compile_phrase
 from .values import expect_integer, expect_text_or_false, expect_texts
 
 if TYPE_CHECKING:
-    from .phrases import Wording
     from .words import Words
 
 _ORDINAL_FACTS = ("n", "token")

@@ -7,15 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .conditions import RuleError
 from .definitions import WordLayer, expect_keys, named_error
 from .files import read_bundled_table
+from .grammar import Wording
 from .words import READERS, Words, make_words, merge_words
-
-if TYPE_CHECKING:
-    from .phrases import Wording
 
 
 def words_from(layers: Sequence[WordLayer], origin: str) -> Words:
