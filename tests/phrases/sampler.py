@@ -39,12 +39,14 @@ def samples(tag, seed, count):
     rng = Random(f"{tag} {seed}")
     by_key = {}
     for rule, path in paths(phrasebook(mp.get_locale(tag)._grammar).rules.root.node):
-        if not rule.typed:
+        if not rule.typed and "+" not in path:  # A sign after a time is an offset too.
             by_key.setdefault(rule.key, []).append((rule, path))
+    for alike in by_key.values():  # Their order follows that of sets, which changes between runs.
+        alike.sort(key=lambda each: [s if isinstance(s, str) else s[0].name for s in each[1]])
     pool = {category: [] for category in Category}
     pool[Category.NUMBER] = [Sample(n, Category.NUMBER, Number(int(n), len(n))) for n in _NUMBERS]
     for _ in range(count):
-        rule, path = rng.choice(by_key[rng.choice([*by_key])])
+        rule, path = rng.choice(by_key[rng.choice(sorted(by_key))])
         if sample := _filled(rule, path, pool, rng):
             is_read = yield sample
             if is_read and len(sample.text) < _LONGEST / 2:

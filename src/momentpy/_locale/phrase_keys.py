@@ -17,8 +17,9 @@ DAY_PARTS = ("morning", "afternoon", "evening", "night")
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
-    when date period weekday weekend month month_number day day_number day_digits day_ordinal year
-    short_year list hour hour_digits late_hour month_ordinal packed_time clock time part dated_part meridiem
+    when date period weekday weekend month month_number day day_number day_digits day_ordinal
+    year short_year list hour hour_digits late_hour month_ordinal packed_time clock time part
+    dated_part meridiem
 """
 # What each slot hands to its construction.
 SLOT_KINDS = {
@@ -270,7 +271,7 @@ SIGNATURES = {
     "earlier_than": Signature("when"),
     "rolling_past": Signature("length|unit number?"),
     "rolling_next": Signature("length|unit number?"),
-    "lasting": Signature("length when"),
+    "lasting": Signature("length? when"),
     # What repeats
     "every": Signature("length|when|unit"),
     "every_other": Signature("when|unit"),

@@ -79,6 +79,7 @@ def _templates(words: Words) -> Iterator[tuple[str, str]]:
             is_narrative = frame.replace(mark, "").strip() in words.narrative
             its_key = _FROM_THE_STORY.get(key, key) if is_narrative else key
             yield its_key, as_text(frame).replace(mark, slot)
+    yield from (("lasting", f"{as_text(word)} {{when}}") for word in words.lasting)
     for word in map(as_text, words.and_):
         yield "list", f"({{day}}|{{when}}) {word} ({{day}}|{{when}})"
         yield "mixed_number", f"{{number}} {word} {{amount}}"

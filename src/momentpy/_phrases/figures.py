@@ -46,10 +46,11 @@ _STAMP = re.compile(
         (?: z\b | [+-]\d\d(?::?\d\d)?(?!\d) | \ [+-]\d{{4}}(?!\d) )? (?:\[[^\]\s]{{1,40}}\])*
     )?
     | \d{{8}}t\d{{4}}(?P<packed_seconds>\d\d)?z?
+    | (?P<in_file_name>\d{{8}}) (?= (?:[_-][\w-]{{0,40}})? \.[a-z][a-z0-9]{{1,4}}\b )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_STAMP_MARKS = frozenset(".-/t")
+_STAMP_MARKS = frozenset(".-/t_")
 _LONGEST_STAMP = 96
 _LONGEST_NUMERAL = 8
 _LONGEST_ZONE_NAME = 64
@@ -200,7 +201,7 @@ def _stamp(value: datetime, match: re.Match[str]) -> Expression:
     is_short = match["date"] and not re.search(r"\d{3}", match["date"])
     if "w" in (match["date"] or "").lower() and not match["weekday"]:
         return Fixed(value, Grain.WEEK)
-    if match["date"] and not match["time"]:
+    if match["in_file_name"] or (match["date"] and not match["time"]):
         digits, era = 2 if is_short else 4, GREGORIAN.eras[-1]
         return Date(value.year, value.month, value.day, digits, False, GREGORIAN.name, era)
     has_seconds = match["seconds"] or match["packed_seconds"]

@@ -118,13 +118,21 @@ def meaning_of(
         else:
             if not any(_is_same(meaning.period, other.period) for other in meanings):
                 meanings.append(meaning)
-    if unclear := next((each for each in failures if each.code is Code.AMBIGUOUS), None):
-        raise unclear
+    for failure in failures:
+        if failure.code is Code.AMBIGUOUS and not _is_settled(failure, meanings):
+            raise failure
     if not meanings:
         raise failures[0]
     if len(meanings) > 1:
         raise Ambiguity(f"it could be {' or '.join(map(described, meanings))}", meanings)
     return meanings[0]
+
+
+def _is_settled(failure: Failure, meanings: Sequence[Meaning]) -> bool:
+    """Whether an hour that stands bare in one parse has its mark in another: "um 9 Uhr"."""
+    if not (isinstance(failure, Ambiguity) and failure.is_of_hour):
+        return False
+    return any(_is_same(failure.meanings[0].period, each.period) for each in meanings)
 
 
 def _is_same(one: Period, other: Period) -> bool:

@@ -79,7 +79,7 @@ class Phrasebook:
     def chart(self, text: str, tokens: list[Token], context: Context, *, is_prose: bool) -> Chart:
         rules = self.rules
         seeds = list(numbers_in(text, tokens, rules.symbols))
-        if len(seeds) > 1:
+        if seeds:
             seeds += stamps_in(text, tokens, self.whole_dates, context)
         for numerals in rules.numerals:
             seeds += numerals.edges(text, tokens)

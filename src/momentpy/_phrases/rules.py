@@ -157,6 +157,8 @@ class Trie:
             for spelling, is_in_word in _spellings(stretch):
                 last = symbols[-1] if symbols else ""
                 follows_word = isinstance(last, str) and last and is_letter(last[-1])
+                if spelling == NO_SPACE and symbols[-1:] == [NO_SPACE]:
+                    continue
                 if spelling == "." and follows_word:
                     self.abbreviations.add(str(last))
                 elif not (spelling == "-" and follows_word and is_in_word):

@@ -38,7 +38,6 @@ from ..expressions import (
     Weekday,
     Weekend,
     Years,
-    clock_in,
     layers_of,
 )
 from ..lengths import Length, Number, Unit, followed_by, length_of, unit_of
@@ -215,11 +214,12 @@ def zoned(timed: Expression, zone: str) -> Expression | None:
 @when
 def join(*parts: Expression | None) -> Expression | None:
     match parts[:2]:  # "The second Thursday" counts Thursdays.
-        case Date(None, None, int(day)), Weekday() if day <= _MOST_WEEKDAYS:
+        case Date(None, None, int(day)), Weekday() | Nth() if day <= _MOST_WEEKDAYS:
             return None
-        case DayPart(is_period=False), second if second and not clock_in(second):
-            return None  # "I am Friday's host"
-    return joined(*filter(None, parts))
+    whole = joined(*filter(None, parts))
+    # AM and PM need an hour: "I am Friday's host".
+    first = whole and layers_of(whole)[0]
+    return None if isinstance(first, DayPart) and not first.is_period else whole
 
 
 @when
@@ -274,8 +274,8 @@ def round_years(first: Number) -> Years | None:
 
 def _stepped(counted: Expression | Unit, steps: int) -> Expression | None:
     match counted:
-        case Edge(third, Near(grain, 0)):  # Next month-end.
-            return Edge(third, Near(grain, steps))
+        case Edge(third, Near(unit, 0)):  # Next month-end.
+            return Edge(third, Near(unit, steps))
     if not isinstance(counted, Unit):
         return sought(counted, steps)
     if counted.name == "year" and counted.times in (10, 100) and not counted.is_plural:
@@ -496,6 +496,8 @@ def list_(first: Expression, others: Expression) -> Several | None:
 
 def _open(side: Side, bound: Expression) -> Open | None:
     is_period = not isinstance(bound, DayPart) or bound.is_period
+    if side is Side.BEFORE and isinstance(bound, Edge) and bound.third is Third.END:
+        side = Side.UNTIL  # What is due "before the end of May" may come on its last day.
     return Open(side, bound) if is_period and is_single(bound) else None
 
 
@@ -542,8 +544,13 @@ def rolling_next(counted: Length | Unit, count: Number | None) -> Lasting | None
 
 
 @when
-def lasting(length: Length, start: Expression) -> Lasting | None:
-    """Four days starting tomorrow."""
+def lasting(length: Length | None, start: Expression) -> Lasting | None:
+    """Four days starting tomorrow. With no length, the date is one: for "4 days from tomorrow"."""
+    if length is None:
+        is_count = isinstance(start, Shift) and start.sign > 0 and start.anchor != NOW
+        return (
+            lasting(start.length, start.anchor) if isinstance(start, Shift) and is_count else None
+        )
     grain = GRAINS[length.smallest]
     is_too_coarse = start.grain > max(grain, Grain.HOUR)
     if is_too_coarse or not is_single(start) or (is_time_of_day(start) and grain > Grain.HOUR):
