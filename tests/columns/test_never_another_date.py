@@ -34,7 +34,7 @@ def column_for(rng):
         value = start + timedelta(rng.randrange(days), rng.randrange(86_400))
         text = pattern.format(value)
         has_time = any(token in pattern.pattern for token in ("LLL", "lll", "LT", "H"))
-        has_seconds = any(token in pattern.pattern for token in ("LTS", "ss"))
+        has_seconds = pattern.format(value.replace(second=(value.second + 1) % 60)) != text
         value = value if has_seconds else value.replace(second=0)
         value = value if has_time else value.replace(hour=0, minute=0)
         rows.append((rng.choice([text, text, f" {text} ", text.replace(" ", "\u00a0")]), value))
@@ -60,5 +60,6 @@ def outcome(seed):
 def test_each_row_gives_its_date_or_fails():
     outcomes = [outcome(seed) for seed in SEEDS]
     assert [row for wrong, _ in outcomes for row in wrong] == []
-    # Refusing everything would pass the check above.
-    assert sum(share for _, share in outcomes) / len(outcomes) > 0.9
+    # Refusing everything would pass the check above. Only a year that could be another
+    # calendar's, or a disputed order, may keep a column from being read whole.
+    assert sum(share == 1 for _, share in outcomes) > len(outcomes) * 0.9

@@ -87,6 +87,8 @@ def test_cases(run, case, padding):
         ("de", "26.04.25|31.04.25|02.05.25", "2025-04-26 - 2025-05-02"),
         ("en-x-ymd", "081108 203615|081109 000117", "2008-11-08T20:36:15 2008-11-09T00:01:17"),
         ("en-x-dmy", "01/01/19|01/01/20|01/01/21", "2019-01-01 2020-01-01 2021-01-01"),
+        ("de", "17/06/09", "2009-06-17"),
+        (None, "2011-12|2012-01", "2011-12-01 2012-01-01"),
         # Centuries.
         (
             "de",
@@ -106,6 +108,7 @@ def test_cases(run, case, padding):
             "2026-05-05 2026-05-06 2026-05-07",
         ),
         (None, "Due: 03/04/2026|Due: 25/04/2026|Paid 04/26/2026", "2026-04-03 2026-04-25 -"),
+        (None, " Seen: 5 May 2026|SEEN:\u00a06 May 2026", "2026-05-05 2026-05-06"),
         (None, "before 5 May 2026|6 May 2026|7 May 2026", "- 2026-05-06 2026-05-07"),
         # Numbers and parts of dates count only in a column of their kind.
         (
@@ -147,6 +150,10 @@ def test_columns(locale, texts, expected):
         ("ko", "19.01.15|20.01.15|21.01.15", "ambiguous", "where the year is"),
         (None, "201003|201011", "ambiguous", "YYYYMM.*give one of these"),
         (None, "apple|pear|plum|fig|2026-03-05", "unknown_word", "few dates: row 0"),
+        ("en", "17/06/09 20:10:40|17/06/09 20:10:41", "ambiguous", "where the year is"),
+        (None, "2010-11|2011-12|2012-13", "ambiguous", "spans of two years"),
+        (None, "1.0834|1.0791", "unexpected", "no dates"),
+        ("th", "x|25/3/69|26/3/69|27/3/69|28/3/69", "ambiguous", "row 1: .*buddhist"),
         (None, "N/A|N/A", "unknown_word", "no dates"),
         (None, "1999|5120|7301", "unexpected", "few dates"),
         (None, "45123|45124", "unexpected", "EXCEL"),

@@ -14,7 +14,7 @@ from .._errors import MomentError
 
 ROW_LIMIT, COLUMN_LIMIT = 1_000_000, 16_384
 BYTE_ORDER_MARK = "\ufeff"
-_BATCH_CHARACTERS = 1 << 16
+_BATCH_CHARACTERS = 1 << 17
 # What `csv` takes for the quoted start of a cell.
 _QUOTED = '"(?:[^"]++|"")*+"'
 
@@ -89,7 +89,8 @@ class RawColumn:
     def __init__(self, place: int, separator: str) -> None:
         self._separator, mark = separator, re.escape(separator)
         cell = f"(?:{_QUOTED})?+[^{mark}\r\n]*+"
-        others = f"(?:{mark} *+{cell})*+"
+        # Where there is no quote, the other cells need not be told apart.
+        others = f'(?>[^"\r\n]*+(?!")|(?:{mark} *+{cell})*+)'
         # A row that is too short is all before the cell.
         before = f"(?: *+{cell}{mark}){{{place}}} *+| *+{cell}{others}"
         self._split = re.compile(f"(?!\\Z)({before})({cell})({others}(?:\r\n?|\n|\\Z))").split

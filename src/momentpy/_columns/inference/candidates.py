@@ -22,6 +22,7 @@ from ..._parse.free.roles import YEAR_FIRST, Order, Role
 from ..._parse.parser import Parser, parser_for
 from ..._parse.policy import NO_CONTEXT, Context
 from ..._parse.reader import Read
+from ..._parse.text.folding import fold
 
 DAY_FIRST: Order = (Role.DAY, Role.MONTH, Role.YEAR)
 MONTH_FIRST: Order = (Role.MONTH, Role.DAY, Role.YEAR)
@@ -117,6 +118,11 @@ class Rivals(NamedTuple):
     millisecond_digits: int = 0  # where a colon comes before them
     has_three_digit_year: bool = False
     is_foreign: bool = False  # in one of the call's `languages`
+
+    @property
+    def label_words(self) -> str:
+        """The label, in any case and spacing."""
+        return " ".join(fold(self.label).split())
 
     @property
     def is_bare(self) -> bool:

@@ -53,7 +53,7 @@ def too_few_dates(
     dates, rows = verdict.dates, verdict.dates + verdict.strays
     # One number in ten or twenty looks like a date.
     least = _FEWEST_DATES if verdict.meanings <= {Meaning.DATE, Meaning.MONTH} else 1 / 2
-    stray = verdict.first_stray() if dates < rows * least else None
+    stray = verdict.telling_stray() if dates < rows * least else None
     if stray is None or (cause := why(stray.cell)) is None:
         return None
     error = in_row(cause, name_row(stray.row))
@@ -146,6 +146,9 @@ def why_unread(
     readings = {each: value for each, value in probed.items() if value}
     if len({readings[each] for each in left if each in readings}) > 1:
         return _disputed(cell, {c: v for c, v in readings.items() if c in left}, verdict)
+    if verdict.are_spans(rivals):
+        problem = "the column may hold spans of two years; give a pattern if they are months"
+        return _error(cell, problem, Code.AMBIGUOUS)
     for candidate in readings:
         if candidate.meaning is Meaning.YEARLESS and (not left or candidate in left):
             return _error(cell, _why_no_year(verdict), Code.INCOMPLETE)

@@ -80,12 +80,12 @@ def _drafted(samples: Mapping[str, Sample], verdict: Verdict) -> Iterator[Named]
     for text, (_, rivals, candidate) in samples.items():
         language = candidate.locale._base or candidate.locale if rivals.is_foreign else home
         for draft, locale in _drafts(rivals.bare(text), candidate, language):
-            layouts[layout_of(draft), locale, rivals.label].append(draft)
+            layouts[layout_of(draft), locale, " ".join(rivals.label.split())].append(draft)
         if candidate.pattern and not rivals.label:
             given.append(Named(candidate.pattern, candidate.locale))
     common = sorted(layouts.items(), key=lambda layout: len(layout[1]), reverse=True)
     for (_, locale, label), drafts in common[:_MOST_DRAFTED]:
-        yield Named(as_literal(label.lstrip()) + merged(drafts), locale)
+        yield Named(as_literal(label and f"{label} ") + merged(drafts), locale)
     yield from given
 
 

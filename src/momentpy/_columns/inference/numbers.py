@@ -17,7 +17,7 @@ from ..._parse.free.roles import YEAR_FIRST, Order
 from .candidates import DAY_FIRST, MONTH_FIRST, Candidate, Meaning, YearCheck, in_calendar_of
 
 # Outside these, a number is more likely an order's or a telephone's.
-_YEARS = range(1700, 2200)
+PLAUSIBLE_YEARS = range(1700, 2200)
 _UNIX_YEARS = range(1973, 2100)
 _DAY_COUNT_YEARS = range(1927, 2100)
 _COUNTS: tuple[tuple[str, AnyPattern, Meaning], ...] = (
@@ -81,7 +81,7 @@ def period_candidates(shape: str, home: Locale) -> Iterator[Candidate]:
     for regex, pattern in _PERIODS:
         if match := regex.fullmatch(shape):
             candidate = Candidate(pattern.format(match[1]), home, Meaning.MONTH)
-            yield from in_each_calendar(candidate, Evidence(4), _YEARS)
+            yield from in_each_calendar(candidate, Evidence(4), PLAUSIBLE_YEARS)
 
 
 def in_each_calendar(candidate: Candidate, evidence: Evidence, years: range) -> Iterator[Candidate]:
@@ -114,5 +114,5 @@ def _runs(length: int, ending: str, home: Locale) -> Iterator[Candidate]:
             date.pattern + time + ending, home, date.meaning, date.order, is_short
         )
         # A Unix time starts with what looks like a year of the 1700s.
-        years = RECENT_YEARS if time else _YEARS
+        years = RECENT_YEARS if time else PLAUSIBLE_YEARS
         yield from in_each_calendar(candidate, Evidence(2 if is_short else 4), years)

@@ -121,6 +121,10 @@ def _year_place(rows: Sequence[Numeric], locales: Locales, is_part: bool) -> Ord
         return doubt
     usual = locales.usual_orders
     if initials(YEAR_FIRST) not in usual:
+        # A log of one day has no stretch to go by, and a locale that it does not fit says nothing.
+        fits_locale = any(initials(order) in usual for order in shared[0].values)
+        if not (if_first or if_last or fits_locale):
+            return doubt
         return doubt if if_first * _FAR_SHORTER < if_last else last
     if if_last * _BEYOND_DOUBT < if_first and len(shared) >= _FEWEST_FOR_A_STRETCH:
         return doubt if _look_like_figures(shared) else last

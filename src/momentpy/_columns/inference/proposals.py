@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ from .candidates import (
 from .drafts import merged
 from .languages import Locales
 from .lexed import Sketch, sketches_of
-from .numbers import number_candidates, period_candidates
+from .numbers import PLAUSIBLE_YEARS, number_candidates, period_candidates
 
 _COLON_MILLISECONDS = re.compile(r"(?<![1:])(11?:11:11:)(1{1,3})(?![1:])")
 _CLOCK = re.compile("11?[:.]11(?![1./-])")
@@ -169,6 +170,8 @@ def _with_pattern(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
         return
     year, evidence = written
     check = YearCheck(home._grammar, calendar, evidence)
+    if sketch.meaning is Meaning.MONTH and not is_short:
+        check = replace(check, gregorian_years=PLAUSIBLE_YEARS)  # 1.0834 is no month.
     if not is_short:
         yield candidate._replace(year_check=check)
     elif check(year):
@@ -176,8 +179,9 @@ def _with_pattern(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
 
 
 def _with_telling_digits(rivals: Rivals, shape: str, sketches: Sequence[Sketch]) -> Proposal:
-    """They are the day's and the month's if the order is open, and a two-digit year's."""
-    roles = [Role.YEAR] if any(each.has_short_year for each in rivals.candidates) else []
+    """They are the day's and the month's if the order is open, and any year's that may be."""
+    needs_year = any(c.has_short_year or c.meaning is Meaning.MONTH for c in rivals.candidates)
+    roles = [Role.YEAR] if needs_year else []
     if any(each.order or each.meaning is not Meaning.DATE for each in rivals.candidates):
         roles += [Role.DAY, Role.MONTH]
     if not roles:

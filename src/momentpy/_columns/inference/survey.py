@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import compress, count
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..._parse.failure import TEXT_LIMIT
 from ..._parse.policy import Context
@@ -21,7 +22,7 @@ from .languages import Locales
 from .proposals import Proposal, proposal_for
 
 _SEPARATOR = SEPARATOR.encode()
-_NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789" + _SEPARATOR))
+_DIGIT = re.compile(b"1")
 _FIRST_SAMPLES, _MOST_SAMPLES = 48, 512
 _MOST_GROUPS, _MOST_STRAYS = 1024, 4096
 # Two-digit years have 36,525 days.
@@ -93,13 +94,12 @@ class Survey:
         shapes = plain.translate(MASK).split(_SEPARATOR)
         if len(self._shapes) + len(self._trusted) > _MOST_REMEMBERED:
             self._shapes, self._trusted = {}, {}
-        counts: Counter[Any] = Counter(shapes)
-        telling = {shape: self._shape(shape).proposal.telling for shape in counts}
+        telling = {shape: self._shape(shape).telling for shape in dict.fromkeys(shapes)}
         told: list[bytes] | None = None
-        if any(each.stop != 0 for each in telling.values()):
-            digits = plain.translate(None, _NOT_DIGITS).split(_SEPARATOR)
-            told = [*map(getitem, digits, map(telling.__getitem__, shapes))]  # type: ignore[list-item]
-            counts = Counter(zip(shapes, told, strict=True))
+        if any(each.stop for each in telling.values()):
+            places = map(telling.__getitem__, shapes)
+            told = [*map(getitem, plain.split(_SEPARATOR), places)]  # type: ignore[list-item]
+        counts: Counter[_Key] = Counter(shapes if told is None else zip(shapes, told, strict=True))
         new = set()
         for key, rows in counts.items():
             if witness := self._trusted.get(key):
@@ -116,6 +116,11 @@ class Survey:
                     self._examine(texts[at], keys[at], self.rows + at)
         self.rows += len(shapes)
 
+    def usual_stray(self) -> Example | None:
+        """The first of the shape that fails most, if several different texts of it do."""
+        worst = min(self._shapes.values(), key=lambda shape: shape.lead, default=None)
+        return worst.first_stray if worst and worst.lead <= -_TRUSTED_LEAD else None
+
     def _text_of(self, cell: object, row: int) -> str:
         plain = unpatterned_cell(cell)
         if isinstance(plain, DateCell):
@@ -128,7 +133,7 @@ class Survey:
         if known := self._shapes.get(shape):
             return known
         text = shape.decode("utf-8", "surrogatepass")
-        known = _Shape(proposal_for(text, self.locales), self.context)
+        known = _Shape(shape, proposal_for(text, self.locales), self.context)
         if len(text) <= TEXT_LIMIT:
             self._shapes[shape] = known
         return known
@@ -143,6 +148,7 @@ class Survey:
             if len(self._stray_texts) < _MOST_STRAYS and len(text) <= TEXT_LIMIT:
                 self._stray_texts.add(data)
             if not is_blank(text):
+                shape.first_stray = shape.first_stray or Example(row, text)
                 self._note_stray(Example(row, text))
             return
         witness.rows += 1
@@ -172,11 +178,16 @@ class Survey:
 
 
 class _Shape:
-    def __init__(self, proposal: Proposal, context: Context) -> None:
+    def __init__(self, shape: bytes, proposal: Proposal, context: Context) -> None:
         self.proposal = proposal
+        digits = [digit.start() for digit in _DIGIT.finditer(shape, 0, 4 * TEXT_LIMIT)][
+            proposal.telling
+        ]
+        self.telling = slice(digits[0], digits[-1] + 1) if digits else slice(0)  # among its bytes
         self.group: Group | None = None
         self.lead = 0  # how many more of its rows were dates than not
         self.is_sampled = False
+        self.first_stray: Example | None = None
         self._probers = [each.prober(context) for each in proposal.rivals.candidates]
 
     def values(self, text: str) -> tuple[datetime | None, ...]:

@@ -19,6 +19,7 @@ from .survey import Example, Group, Survey, Witness
 _SHARE_TO_WIN = 2 / 3
 # In a true YYYY-DD-MM column, the days past the 12th outnumber the others.
 _SHARE_OF_LATE_DAYS = 1 / 4
+_SPAN_PATTERNS = ("YYYY-MM", "YYYY/MM")
 
 
 class Verdict:
@@ -58,7 +59,10 @@ class Verdict:
         surveyed = sum(each.rows for group in groups for each in group.witnesses.values())
         return self.survey.strays + surveyed + self.survey.date_cells - self.dates
 
-    def first_stray(self) -> Example | None:
+    def telling_stray(self) -> Example | None:
+        """One of the kind that most strays are, if there is such a kind, or else the first."""
+        if usual := self.survey.usual_stray():
+            return usual
         read = {id(witness) for witness, _ in self._read()}
         witnesses = (each for group in self._groups.values() for each in group.witnesses.values())
         strays = [Example(each.row, each.text) for each in witnesses if id(each) not in read]
@@ -79,11 +83,11 @@ class Verdict:
         """One label counts, if it is constant. Any other is a remark that may change the date."""
         rows: Counter[str] = Counter()
         for rivals in self._groups:
-            rows[rivals.label] += self._rows(rivals)
+            rows[rivals.label_words] += self._rows(rivals)
         label = max(filter(None, rows), key=rows.__getitem__, default="")
         signs = (rows[label] > 1, rows[label] * 2 > rows.total(), is_marked(label))
         kept = {"", label} if sum(signs) >= 2 else {""}
-        self.chosen |= {rivals: () for rivals in self._groups if rivals.label not in kept}
+        self.chosen |= {rivals: () for rivals in self._groups if rivals.label_words not in kept}
 
     def _choose_meanings(self) -> None:
         favoured = (Meaning.DATE, Meaning.YEARLESS) if self._places_years else (Meaning.DATE,)
@@ -119,10 +123,17 @@ class Verdict:
         for rivals in self.chosen:
             # Two digits after a colon, all through a column, may be hundredths or frames.
             is_unclear = rivals.millisecond_digits in (1, 2) and len(widths) == 1
-            if is_unclear or self._meaning(rivals) not in supported:
+            if is_unclear or self.are_spans(rivals) or self._meaning(rivals) not in supported:
                 self.chosen[rivals] = ()
         if self.tie and not self.chosen[self.tie.rivals]:
             self.tie = None
+
+    def are_spans(self, rivals: Rivals) -> bool:
+        """Whether the rows are like 2010-11 and 2011-12, more likely years than months."""
+        if rivals not in self._groups or rivals.candidates[0].pattern not in _SPAN_PATTERNS:
+            return False
+        months = [each.values[0] for each in self._groups[rivals].witnesses.values()]
+        return len(months) > 1 and all(m and m.month == (m.year + 1) % 100 for m in months)
 
     def _supported_meanings(self) -> set[Meaning]:
         """A bare number or a part of a date is a stray, unless most of the column is like it."""
