@@ -251,8 +251,8 @@ SIGNATURES = {
     "named_shift": Signature("when", _count),
     # Parts of a period
     "nth": Signature("ordinal when|unit when|unit", counted=_COUNTED),
-    "first_stretch": Signature("length|unit when|unit number?"),
-    "last_stretch": Signature("length|unit when|unit number?"),
+    "first_stretch": Signature("length|unit when|unit number?", counted=("length",)),
+    "last_stretch": Signature("length|unit when|unit number?", counted=("length",)),
     "early": Signature("when|unit"),
     "middle": Signature("when|unit"),
     "late": Signature("when|unit"),
