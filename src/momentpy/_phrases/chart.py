@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from .nesting import is_likelier
 from .rules import NO_SPACE, Node, Rule, Scope, Step
 from .slots import Category
 from .tokens import Token
@@ -180,6 +181,8 @@ class Chart:
         edges = self._edges
         if rule.scope is not Scope.ANYWHERE and self.is_prose and not self._allows(rule, end):
             return
+        if rule.key == "weekday" and rule.scope is not Scope.ANYWHERE and self._ends_number():
+            return  # The 日 of 5日 is no Sunday.
         if rule.typed and not self._is_as_typed(rule, node, end):
             return
         if end - start > LONGEST_SPAN:
@@ -188,6 +191,12 @@ class Chart:
         for position, edge in enumerate(edges):
             if edge.end != end or edge.category is not category:
                 continue
+            if rule.category is Category.WHEN:
+                if is_likelier(edge.value, value):
+                    return
+                if is_likelier(value, edge.value):
+                    edges[position] = new
+                    return
             if edge.rule.is_idiom and not rule.is_idiom:
                 return
             if edge.value == value:
@@ -203,6 +212,10 @@ class Chart:
                 edges[position] = new
                 return
         edges.append(new)
+
+    def _ends_number(self) -> bool:
+        tokens, start = self.tokens, self._start
+        return tokens[start].is_glued and start > 0 and tokens[start - 1].word.number is not None
 
     def _allows(self, rule: Rule, end: int) -> bool:
         if rule.scope is Scope.NOWHERE:

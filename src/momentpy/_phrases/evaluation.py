@@ -63,6 +63,7 @@ _STRIDES = {Grain.DAY: DAY, Grain.WEEK: 7 * DAY, Grain.MONTH: 27 * DAY, Grain.YE
 _MOST_STRIDES = 17
 _YEAR = frozenset(["year"])
 _ASSUMED = {Grain.YEAR: _YEAR, Grain.QUARTER: _YEAR, Grain.MONTH: frozenset(["year", "month"])}
+_SUNDAY = Weekday(6)
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 
 
@@ -293,11 +294,22 @@ def _in(nested: In, at: datetime, scene: Scene) -> Period:
     for layer in reversed(inner):
         if layer.cycle is Grain.DAY:
             period = period_of(layer, period.start, scene)
+        elif isinstance(layer, Years):  # a decade of a century
+            period = months_from(period.start.year + layer.first, 1, 12 * layer.count, Grain.YEAR)
+        elif _is_this_sunday(layer, outer, period):
+            period = period_of(layer, scene.now, scene)
         else:
             period = _inside(layer, period, scene)[0]
             assumed = period.assumed if layer.cycle is Grain.ONCE else assumed
     parts = period.parts and tuple(part._replace(assumed=assumed) for part in period.parts)
     return period._replace(assumed=assumed, parts=parts)
+
+
+def _is_this_sunday(inner: Expression, outer: Expression, week: Period) -> bool:
+    """Even where calendars start the week on Sunday, this week's is the one that ends it."""
+    return (
+        inner == _SUNDAY and outer == Near(Grain.WEEK, 0) and week.start.weekday() == _SUNDAY.number
+    )
 
 
 def _moved(wall: datetime, length: Length, sign: int, scene: Scene) -> datetime:

@@ -66,6 +66,8 @@ class Lexer:
             return False
         if not is_prose:
             return True
+        if text[end - 1] == "。":
+            return False  # It only ends sentences.
         if folded(last.spelling) not in self._abbreviations and len(last.spelling) > 1:
             return False
         following = PIECE.search(text, end)

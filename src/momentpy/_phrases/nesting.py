@@ -27,6 +27,7 @@ from .expressions import (
     In,
     Lasting,
     NamedDay,
+    Near,
     Now,
     Nth,
     Open,
@@ -63,6 +64,14 @@ def is_likelier(one: Expression, other: Expression) -> bool:
     """Whether words that can be pieced together in both ways mean the first."""
     match one, other:
         case In((Weekend(), *_)) | Seek(Weekend()), Edge():  # 下周末 is not "the end of next week".
+            return True
+        case In((Weekday(), Near(Grain.WEEK))), Seek(Weekday()):  # 下星期五 is next week's.
+            return True
+        case Date(int(), int(), None), Date(day=int()):  # The "năm" of a year is no "five".
+            return one == replace(other, day=None)
+        case Seek(Date()), Lasting():  # 지난 15일 is not "the last 15 days".
+            return True
+        case Shift(), Lasting() | Open(_, Shift()) | Between(_, Shift()):  # 明日から3日後
             return True
         case Open(_, Date() as date), Shift(Now()):  # 2020年前 is not "2,020 years ago".
             return _is_no_count(date)
@@ -201,7 +210,7 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
                 first = placed(start) if is_day and outer.grain is Grain.YEAR else None
                 return first and between(first, end)
             return (first := placed(start)) and between(first, end)
-        case Open(side, named) if is_after or is_time_of_day(named):
+        case Open(side, named) if is_time_of_day(named):
             return (inner := placed(named)) and Open(side, inner)
         case Lasting(anchor) if anchor != NOW:
             return (inner := placed(anchor)) and replace(ends, anchor=inner)
@@ -300,7 +309,7 @@ def sought(expression: Expression, steps: int, anchor: Expression = NOW) -> Expr
         return day and In((first, day))
     if isinstance(first, DayPart) and first.is_period and steps == 0:
         return In((first, TODAY))
-    if is_time_of_day(first) or expression.cycle is Grain.MONTH:
+    if is_time_of_day(first) or (expression.cycle is Grain.MONTH and anchor != NOW):
         return None
     return Seek(expression, steps, anchor)
 

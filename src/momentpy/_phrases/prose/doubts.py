@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
 from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
 from ..interpreter import is_period
@@ -96,7 +97,8 @@ def _counts_what_follows(edge: Edge, chart: Chart) -> bool:
             last.category is Category.WHEN and last.value.cycle is Grain.MONTH
         )
         has_weekday = isinstance(layers_of(edge.value)[0], Weekday)
-        return is_unknown and is_day and not has_weekday and not _has_month(edge)
+        is_marked = is_unspaced(chart.text[chart.tokens[edge.end - 1].start])  # as by 日
+        return is_unknown and is_day and not (has_weekday or is_marked or _has_month(edge))
     if parent.rule.key == "list" or _is_before_unit(edge, chart):
         return parent.rule.key not in ("clock", "loose_clock") and last.value.digits != 4
     if isinstance(date := layers_of(edge.value)[-1], Date) and date.year == last.value.value:

@@ -49,7 +49,9 @@ def ends_of(edge: Edge) -> list[Span]:
         later = ends_of(second[0]) if key == "list" else []
         # A pattern's last literal, such as 日, belongs to its end.
         end = edge.end if len(children) > 2 else second[-1].end
-        start = Span(core_of(first[0]).start, first[-1].end)
+        literal = end - second[-1].end
+        is_repeated = second[0].start - first[-1].end > literal
+        start = Span(core_of(first[0]).start, first[-1].end + literal * is_repeated)
         return [start, *(later or [Span(core_of(second[0]).start, end)])]
     for child in children:
         if spans := ends_of(child):
