@@ -56,7 +56,7 @@ def test_lists_and_ranges_share_their_week_or_year(locale, text, expected):
     ("ja", "1週間後の今日が試験です。", ["06-24"]),
     ("en", "Posted March 5, 2026 3 days ago", ["03-05", "06-14 10:00:00"]),
     ("ja", "7月5日の3日前までに。", ["07-05"]),
-    ("tr", "5 Temmuz'dan iki gün sonra.", ["07-05"]),
+    ("tr", "5 Temmuz'dan iki gün sonra.", ["07-07"]),
     ("ja", "出発の3日前まで。", []),
     ("ja", "明日の8時10分前。", []),
     ("nl", "Maandag over acht dagen.", []),

@@ -21,6 +21,7 @@ class Lexer:
 
     A dot is dropped after one of the `abbreviations`, unless a sentence ends there: that is, the
     next word has a capital that it has only at a sentence's start, and is none of the `names`.
+    In a script without capitals, a sentence ends after any but a short word.
     """
 
     def __init__(
@@ -74,6 +75,8 @@ class Lexer:
         if following is None or following.start() == end:
             return True
         word = following[0]
+        if word[0].isalpha() and word.upper() == word.lower():  # No capital can show an end.
+            return sum(map(str.isalpha, last.spelling)) <= _LONGEST_SMALL_WORD
         return not word[0].isupper() or word.isupper() or spelling_of(word) in self._names
 
     def _word(self, piece: str) -> Word:
