@@ -290,4 +290,5 @@ SIGNATURES = {
     "links": Signature(),
     "doubtful": Signature(),
     "glued": Signature(),
+    "whole_words": Signature(),
 }

@@ -36,13 +36,14 @@ from .rules import Node, Scope, Trie
 from .scene import Country
 from .slots import Category
 from .tokens import Token, spellings_in
+from .word_breaks import with_words_marked
 
 # The countries whose summer is in January.
 _SOUTHERN = frozenset(
     "AO AQ AR AS AU BO BR BW CC CK CL CX FJ FK GS KM LS MG MU MW MZ NA NC NF NU NZ PE PF PG PN PY "
     "RE SB SC SH SZ TF TK TL TO TV TZ UY VU WF WS YT ZA ZM ZW".split()
 )
-_LISTS_OF_WORDS = ("doubtful", "glued", "hour_mark")
+_LISTS_OF_WORDS = ("doubtful", "glued", "whole_words", "hour_mark")
 
 
 class Rules(NamedTuple):
@@ -74,7 +75,8 @@ class Phrasebook:
 
     def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
         plain = plain_digits(text, self.grammar.base or self.grammar)
-        return self.rules.lexer.tokens(plain, is_prose=is_prose)
+        tokens = self.rules.lexer.tokens(plain, is_prose=is_prose)
+        return with_words_marked(tokens, plain, self.grammar) if is_prose else tokens
 
     def chart(self, text: str, tokens: list[Token], context: Context, *, is_prose: bool) -> Chart:
         rules = self.rules

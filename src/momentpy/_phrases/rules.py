@@ -79,6 +79,8 @@ class Trie:
         self._after_slots: dict[tuple[Node, str], Node] = {}
 
     def add_wording(self, wording: Wording, scope: Scope = Scope.ANYWHERE) -> None:
+        if wording.key == "number" and wording.is_doubtful:
+            scope = Scope.NOWHERE  # No cue could show that it is one.
         if symbols := self._symbols(wording.text):
             self._add(symbols, _rule_for(wording, symbols)._replace(scope=scope))
 
