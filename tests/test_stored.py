@@ -114,3 +114,37 @@ def test_new_pickles_name_only_stable_modules():
     first = pickle.loads((FIRST / "values.pickle").read_bytes())
     Watcher(io.BytesIO(pickle.dumps([first, second_pickles(), mp.Style("long"), mp.EXCEL]))).load()
     assert {name for name in named if "momentpy" in name} == {"momentpy", "momentpy._pickles"}
+
+
+def test_a_reading_of_the_second_format_gains_its_ends():
+    reading = second_pickles()["reading"]
+    assert (reading.start, reading.end, reading.alternatives) == (reading.value, reading.value, ())
+    assert reading == mp.interpret(reading.text, "de", now=datetime(2026, 6, 17))
+
+
+def stored_periods():
+    return pickle.loads((THIRD / "periods.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("source", ["file", "pickle"])
+def test_phrases_of_the_third_format(source):
+    if source == "file":
+        mp.add_locale_dir(THIRD)
+    locale = mp.get_locale("qp") if source == "file" else stored_periods()["custom locale"]
+    expected = {
+        "two watches astern": "2026-03-05 06:30:00",
+        "betwixt 3 and 7 May": "2026-05-03 00:00:00",
+        "yonder Fridaytide": "2026-03-06 18:00:00",
+        "morrow night at half shy of 9": "2026-03-06 20:30:00",
+        "Fleet Day at 14 bells ship's time": "2026-05-25 14:00:00+01:00",
+        "Regatta": "2026-06-20 00:00:00",
+    }
+    assert {text: str(mp.interpret(text, locale, now=VALUE).value) for text in expected} == expected
+
+
+def test_periods_of_the_third_format():
+    stored = stored_periods()
+    assert stored["reading"].end.isoformat() == "2026-06-20T00:00:00+02:00"
+    assert [each.value.day for each in stored["reading"].alternatives] == [26]
+    assert (stored["open"].start, stored["open"].end) == (datetime(2026, 6, 15), None)
+    assert [each.value.hour for each in stored["error"].alternatives] == [9, 21]

@@ -5,7 +5,16 @@ a table, and then its slots in the order of its signature in `_locale/phrase_key
 for words that make no sense together.
 """
 
-from . import counts, dates, repeats, small_words
+from . import counts, dates, periods, repeats, small_words, steps, times
 from .registry import CONSTRUCTIONS
 
-__all__ = ["CONSTRUCTIONS", "counts", "dates", "repeats", "small_words"]
+__all__ = [
+    "CONSTRUCTIONS",
+    "counts",
+    "dates",
+    "periods",
+    "repeats",
+    "small_words",
+    "steps",
+    "times",
+]

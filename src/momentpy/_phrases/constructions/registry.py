@@ -26,3 +26,6 @@ def gives(category: Category | None) -> Callable[[_Builder], _Builder]:
         return build
 
     return enter
+
+
+when = gives(Category.WHEN)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..._parse.failure import Code, Failure
 from ..expressions import Expression, Veto
 from ..slots import Category
-from .registry import gives
+from .registry import gives, when
 
 _NO_DATE = Veto()
 _WORKING_DAYS = Veto(
@@ -21,13 +21,13 @@ def filler(inside: object) -> object:
     return inside
 
 
-@gives(Category.WHEN)
+@when
 def cue(announced: Expression) -> Expression:
     """As `filler`, and it shows that a doubtful date is one."""
     return announced
 
 
-@gives(Category.WHEN)
+@when
 def that_year(date: Expression) -> Expression:
     """As `filler`, but only a story can place it."""
     return date

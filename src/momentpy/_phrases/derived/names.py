@@ -27,7 +27,8 @@ from ..._parse.text.source import plain_digits
 from ..._parse.text.vocabulary import Vocabulary, key_of
 from ..._parse.text.words import listed_names, month_words, ordinal_forms, period_words
 from ..clocks import PARTS
-from ..constructions.dates import named_hour, quarter
+from ..constructions.dates import quarter
+from ..constructions.times import named_hour
 from ..expressions import Date, DayPart, Expression, Grain, In, Weekday, layers_of
 from ..lengths import Number
 from ..nesting import joined

@@ -31,7 +31,8 @@ from ..._notation.items import (
 from ..._notation.items import Style as Shown
 from ..._notation.moment import moment_layout
 from ..._parse.text.folding import fold, is_letter, is_unspaced
-from ..constructions.dates import clock, week
+from ..constructions.dates import week
+from ..constructions.times import clock
 from ..expressions import Date, Expression
 from ..nesting import between, joined
 from ..rules import Rule, Scope, Trie

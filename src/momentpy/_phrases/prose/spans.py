@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..chart import WRAPPERS, Edge
+from ..chart import WRAPPERS, Edge, tree_of
 from ..expressions import Clock
 from ..slots import Category
 
@@ -40,7 +40,10 @@ def ends_of(edge: Edge) -> list[Span]:
     """The span of each end of a range or item of a list, or of what an open period names."""
     key, children = edge.rule.key, edge.children
     if key in _ONE_END:
-        return [core_of(next(child for child in children if child.category is Category.WHEN))]
+        named = next(child for child in children if child.category is Category.WHEN)
+        if key == "lasting" and len(children) == 1:  # The length is within its one slot.
+            named = next(each for each in tree_of(named)[1:] if each.category is Category.WHEN)
+        return [core_of(named)]
     if key in _TWO_HALVES:
         is_after_day = key == "hours_on" and not isinstance(children[0].value, Clock)
         is_after_day &= children[0].category is Category.WHEN
