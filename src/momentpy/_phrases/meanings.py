@@ -118,9 +118,9 @@ def meaning_of(
         else:
             if not any(_is_same(meaning.period, other.period) for other in meanings):
                 meanings.append(meaning)
-    for failure in failures:
-        if failure.code is Code.AMBIGUOUS and not _is_settled(failure, meanings):
-            raise failure
+    for each in failures:
+        if each.code is Code.AMBIGUOUS and not _is_settled(each, meanings):
+            raise each
     if not meanings:
         raise failures[0]
     if len(meanings) > 1:
