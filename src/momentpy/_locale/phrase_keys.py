@@ -19,7 +19,7 @@ SEASONS = ("spring", "summer", "autumn", "winter")
 _WHEN = """
     when date period weekday weekend month month_number day day_number day_digits day_ordinal
     year short_year list hour hour_digits late_hour month_ordinal packed_time clock time part
-    dated_part meridiem
+    dated_part meridiem hour_ordinal
 """
 # What each slot hands to its construction.
 SLOT_KINDS = {

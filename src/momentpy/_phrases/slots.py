@@ -88,6 +88,10 @@ def _year_number(number: Number) -> Date | None:
     return Date(year=number.value) if is_year else None
 
 
+def _year_ordinal(place: int) -> Date | None:
+    return Date(year=place) if _FIRST_YEAR <= place <= 9999 else None
+
+
 @_remembered
 def _short_year(number: Number) -> Date | None:
     return Date(year=number.value, year_digits=2) if number.digits == 2 else None
@@ -100,6 +104,11 @@ def _hour(number: Number) -> Clock | None:
     is_padded = number.digits == 2 and number.value < 10
     is_plain = is_padded or not 1 <= number.value <= 12
     return Clock(timedelta(hours=number.value), Grain.HOUR, Half.PLAIN if is_plain else Half.OPEN)
+
+
+def _hour_ordinal(place: int) -> Clock | None:
+    """The time at which that hour ends: half of the eighth hour is half an hour before 8."""
+    return _hour(Number(place)) if 1 <= place <= 12 else None
 
 
 def _late_hour(number: Number) -> Clock | None:
@@ -158,11 +167,16 @@ _TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
     },
     "day_ordinal": {Category.ORDINAL: _day},
     "day_number": {Category.NUMBER: _day_number},
-    "year": {Category.NUMBER: _year_number, **_when(_is_date(Grain.YEAR, Grain.ONCE))},
+    "year": {
+        Category.NUMBER: _year_number,
+        Category.ORDINAL: _year_ordinal,
+        **_when(_is_date(Grain.YEAR, Grain.ONCE)),
+    },
     "short_year": {Category.NUMBER: _short_year},
     "hour": {Category.NUMBER: _hour},
     "day_digits": {Category.NUMBER: _in_digits(_day_number)},
     "hour_digits": {Category.NUMBER: _in_digits(_hour)},
+    "hour_ordinal": {Category.ORDINAL: _hour_ordinal},
     "late_hour": {Category.NUMBER: _late_hour},
     "packed_time": {Category.NUMBER: _packed_time},
     "clock": {**_when(lambda when: isinstance(when, Clock)), Category.LOOSE_CLOCK: _same},
