@@ -12,6 +12,7 @@ from .tokens import PIECE, Token, Word, folded, spelling_of
 _REMEMBERED_PIECES = 2048
 _LONGEST_COMPOUND = 48
 _LONGEST_SMALL_WORD = 3
+_OWN_LETTERS = ("ø", spelling_of("å"))
 UNKNOWN_WORD = Word("", (), (), is_letters=True)
 _INVISIBLE = Word("", (), ())
 
@@ -95,9 +96,9 @@ class Lexer:
             return _INVISIBLE
         key = folded(spelling)
         loose = self._by_folded.get(key, ())
-        if spelling in loose and spelling.isascii() and len(key) <= _LONGEST_SMALL_WORD:
-            # Accents get left out, but "ø" is a letter of its own: Danish "for" is no "før".
-            loose = tuple(each for each in loose if "ø" not in each)
+        if spelling in loose and spelling.isascii():
+            # Accents get left out, but these are letters of their own: "for" is no "før".
+            loose = tuple(each for each in loose if not any(own in each for own in _OWN_LETTERS))
         exact = (spelling,) if spelling in loose else loose
         if key != spelling and key in loose and not key.isascii():
             exact = (*dict.fromkeys((*exact, key)),)  # Some names are known only as they fold.
