@@ -36,6 +36,16 @@ _DATE_SKELETONS = {
     "second": "jms Hms hms",
 }
 SKELETONS = {each: unit for unit, listed in _DATE_SKELETONS.items() for each in listed.split()}
+_START = datetime(2027, 3, 5, 14, 30)
+_DAYS = (datetime(2027, 3, 8), datetime(2027, 4, 8), datetime(2028, 4, 18))
+# Each skeleton's smallest unit, and ends that differ from the start in each of its fields.
+RANGES = {
+    **dict.fromkeys(("yMMMd", "yMMMMd", "yMd", "MMMd", "yMMMEd"), ("day", _DAYS)),
+    **dict.fromkeys(("yMMM", "yMMMM"), ("month", _DAYS[1:])),
+    "y": ("year", _DAYS[2:]),
+    "jm": ("minute", [_START.replace(hour=16, minute=45)]),
+    "yMMMdjm": ("minute", [_START.replace(hour=16, minute=45), datetime(2027, 3, 6, 9, 15)]),
+}
 
 
 class Case(NamedTuple):
@@ -90,8 +100,30 @@ def calendar_cases(tag, todays=range(7), hours=(0, 1, 8, 11, 12, 13, 21)):
 def skeleton_cases(tag, values):
     for value, (skeleton, unit) in product(values, SKELETONS.items()):
         text = mp.format(value, mp.Skeleton(skeleton), tag)
-        if not text.isdigit() or unit == "year":
+        if unit == "week":  # A skeleton's week starts on the day that CLDR has for it.
+            days_in = int(mp.format(value, mp.CldrPattern("e"), tag)) - 1
+            yield Case(text, start_of(value - timedelta(days_in), "day", tag), value)
+        elif not text.isdigit() or unit == "year":
             yield Case(text, start_of(value, unit, tag), value)
+
+
+def range_misses(tag):
+    """Each text of `format_range` whose start and end are not read, with what came instead."""
+    found = []
+    for skeleton, (unit, lasts) in RANGES.items():
+        for last in lasts:
+            text = mp.format_range(_START, last, skeleton, tag)
+            beyond = relativedelta() if unit == "minute" else relativedelta(**{f"{unit}s": 1})
+            ends = start_of(_START, unit, tag), start_of(last, unit, tag) + beyond
+            try:
+                reading = mp.interpret(text, tag, now=_START)
+            except mp.ParseError as error:
+                is_offered = ends in [(each.start, each.end) for each in error.alternatives]
+                found.append((text, f"{error.code}, and offered" if is_offered else error.code))
+            else:
+                if (reading.start, reading.end) != ends:
+                    found.append((text, f"{reading.start} to {reading.end}"))
+    return found
 
 
 def start_of(value, unit, tag):

@@ -23,6 +23,8 @@ CLOCK = ("hour", "minute", "second", "fraction")
 UNIT_MARKS = {"年년": "year", "月월": "month", "日일号號": "day"}
 UNIT_MARKS |= {"時时点點시": "hour", "分분": "minute", "秒초": "second"}
 UNITS = {mark: unit for marks, unit in UNIT_MARKS.items() for mark in marks}
+# Weekdays that are spelled as numbers are, in Arabic and in the South Slavic languages.
+NUMBER_WORDS = {"إثنين": "2", "اثنين": "2", "pet": "5", "пет": "5"}
 HOUR_MARK = r"[hน]\b"  # A stray digit may cut one off the end of a month's name.
 
 
@@ -53,6 +55,8 @@ def _with_other_senses(value, sample, parts):
             yield [*parts[:n], part._replace(token="period"), *parts[n + 1 :]]
         if part.token == "period" and part.text.lower() in words.GENERIC_ZONES:
             yield [*parts[:n], part._replace(token="zone"), *parts[n + 1 :]]
+        if part.token == "weekday" and (day := NUMBER_WORDS.get(part.text.lower().strip("."))):
+            yield [*parts[:n], Part("day", day), *parts[n + 1 :]]
         if (n, part.text, sample.locale) == (0, "AM", "de"):  # It is also "on".
             yield [part._replace(token=""), *parts[1:]]
         if part.token in ("month", "day") and alone.search(part.text):

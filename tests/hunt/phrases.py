@@ -44,6 +44,8 @@ def _letters(text):
 
 
 def _shifted(count, unit):
+    if unit == "millisecond":
+        return NOW + timedelta(milliseconds=count)
     return NOW + relativedelta(**{f"{unit}s": count})
 
 
@@ -73,6 +75,20 @@ def _meanings(locale):
         initial = _letters(re.sub(r"(?<=\d )(\w)\w+", r"\1", text))
         meanings.setdefault(initial, set()).add((count, unit))
     return meanings
+
+
+@cache
+def _lengths_by_letters(locale):
+    """The units that `format_duration` writes each run of letters for, bare or after a plus."""
+    units = {}
+    for unit, style in product(("millisecond", "second", "week"), ("short", "narrow")):
+        with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
+            text = mp.format_duration(
+                timedelta(**{f"{unit}s": 3}), locale, style=style, units=[unit]
+            )
+        for sign in ("", "+"):
+            units.setdefault(sign + _letters(text), set()).add(unit)
+    return units
 
 
 def _size(number):
@@ -144,6 +160,10 @@ def _read_counted(text, locale, written, count, unit):
     length = mp.humanize(_shifted(abs(count), unit) - NOW, locale)
     if _letters(text) == _letters(written) or _letters(text) != _letters(length):
         meanings.add((count, unit))
+    if re.match(r"[+-]\d", words.plain(text)):  # A sign may stand before any length.
+        meanings |= {
+            (count, other) for other in _lengths_by_letters(locale).get(_letters(text), ())
+        }
     if re.match(r"-\d", words.plain(text)):
         meanings = {(-abs(count), unit) for count, unit in meanings}
     is_said = any(reading.value in _values_for(text, *meaning) for meaning in meanings)
@@ -173,7 +193,32 @@ def _read_calendar(sample, parts):
     is_said = is_said or (
         _is_day_said(value, sample, parts) and is_range_said(reading, sample, parts)
     )
+    is_said = is_said or is_split_in_two(reading, joined(parts), sample)
     return Outcome(joined(parts), joined(sample.parts), value, is_said)
+
+
+def is_split_in_two(reading, text, sample):
+    """Whether a stray dash or slash made a range, with one of its ends on each side."""
+    text, written = words.plain(text), words.plain(joined(sample.parts))
+    start, end = reading.start, reading.end
+    is_stray = len(re.findall("[-/]", text)) > len(re.findall("[-/]", written))
+    if not (is_stray and start and end) or start == end:
+        return False
+    last = end if end.time() != datetime.min.time() else end - timedelta(1)
+    if last == start:
+        return False
+    return any(
+        _is_named(start, before, sample.locale) and _is_named(last, after, sample.locale)
+        for before, after in re.findall(r"(\d+|[^\W\d]+)\W* ?(?=[-/] ?(\d+|[^\W\d]+))", text)
+    )
+
+
+def _is_named(value, piece, locale):
+    """By the number of one of its fields, or by the start of its weekday's or month's name."""
+    if piece.isdecimal():
+        return int(piece) in (value.month, value.day, value.hour, value.hour % 12, value.minute)
+    names = {*_weekday_names(value, locale), _letters(mp.format(value, "MMMM", locale))}
+    return any(name.startswith(piece) for name in names)
 
 
 def is_range_said(reading, sample, parts):

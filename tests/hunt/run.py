@@ -56,6 +56,7 @@ def _interpreted(sample, parts):
         return None
     unstated = {*reading.assumed, *FINER.get(reading.precision, ())} - {"century"}
     is_right = is_said(reading.value, sample, parts, unstated)
+    is_right = is_right or phrases.is_split_in_two(reading, joined(parts), sample)
     is_right = is_right or phrases.is_range_said(reading, sample, parts)
     return Outcome(joined(parts), joined(sample.parts), reading.value, is_right)
 

@@ -1,6 +1,5 @@
 """`interpret` reads back what we write, in every locale, and what Intl writes."""
 
-import re
 from datetime import datetime
 from itertools import product
 
@@ -9,6 +8,7 @@ import pytest
 import momentpy as mp
 from tools.snapshots import INTL_TAGS
 
+from ..phrase_excuses import unexcused
 from ..phrase_samples import (
     COUNTS,
     NOW,
@@ -18,6 +18,7 @@ from ..phrase_samples import (
     calendar_cases,
     from_now_cases,
     misses,
+    range_misses,
     shifted,
     skeleton_cases,
     start_of,
@@ -26,42 +27,36 @@ from ..questions import BUNDLED
 
 pytestmark = pytest.mark.oracle
 
+FROM_CLDR = mp.available_locales("cldr")
 VALUES = [
     datetime(2026, 3, 5, 14, 30, 7),
     datetime(2024, 11, 23, 9, 5),
     datetime(2025, 5, 12, 21, 11, 45),
 ]
-# The texts of skeletons that have another meaning too: their locales, a regex, and what we give.
-EXCUSES = {
-    "a month and a weekday share the name": (
-        "cy es es-AR es-MX fil gl it ro sq", r"(?i)(mar|maw|sht)\W*\d*", "ambiguous",
-    ),
-    "the locale has both orders of day and month": (
-        "en-ZA ha so zh-HK", r".*\b0?\d\d?/0?\d\d?(?![/\d]).*", "ambiguous",
-    ),
-    "a time is written as a day and a month are": ("da", r"(\w+\. )?\d\d?\.\d\d", "ambiguous"),
-    "a time is written as a whole date is": (
-        "da fi id", r"21\.11\.45|0?9\.05\.00", "(2045-11-21|2000-05-09) 00:00:00, .*",
-    ),
-    "a skeleton has another order than the short date": (
-        "so", r"\d+/\d+/\d{4}", "out_of_range|2026-05-03 .*|2025-12-05 .*",
-    ),
-    "a 12-hour time has no day period": ("es-AR", r"0[29]:\d\d:\d\d", r"\S+ 0[29]:.*"),
-    "the morning is also tomorrow": ("es-AR", r"9(:05)? mañana", "unexpected|2024-11-24 09:05.*"),
-    "it is a bare number": ("bg", r"\d\d\.", "unexpected"),
-    "it is also a length": ("ru uk", "2 дня", "incomplete"),
-    "a lone hour with an ending is not read": ("hy", r"\w+ \d+-ին", "unexpected"),
-}  # fmt: skip
 
 
 @pytest.mark.parametrize("tag", BUNDLED)
 def test_from_now(tag):
-    assert misses(tag, from_now_cases(tag)) == []
+    assert unexcused(tag, misses(tag, from_now_cases(tag))) == []
 
 
 @pytest.mark.parametrize("tag", BUNDLED)
 def test_calendar(tag):
-    assert misses(tag, calendar_cases(tag, todays=(0, 4), hours=(0, 1, 11, 12, 21))) == []
+    cases = calendar_cases(tag, todays=(0, 4), hours=(0, 1, 11, 12, 21))
+    assert unexcused(tag, misses(tag, cases)) == []
+
+
+@pytest.mark.filterwarnings("ignore::momentpy.LocaleNotFoundWarning")
+@pytest.mark.parametrize("tag", BUNDLED + FROM_CLDR)
+def test_format_range(tag):
+    assert unexcused(tag, range_misses(tag)) == []
+
+
+@pytest.mark.parametrize("tag", FROM_CLDR)
+def test_a_sample_in_the_locales_from_cldr(tag):
+    found = misses(tag, from_now_cases(tag, counts=(1, 5)))
+    found += misses(tag, calendar_cases(tag, todays=[0], hours=(1, 21)))
+    assert unexcused(tag, found) == []
 
 
 @pytest.mark.parametrize("tag", INTL_TAGS)
@@ -81,17 +76,9 @@ def test_intl_relative_time(oracle, tag):
     assert misses(tag, cases) == known
 
 
-def is_excused(tag, text, outcome):
-    return any(
-        tag in tags.split() and re.fullmatch(texts, text) and re.fullmatch(outcomes, outcome)
-        for tags, texts, outcomes in EXCUSES.values()
-    )
-
-
 @pytest.mark.parametrize("tag", INTL_TAGS)
 def test_skeletons(tag):
-    found = misses(tag, skeleton_cases(tag, VALUES))
-    assert [miss for miss in found if not is_excused(tag, *miss)] == []
+    assert unexcused(tag, misses(tag, skeleton_cases(tag, VALUES))) == []
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from .._parse.failure import TEXT_LIMIT, Code, Failure, too_long
 from .._parse.fields.record import Record
 from .._parse.policy import Context, Prefer
 from .._parse.text.source import is_blank
-from .chart import LONGEST_SPAN, Chart, Edge, tree_of
+from .chart import LONGEST_SPAN, WRAPPERS, Chart, Edge, tree_of
 from .expressions import (
     Clock,
     Date,
@@ -156,24 +156,54 @@ def interpret_in(text: str, book: Phrasebook, request: Request) -> tuple[Meaning
         if failure.code is Code.TOO_LONG and (meaning := _whole_date(text, book, request)):
             return meaning, None
         raise
-    edges = [edge for edge in whole.of(Category.WHEN) if is_period(edge.value)]
     if refusal := whole.refusal():
         raise refusal
-    if any(veto.rule.is_idiom for veto in whole.of(Category.VETO)):
-        edges = [edge for edge in edges if edge.rule.is_idiom or _is_written_time(edge)]
-    if whole.of(Category.LENGTH):  # "2 mo" is no Monday.
-        edges = [edge for edge in edges if not _is_day_by_weekday(edge)]
-    failure_of_phrase = None
-    for rank in in_ranks(edges):
+    of_phrase = None
+    for rank in in_ranks(_candidates(whole)):
         try:
-            return meaning_of(_preferred(rank, context), book, request), rank[0]
+            meaning = meaning_of(_preferred(rank, context), book, request)
         except Failure as failure:
             if failure.code is Code.AMBIGUOUS:
-                raise
-            failure_of_phrase = failure_of_phrase or _at_its_cause(failure, rank[0], whole.chart)
+                of_phrase = failure
+                break
+            of_phrase = of_phrase or _at_its_cause(failure, rank[0], whole.chart)
+        else:
+            if not _parse_differs(meaning, rank[0], text, book, context):
+                return meaning, rank[0]
     if meaning := _whole_date(text, book, request):
         return meaning, None
-    raise _reason(whole, book, context, failure_of_phrase)
+    if of_phrase and of_phrase.code is Code.AMBIGUOUS:
+        raise of_phrase
+    raise _reason(whole, book, context, of_phrase)
+
+
+def _candidates(whole: WholeText) -> list[Edge]:
+    edges = [edge for edge in whole.of(Category.WHEN) if is_period(edge.value)]
+    if len(whole.edges) > len(edges):
+        if any(veto.rule.is_idiom for veto in whole.of(Category.VETO)):
+            edges = [edge for edge in edges if edge.rule.is_idiom or _is_written_time(edge)]
+        if whole.of(Category.LENGTH):  # "2 mo" is no Monday.
+            edges = [edge for edge in edges if not _is_day_by_weekday(edge)]
+        if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
+            edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
+    return [edge for edge in edges if not _leads_to_sign(edge, whole.chart)]
+
+
+def _leads_to_sign(edge: Edge, chart: Chart) -> bool:
+    """The dash of "in - 2 days" is no minus."""
+    is_lead = edge.rule.key in WRAPPERS
+    return is_lead and chart.tokens[edge.children[0].start].word.spelling == "-"
+
+
+def _parse_differs(
+    meaning: Meaning, edge: Edge, text: str, book: Phrasebook, context: Context
+) -> bool:
+    """Whether it is a whole date that `parse` reads otherwise, as with an offset before a year."""
+    period = meaning.period
+    if period.grain >= Grain.DAY or not edge.children or "year" in period.assumed:
+        return False
+    value = book.whole_dates.read(text, context)
+    return bool(value and value != (meaning.shown(period.start) if value.tzinfo else period.start))
 
 
 def _is_written_time(edge: Edge) -> bool:
@@ -258,8 +288,8 @@ def _impossible_clock(chart: Chart) -> Failure | None:
     for hour, colon, minute in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if (
             colon.word.spelling == ":"
-            and (hour.word.number or 0) > 24
             and minute.word.number is not None
+            and (hour.word.number or 0, minute.word.number) > (24, 0)
         ):
             problem = f"expected the hour from 0 to 23, found {hour.word.number}"
             return Failure(Code.OUT_OF_RANGE, problem, hour.start)

@@ -146,6 +146,8 @@ def described(meaning: Meaning) -> str:
         return period.start.isoformat(" ", "minutes")
     if period.grain < Grain.DAY:
         return " to ".join(each.isoformat(" ", "minutes") for each in (period.start, period.end))
+    if len(period.parts) > 1:
+        return f"{period.start.date()} to {period.parts[-1].start.date()}"
     is_day = (period.end - period.start).days == 1
     name = "" if is_day else f"the {_PRECISIONS[period.grain]} from "
     return f"{name}{period.start.date()}"

@@ -238,8 +238,13 @@ def between(start: Expression, end: Expression) -> Expression | None:
             return Between(start, Date(year - year % 100 + short)) if is_later else None
         case Date(int(), None), _ if end.cycle is not Grain.ONCE:
             return None
-        case _, Date(int(), None) if start.grain is Grain.DAY and start.cycle is not Grain.ONCE:
-            return None  # In "1-Aug-2019", the year is the day's own.
+        case _, Date(int(), None) if start.cycle is not Grain.ONCE:
+            return None  # In "1-Aug-2019" and "Q1 - 2019", the year is the other's own.
+        case Date(None, None, int(day)), Date(day=int(other_day)) if day == other_day:
+            return None
+        case Date(int(), day=int(day), has_month_name=False), Date(None, None, int(other_day)):
+            if other_day <= day:  # "11/2/20-03" has a stray dash.
+                return None
     for one, other in ((start, end), (end, start)):
         if other == NOW:
             continue

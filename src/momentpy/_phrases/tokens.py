@@ -21,7 +21,7 @@ _OTHER = (
     "\u1c5a-\u1dff\u2c00-\u2dff\ua4d0-\ua61f\ua62a-\uabef\ufb1d-\ufdf9\ufe70-\ufefc"
     "\U00010000-\U0001110f\U00011110-\U00011135\U00011140-\U0001e94b"
 )
-_INVISIBLE = "\u00ad\u200c\u200d"
+_INVISIBLE = "\u00ad\u180e\u200c\u200d"
 # The signs that stand over or under a letter in Thai, Lao, Tibetan, Myanmar, Khmer and kana.
 _SIGNS = (
     "\u0e31\u0e33-\u0e3a\u0e47-\u0e4e\u0eb1\u0eb3-\u0ebc\u0ec8-\u0ecd\u0f71-\u0fbc\u102b-\u103e"

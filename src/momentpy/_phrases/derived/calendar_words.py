@@ -65,6 +65,8 @@ class CalendarWords:
         for each in texts:
             name = each.head or each.tail
             ending = max((e for e in endings if _ends_with(each.head, e)), key=len, default="")
+            if weekday_words(self._grammar, False).meanings(name):
+                ending = ""  # The names of all weekdays may end in the same word.
             self.joiners.add((ending, each.tail if each.head else ""))
             names[each] = name.removesuffix(ending).strip(_PAUSES)
         return names

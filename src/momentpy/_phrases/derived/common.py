@@ -34,7 +34,7 @@ _EVERYWHERE = {
         "{hour}~{meridiem}",
         "{day}[~.] {month} [,] {year}",
         "{day} {month} {short_year}",
-        "{month} {day} [,] {year}",
+        "{month} ({day_digits}|{day_ordinal}) [,] {year}",
         "{year} {month} {day}",
         "{day}~(-|/)~{month}~(-|/)~({year}|{short_year})",
         "{month}~(-|/)~{day}~(-|/)~{year}",
@@ -42,7 +42,8 @@ _EVERYWHERE = {
     ],
     "range": [
         f"{{when}} {_TO} ({{when}}|{{day_digits}}|{{hour_digits}})",
-        f"({{day_digits}}|{{hour_digits}}) {_TO} {{when}}",
+        f"{{day_digits}} {_TO} {{when}}",
+        f"{{hour_digits}} {_TO} {{time}}",
         "{date}~/~{date}",
         f"{{clock}} {_TO} {{when}}",
         f"?{{year}}~{_TO}~{{short_year}}",
@@ -58,7 +59,7 @@ _IN_WHOLE_TEXTS = {
     "after": ["{when} + {length}"],
     "chain": ["{when} [,] {when}"],
     "length_and_sixtieths": ["{length} {minute}"],
-    "join": ["{hour} {meridiem}", "{day} {month}", "{month} {day}"],
+    "join": ["{hour} {meridiem}", "{day} {month}", "{month} ({day_digits}|{day_ordinal})"],
 }
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from ..._locale.grammar import ROOT, Grammar
 from ..._locale.phrases import Wording
 from ..._locale.stock import stock_locale
 from ..._locale.templates import as_text
-from ..._parse.text.folding import fold, is_letter, level, runs_together
+from ..._parse.text.folding import fold, is_letter, is_unspaced, level, runs_together
 from ..._parse.text.source import plain_digits
 from ..._time.units import unit_named
 from ..expressions import NOW, Expression
@@ -87,16 +87,13 @@ def add_counts(trie: Trie, grammar: Grammar) -> None:
     ]
     phrases = list(dict.fromkeys((*own, *_cldr_phrases(grammar))))
     insides = {each: _inside(each, frames) for each in phrases}
-    for phrase in phrases:  # Here and there, CLDR has the future's words for the past.
-        if not insides[phrase] and insides.get(phrase._replace(sign=-phrase.sign)):
-            del insides[phrase]
     bare = _own_phrases(grammar, lambda key, n: grammar.relative[key](_facts(key, n, 0)))
     lengths = [*_cldr_lengths(words), *filter(None, insides.values())]
     units = _add_lengths(trie, lengths, bare)
     for phrase, inside in insides.items():
-        # The frame and the unit read most phrases between them, but hours may look like a time.
+        # The frame and the unit read most phrases between them.
         is_pieced = inside and inside.number is None and units.get(_key(inside)) == {phrase.unit}
-        if not is_pieced or phrase.unit == "hour":
+        if not is_pieced or _has_rival(phrase, insides):
             _add_phrase(trie, phrase)
     written = {squeezed(fold(each.text)) for each in phrases}
     for sign in _FRAME_KEYS:
@@ -116,6 +113,12 @@ def _key(length: Counted) -> str:
     return squeezed(fold(length.text))
 
 
+def _has_rival(phrase: Counted, phrases: Collection[Counted]) -> bool:
+    """Hours and abbreviations may look like a time, and CLDR may have one text for both ways."""
+    is_two_way = phrase._replace(sign=-phrase.sign) in phrases
+    return is_two_way or phrase.unit == "hour" or "." in phrase.text
+
+
 def _add_phrase(trie: Trie, phrase: Counted) -> None:
     # A few locales write one direction as a bare length, which in prose is a length.
     words = fold(phrase.text.replace(SLOT, ""))
@@ -127,7 +130,7 @@ def _add_phrase(trie: Trie, phrase: Counted) -> None:
         build = partial(build, phrase.number)
     key = "bare_count" if is_bare else _KEYS[phrase.sign]
     rule = Rule(key, Category.WHEN, build, scope=scope, is_idiom=True)
-    if phrase.unit == "year" and phrase.number is None and not is_bare:
+    if phrase.unit == "year" and phrase.number is None and is_unspaced(phrase.text[-1]):
         # 2020年前 is also "before 2020", which this must not hide.
         rule = rule._replace(is_idiom=False)
     trie.add_text(_template(phrase.text, "{amount}"), rule)

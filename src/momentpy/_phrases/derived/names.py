@@ -12,7 +12,7 @@ from unicodedata import normalize
 from ..._calendars import LUNAR_NAMES
 from ..._calendars.base import LEAP_SHIFT, Calendar
 from ..._calendars.gregorian import GREGORIAN
-from ..._cldr.names import cldr_names
+from ..._cldr.names import cldr_names, cldr_periods
 from ..._locale.grammar import ROOT, Grammar
 from ..._locale.stock import stock_locale
 from ..._locale.templates import as_text
@@ -25,7 +25,13 @@ from ..._parse.free.words import date_lexicon
 from ..._parse.text.folding import fold, is_letter, is_unspaced
 from ..._parse.text.source import plain_digits
 from ..._parse.text.vocabulary import Vocabulary, key_of
-from ..._parse.text.words import listed_names, month_words, ordinal_forms, period_words
+from ..._parse.text.words import (
+    listed_names,
+    month_words,
+    ordinal_forms,
+    period_words,
+    weekday_words,
+)
 from ..clocks import PARTS
 from ..constructions.dates import quarter
 from ..constructions.times import named_hour
@@ -37,6 +43,7 @@ from ..slots import Category
 
 _MINUTES_A_DAY = 2 * NOON
 _SHORTEST_PLAIN_NAME = 3
+_LONGEST_REIGN = 200  # years
 
 
 def add_names(trie: Trie, grammar: Grammar) -> None:
@@ -105,15 +112,23 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
     spans_of: dict[str, list[Span]] = defaultdict(list)
     for word, span in period_words(grammar, True).entries():
         spans_of[word].append(span)
+    weekdays = weekday_words(grammar, True)
+    in_cldr = cldr_periods(grammar.cldr_name, Style.ABBREVIATED, False)
+    written = [(period.text, (period.start, period.end)) for period in grammar.periods]
+    if in_cldr:
+        written += [(in_cldr.am, (0, NOON)), (in_cldr.pm, (NOON, _MINUTES_A_DAY))]
     for word, spans in spans_of.items():
         part = _day_part(tuple(dict.fromkeys(spans)))
         if len(word) == 1 and word.isascii():  # One letter is a period only in "2:30p".
             rule = Rule("join", Category.WHEN, partial(_with_part, part), True)
-            for time in ("{hour}", "{clock}"):
-                trie.add_text(f"{time}~{word}", rule)
-            trie.add_text(f"{{clock}} {word}", rule._replace(scope=Scope.NOWHERE))
-        elif word in ("am", "pm") and trie.leads_slot(word):  # the German "am Montag"
-            rule = Rule("join", Category.WHEN, partial(_with_part, part))
+            trie.add_text(f"{{clock}}~{word}", rule)
+            if grammar.hour_cycle != "h23":  # Elsewhere "2a" is more likely an ordinal.
+                trie.add_text(f"{{hour}}~{word}", rule)
+            if any(word == text.strip(".") for text, _ in written):
+                trie.add_constant(word, "part", part, is_doubtful=True, scope=Scope.NOWHERE)
+        elif word in ("am", "pm") and (trie.leads_slot(word) or weekdays.meanings(word)):
+            # It has another use too, as in the German "am Montag", and so only follows a time.
+            rule = Rule("join", Category.WHEN, partial(_with_part, part), is_written=True)
             for time in ("{hour}~", "{clock} "):
                 trie.add_text(time + as_text(word), rule)
             trie.add_text(f"{{hour}} {as_text(word)}", rule._replace(scope=Scope.NOWHERE))
@@ -124,8 +139,8 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
             trie.add_constant(word, "part", replace(part, is_period=False), is_doubtful=True)
         else:
             trie.add_constant(_abbreviated(word), "part", part, is_doubtful=True)
-    for period in grammar.periods:
-        trie.amend_constant(period.text, "part", partial(_as_meridiem, (period.start, period.end)))
+    for text, span in written:
+        trie.amend_constant(text, "part", partial(_as_meridiem, span))
 
 
 def _as_meridiem(span: Span, part: DayPart) -> DayPart:
@@ -168,12 +183,13 @@ def _add_eras(trie: Trie, grammar: Grammar, calendar: Calendar) -> None:
 
 
 def _year_of_era(calendar: Calendar, era: int, year: Number) -> Date | None:
-    is_year = 0 < year.value <= 9999
-    return Date(year.value, calendar=calendar.name, era=era) if is_year else None
+    return _with_era(calendar, era, Date(year.value)) if 0 < year.value <= 9999 else None
 
 
 def _with_era(calendar: Calendar, era: int, date: Expression) -> Date | None:
     if not isinstance(date, Date) or date.year is None or date.era is not None:
+        return None
+    if len(calendar.eras) > 2 and date.year > _LONGEST_REIGN:
         return None
     return replace(date, calendar=calendar.name, era=era, year_digits=4)
 

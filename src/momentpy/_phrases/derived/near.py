@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ..._cldr.names import cldr_names
 from ..._locale.grammar import Grammar
@@ -11,15 +12,18 @@ from ..._notation.items import Context, Field, Style
 from ..._parse.text.folding import fold
 from ..._parse.text.words import weekday_words
 from ..._time.gregorian import WEEKDAYS
-from ..expressions import GRAINS, NOW, Expression, Grain, In, Near, Seek, Weekday
-from ..rules import Scope, Trie
+from ..clocks import marked
+from ..expressions import GRAINS, NOW, Clock, Expression, Grain, In, Near, Seek, Weekday
+from ..nesting import joined
+from ..rules import Rule, Scope, Trie
+from ..slots import Category
 from .calendar_words import CalendarWords
 from .counts import relative_words
 from .texts import squeezed
 
 _Entries = Iterator[tuple[str, Expression]]
 _Weeks = list[tuple[str, Near]]
-_JOINS = ("{date} % {time}", "{date} % {hour}", "{date} {time} %", "{time} % {date}")
+_JOINS = ("{date} % {time}", "{date}, % {time}", "{date} % {hour}", "{time} % {date}")
 
 
 def add_near(trie: Trie, grammar: Grammar) -> None:
@@ -33,8 +37,7 @@ def add_near(trie: Trie, grammar: Grammar) -> None:
         for steps, text in words.named.items()
     ]
     of_weeks = {fold(text) for text, _ in weeks}
-    for template in dict.fromkeys(_joins(calendar)):
-        trie.add_wording_of("join", template)
+    _add_joiners(trie, calendar)
     for entries in ([*_own(grammar, calendar, weeks), *weeks], _cldr(grammar, calendar, weeks)):
         for text, expression in dict.fromkeys(entries):
             is_vague = expression == NOW or expression.grain < Grain.DAY
@@ -44,12 +47,20 @@ def add_near(trie: Trie, grammar: Grammar) -> None:
         trie.tier += 1
 
 
-def _joins(calendar: CalendarWords) -> Iterator[str]:
-    for before, after in sorted(calendar.joiners):
-        if before and after:
-            yield f"{{date}} {as_text(before)} {{time}} {as_text(after)}"
-        for joiner in filter(None, (before, after)):
-            yield from (template.replace("%", as_text(joiner)) for template in _JOINS)
+def _add_joiners(trie: Trie, calendar: CalendarWords) -> None:
+    sides = [(as_text(before), as_text(after)) for before, after in sorted(calendar.joiners)]
+    for joiner in dict.fromkeys(filter(None, chain.from_iterable(sides))):
+        for template in _JOINS:
+            trie.add_wording_of("join", template.replace("%", joiner))
+    closed = [(each, after) for before, after in sides for each in (before, "") if after]
+    for before, after in dict.fromkeys(closed):
+        rule = Rule("join", Category.WHEN, _at_marked_time)
+        trie.add_text(f"{{date}} {before} {{time}} {after}", rule)
+
+
+def _at_marked_time(date: Expression, time: Expression) -> Expression | None:
+    """An hour with the word that follows a time no longer stands bare."""
+    return joined(date, marked(time) if isinstance(time, Clock) else time)
 
 
 def _of_week(weekday: int, steps: int) -> Expression:

@@ -63,10 +63,16 @@ class _Pattern(NamedTuple):
 
     slots: tuple[str, ...]
     texts: tuple[str, ...]
+    pads_minutes: bool = True
 
     @property
     def has_words(self) -> bool:
         return any(map(is_letter, "".join(self.texts)))
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it reads only what it writes. A quarter's slot takes anything."""
+        return "when" not in self.slots
 
     @property
     def endings(self) -> list[str]:
@@ -92,7 +98,8 @@ class _Pattern(NamedTuple):
             if slot in _NAMES:
                 text = text.removeprefix(".")
             # With its own word after it, a minute may have one digit.
-            if slot in _WEEKS or (slot in ("minute", "second") and is_unspaced(text[:1])):
+            may_be_short = is_unspaced(text[:1]) or not self.pads_minutes
+            if slot in _WEEKS or (slot in ("minute", "second") and may_be_short):
                 slot = "number"
             pieces += [f"{{{slot}}}", f"~{text}" if is_tie else as_text(text)]
         return "".join(pieces)
@@ -178,7 +185,9 @@ def _pattern_of(layout: Layout) -> _Pattern | None:
         else:
             return None
     texts[0], texts[-1] = texts[0].lstrip(" ,"), texts[-1].rstrip(" ,")
-    return _Pattern(tuple(slots), tuple(texts)) if slots else None
+    minutes = (item for item in layout.items() if item.field is Field.MINUTE)
+    pads_minutes = all(item.width > 1 for item in minutes)
+    return _Pattern(tuple(slots), tuple(texts), pads_minutes) if slots else None
 
 
 def _in_other_marks(patterns: list[_Pattern], orders: Sequence[str]) -> list[_Pattern]:
@@ -229,7 +238,7 @@ def _add_single(trie: Trie, pattern: _Pattern) -> None:
     if slots == {"day", "weekday"}:  # An ordinal there would count the weekdays.
         pattern = pattern.with_slots({"day": "day_number"})
     build = partial(_single, pattern.slots, range(len(pattern.slots)))
-    rule = Rule("pattern", Category.WHEN, build, not is_sure, scope, is_written=True)
+    rule = Rule("pattern", Category.WHEN, build, not is_sure, scope, is_written=pattern.is_exact)
     trie.add_text(pattern.template(), rule)
 
 
@@ -268,8 +277,9 @@ def _add_range(trie: Trie, pattern: _Pattern) -> None:
         return
     is_doubtful = not pattern.has_words and not {"year", "month", "hour"} & set(pattern.slots)
     build = partial(_range, pattern.slots, *halves)
-    is_written = "when" not in pattern.slots  # A quarter's slot takes anything.
-    rule = Rule("range", Category.WHEN, build, is_doubtful, is_written=is_written, split=split)
+    rule = Rule(
+        "range", Category.WHEN, build, is_doubtful, is_written=pattern.is_exact, split=split
+    )
     trie.add_text(pattern.template(), rule)
 
 
