@@ -153,7 +153,7 @@ def test_parts_are_placed_as_parse_places_them(pattern):
         ("en", {"in 2h75": None, "in 2h15": "06-17 12:15", "Q7": None, "Q3": "07-01 00:00"}),
         ("vi", {"thứ 9": None, "thứ 2": "06-15 00:00", "thứ 6": "06-19 00:00"}),
         ("mn", {"3 7 хоногийн дараа": "07-08 10:00", "3 4 хоногийн дараа": None}),
-        ("zh-cn", {"2020年前": None, "1000年前": "06-17 10:00"}),
+        ("zh-cn", {"2020年前": "01-01 00:00", "1000年前": "06-17 10:00"}),
     ],
 )
 def test_a_text_is_not_read_as_an_earlier_one_of_its_shape_was(locale, texts):

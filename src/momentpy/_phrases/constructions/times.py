@@ -33,7 +33,7 @@ def clock(
     microseconds = decimals.value * 10**6 // 10**decimals.digits if decimals else 0
     time = hour.time + timedelta(minutes=minute.value, seconds=seconds, microseconds=microseconds)
     if hour.time == clocks.DAY != time:
-        time -= clocks.DAY  # Some clocks count from 1 to 24.
+        return None  # Some mean the start of this day by 24:15, and some that of the next.
     grain = Grain.MICROSECOND if decimals else Grain.SECOND if second else Grain.MINUTE
     return Clock(time, grain, clocks.marked(hour).half, zone=hour.zone)
 
