@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from .chart import Edge, tree_of
-from .expressions import Date
+from .expressions import Clock, Date, layers_of
 from .figures import STAMP
 from .rules import Scope
 
@@ -14,10 +14,15 @@ def in_ranks(edges: list[Edge]) -> list[list[Edge]]:
     """The second rank counts only if the first names no period. Within one, all must agree."""
     if len(edges) > 1:
         edges = _unless(_is_strained, edges)
-        names = [name for edge in edges for name in _names_in(edge)]
-        edges = _unless(lambda edge: _cuts_up(edge, names), edges)
+        edges = _unless(_subtracts_from_clock, with_whole_names(edges))
     first = _unless(lambda edge: not _is_written(edge), edges)
     return [rank for rank in (first, [edge for edge in edges if edge not in first]) if rank]
+
+
+def with_whole_names(edges: list[Edge]) -> list[Edge]:
+    """Without those that cut up what another reads as one name."""
+    names = [name for edge in edges for name in _names_in(edge)]
+    return _unless(lambda edge: _cuts_up(edge, names), edges)
 
 
 def _unless(is_worse: Callable[[Edge], bool], edges: list[Edge]) -> list[Edge]:
@@ -33,6 +38,12 @@ def _names_in(edge: Edge) -> list[Edge]:
 def _is_strained(edge: Edge) -> bool:
     """Whether it needs a name that prose would doubt, such as a Thursday in "5th"."""
     return any(name.rule.scope is not Scope.ANYWHERE for name in _names_in(edge))
+
+
+def _subtracts_from_clock(edge: Edge) -> bool:
+    """Where "11h" is also a time, the dash of "9h-11h" is no minus."""
+    is_minus = edge.rule.key == "before" and edge.rule.scope is Scope.NOWHERE
+    return is_minus and isinstance(layers_of(edge.children[0].value)[0], Clock)
 
 
 def _cuts_up(edge: Edge, names: list[Edge]) -> bool:

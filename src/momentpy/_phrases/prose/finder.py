@@ -6,7 +6,7 @@ vetoes of the locale's data, and `surroundings`. `story` and `bare_times` place 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
@@ -28,6 +28,8 @@ from ..interpreter import is_period, on_preferred_side
 from ..meanings import Ambiguity, Meaning, Request, meaning_of
 from ..nesting import is_time_of_day, joined
 from ..phrasebook import Phrasebook
+from ..rivals import with_whole_names
+from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
 from .doubts import is_sure
@@ -97,7 +99,7 @@ class Finder:
                         Mention(core, None)
                     ]
         if times:
-            mentions += _unread_days(chart, taken)
+            mentions += _unread_days(chart, taken, book.rules.doubtful)
             finds += filter(None, (self._bare_time(edges, chart, mentions) for edges in times))
             finds.sort(key=lambda find: find.edge.start)
         return finds
@@ -123,6 +125,8 @@ class Finder:
                 continue
             if not (edge.rule.is_doubtful or is_sure(edge, chart, self._book)):
                 continue
+            if self._goes_on(edge, chart, taken):
+                continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
                 other
@@ -132,8 +136,20 @@ class Finder:
                 and other is not edge
                 and (other.category is not Category.WHEN or is_period(other.value))
             ]
-            chosen.append([edge, *others])
+            chosen.append(with_whole_names([edge, *others]) if others else [edge])
         return sorted(chosen, key=lambda edges: edges[0].start), taken
+
+    def _goes_on(self, edge: Edge, chart: Chart, taken: bytearray) -> bool:
+        """A longer time may have the shorter core: "a las 21.30 horas" beside "a las 21.30"."""
+        if edge.category is not Category.WHEN or not is_time_of_day(edge.value):
+            return False
+        return any(
+            other.end > edge.end
+            and other.category is Category.WHEN
+            and not any(taken[other.start : other.end])
+            and is_sure(other, chart, self._book)
+            for other in chart.starting[edge.start]
+        )
 
     def _dated(self, edges: list[Edge], chart: Chart, mentions: list[Mention]) -> list[Find]:
         edge = edges[0]
@@ -271,7 +287,7 @@ def _may_name_day(edge: Edge) -> bool:
     )
 
 
-def _unread_days(chart: Chart, taken: bytearray) -> Iterator[Mention]:
+def _unread_days(chart: Chart, taken: bytearray, doubtful: Collection[str]) -> Iterator[Mention]:
     """Doubtful words for days, and figures such as "23/12" that may be one."""
     tokens = chart.tokens
     for start, edges in enumerate(chart.starting[:-1]):
@@ -279,6 +295,8 @@ def _unread_days(chart: Chart, taken: bytearray) -> Iterator[Mention]:
             continue
         for edge in edges:
             is_day = edge.category is Category.WHEN and edge.value.grain is Grain.DAY
+            if edge.rule.scope is Scope.MARKED and tokens[start].word.spelling in doubtful:
+                continue  # French "Je" is hardly ever a Thursday.
             if is_day and (edge.end - edge.start > 1 or chart.text[tokens[start].start].isupper()):
                 yield Mention(Span(start, edge.end), None)
         figures = [token.word for token in tokens[start : start + 3]]
