@@ -6,10 +6,9 @@ digits. Preferences override them all.
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from .._locale.fields import digit_glyphs
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .._notation.patterns import Notated, StrftimePattern
 from .._time.gregorian import WeekRule
 
@@ -38,7 +37,7 @@ def cldr_grammar(grammar: Grammar) -> Grammar:
     return _with(grammar, *_cldr_conventions(grammar))
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def _cldr_conventions(grammar: Grammar) -> tuple[str, WeekRule]:
     """The digits and the week rule, before preferences. What a user's locale states comes first."""
     from .._cldr.data import usual_digits, week_of
@@ -61,7 +60,7 @@ def _with(grammar: Grammar, digits: str, week: WeekRule) -> Grammar:
     return with_preferences(_changed_base(base, digits, week), grammar.preferences)
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def _changed_base(base: Grammar, digits: str, week: WeekRule) -> Grammar:
     marks = {code: glyph for code, glyph in base.glyphs.items() if not chr(code).isdigit()}
     return base._replace(glyphs=marks | digit_glyphs(digits), week=week)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .conventions import cldr_grammar
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def digits_of(grammar: Grammar) -> Mapping[int, str]:
     """A table for `str.translate`. Unlike the locale's glyphs, it leaves commas alone."""
     glyphs = cldr_grammar(grammar).glyphs

@@ -10,6 +10,7 @@ from .._calendars.base import Calendar, CalendarDate, NoSuchDayError, quarter_of
 from .._calendars.numerals import FIRST_YEAR, YEAR_UNIT
 from .._errors import PatternError
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .._notation.items import NAME_STYLES, Context, Field, Item, Layout, Literal
 from .layouts import written_eras, written_names, written_number
 from .parts import InCalendar
@@ -50,7 +51,7 @@ def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | 
         if item.field is Field.MONTH:
             return InCalendar(item, lambda when: names[when.month])
         return InCalendar(item, lambda when: names[count(calendar, when)])
-    text_of = _number_texts(item, grammar)
+    text_of = _number_texts(grammar, item)
     if _names_first_year(item, layout, grammar):
         return InCalendar(item, lambda when: FIRST_YEAR if when.year == 1 else text_of(when.year))
     return InCalendar(item, lambda when: text_of(count(calendar, when)))
@@ -65,8 +66,8 @@ def _names_first_year(item: Item, layout: Layout, grammar: Grammar) -> bool:
     return grammar.ordinal_text(1, "y") == FIRST_YEAR + YEAR_UNIT
 
 
-@lru_cache(maxsize=256)
-def _number_texts(item: Item, grammar: Grammar) -> Callable[[int], str]:
+@in_home(5)
+def _number_texts(grammar: Grammar, item: Item) -> Callable[[int], str]:
     """A table that fills as numbers are met, since a calendar has thousands of years."""
 
     @lru_cache(maxsize=512)

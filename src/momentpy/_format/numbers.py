@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from .._calendars.gregorian import BUDDHIST
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .._notation.items import Field, Item, Style
 from .._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, day_of_year, week_of
 from . import keys
@@ -83,7 +84,7 @@ def number_parts(item: Item, grammar: Grammar) -> list[Part]:
     digits = grammar.localize(_PLAIN_DIGITS)
     if field in _TABULATED:
         if style is Style.ORDINAL:
-            return [_ordinals(item, grammar)]
+            return [_ordinals(grammar, item)]
         key, number_of = _TABULATED[field]
         return [_table(key, number_of, style, width, digits)]
     if field in _WEEKDAYS_FROM:
@@ -149,8 +150,8 @@ def _in_digits(texts: list[str], digits: str) -> tuple[str, ...]:
     return tuple(text.translate(glyphs) for text in texts)
 
 
-@lru_cache(maxsize=256)
-def _ordinals(item: Item, grammar: Grammar) -> Lookup:
+@in_home(5)
+def _ordinals(grammar: Grammar, item: Item) -> Lookup:
     key, number_of = _TABULATED[item.field]
     # Only weekdays count from 0, and a locale's callable need not expect it elsewhere.
     least = 0 if item.field is Field.DAYS_FROM_SUNDAY else 1

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from .._cldr.data import plain_spaces
 from .._cldr.store import nearest_identifier
 from .._cldr.units import OTHER, Plurals, UnitWords, Width, unit_words
 from .._errors import did_you_mean, quote
 from .._locale.conditions import RELATIVE_UNITS
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .._time.units import unit_named
 from .digits import digits_of
 from .distance import Wording
@@ -42,7 +41,7 @@ class Counter:
         return self.symbols.group.join(reversed(groups))
 
 
-@lru_cache(maxsize=256)
+@in_home(20)
 def counter_for(grammar: Grammar) -> Counter | None:
     """None for a language that CLDR lacks."""
     identifier = nearest_identifier(grammar.cldr_name)

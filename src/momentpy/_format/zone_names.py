@@ -23,6 +23,7 @@ from .._cldr.zones import (
     zone_words,
 )
 from .._locale.grammar import ROOT, Grammar
+from .._locale.home import in_home
 from .._locale.lookup import Tags, find
 from .._notation.items import Field, Item, Style
 from .._time.zones import combine, get_zone, in_zone
@@ -96,7 +97,7 @@ def _method_for(item: Item, namer: ZoneNamer) -> Callable[[datetime], str]:
     return lambda value: namer.offset(value, length)
 
 
-@lru_cache(maxsize=100)
+@in_home(200)
 def namer_for(grammar: Grammar) -> ZoneNamer:
     identifier = nearest_identifier(grammar.cldr_name)
     words = zone_words(identifier or ROOT)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._calendars.base import Calendar, EraNames
 from .._time.gregorian import WeekRule
+from .home import Home
 from .index import tag_index
 from .rules import Phrase as Phrase
 from .tags import likely_region, normalize, region_of
@@ -177,12 +178,13 @@ class _GrammarFields(NamedTuple):
     hour_cycle: str  # "h12" or "h23"
     has_own_order: bool  # whether a user has stated `L`
     base: "Grammar | None"  # the one that this is a variant of
+    home: Home  # what has been compiled for it and its variants
 
 
 class Grammar(_GrammarFields):
     """All that one locale decides. `schema` builds one, and `preferences` makes variants of it.
 
-    It never changes, and higher layers key their caches on its identity.
+    It never changes, and what higher layers compile for it is keyed on its identity.
     """
 
     __slots__ = ()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from .._notation.items import Field
 from .._notation.moment import moment_layout
 from .grammar import Grammar
+from .home import in_home
 from .index import tag_index
 from .tags import look_up, normalize
 
@@ -30,7 +30,7 @@ class _CldrOrders(NamedTuple):
     skeleton: str  # yMd, which a browser writes by default
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def numeric_orders(grammar: Grammar) -> tuple[str, ...]:
     """The orders that an all-numeric date may have in a locale, such as ("DMY", "MDY").
 
@@ -76,7 +76,7 @@ def is_day_first(tag: str) -> bool | None:
     return fields.index("D") < fields.index("M")
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def writes_day_first(grammar: Grammar) -> bool:
     """The same of a locale's own `L` and `LL`."""
     short, long = (_initials(grammar, macro) for macro in ("L", "LL"))

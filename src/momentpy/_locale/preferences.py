@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 
 from .._calendars import CALENDAR_ALIASES, CALENDAR_NAMES
 from .._calendars.gregorian import GREGORIAN
@@ -12,6 +12,7 @@ from .._resources import read_tables
 from .._time.gregorian import WEEKDAYS
 from .fields import digit_glyphs
 from .grammar import NO_PREFERENCES, Grammar, Preferences
+from .home import in_home
 from .tags import ORDER_SUBTAGS, order_in
 
 HOUR_CYCLES = ("h12", "h23")
@@ -112,13 +113,25 @@ def with_calendar(grammar: Grammar, name: str) -> Grammar:
 
 def with_preferences(grammar: Grammar, preferences: Preferences) -> Grammar:
     """The grammar with checked preferences laid over any that it has."""
-    return _variant(grammar.base or grammar, preferences.over(grammar.preferences))
+    base, preferences = grammar.base or grammar, preferences.over(grammar.preferences)
+    return base if preferences == NO_PREFERENCES else _variant(base, preferences)
 
 
-@lru_cache(maxsize=256)
+def with_same_words(grammar: Grammar) -> Grammar:
+    """The grammar without the preferences that change none of the words that are read in it."""
+    base, preferences = grammar.base or grammar, grammar.preferences
+    # Folding reads any decimal digits. Those such as 一 are letters too, as in 一月.
+    digits = base.localize(_ASCII_DIGITS) + grammar.localize(_ASCII_DIGITS)
+    kept = Preferences(
+        calendar=preferences.calendar,
+        digits=None if digits.isdecimal() else preferences.digits,
+        region=preferences.region,
+    )
+    return grammar if kept == preferences else with_preferences(base, kept)
+
+
+@in_home(4)
 def _variant(base: Grammar, preferences: Preferences) -> Grammar:
-    if preferences == NO_PREFERENCES:
-        return base
     grammar = base._replace(base=base, preferences=preferences)
     if preferences.region and base.cldr_name:
         grammar = grammar._replace(cldr_name=f"{base.cldr_name}_{preferences.region}")

@@ -15,6 +15,7 @@ from . import fields
 from .conditions import RuleError
 from .definitions import Definition, WordLayer, named_error
 from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period, Wording
+from .home import Home
 from .migrations import migrated
 from .names import compile_names
 from .rules import compile_phrase
@@ -111,6 +112,7 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
         hour_cycle=_hour_cycle(formats),
         has_own_order="L" in stated,
         base=None,
+        home=Home(),
     )
 
 

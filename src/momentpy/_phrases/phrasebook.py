@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from .._cldr.data import weekend_of
 from .._cldr.units import NumberSymbols
 from .._locale.grammar import Grammar
+from .._locale.home import in_home
 from .._locale.orders import numeric_orders
 from .._locale.phrase_keys import DayRule
 from .._locale.phrases import Wording
@@ -34,6 +34,7 @@ from .lexer import Lexer
 from .periods import Units
 from .rules import Node, Scope, Trie
 from .scene import Country
+from .sharing import share_branches
 from .slots import Category
 from .tokens import Token, spellings_in
 from .word_breaks import with_words_marked
@@ -95,12 +96,12 @@ class Phrasebook:
         return chart
 
 
-@lru_cache(maxsize=512)
+@in_home(5)
 def phrasebook(grammar: Grammar) -> Phrasebook:
     return Phrasebook(grammar)
 
 
-@lru_cache(maxsize=384)
+@in_home(200)
 def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stated: bool) -> Rules:
     """What a locale file states comes first, a child's before its parent's."""
     grammar = with_calendar(base, calendar) if calendar else base
@@ -131,6 +132,7 @@ def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stat
     ]
     lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(grammar), glued)
     symbols = cldr_units(grammar).symbols
+    share_branches(trie.root)
     return Rules(
         root_of(trie.root),
         lexer,

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -59,7 +59,7 @@ Symbol = str | Slot
 class Node:
     """`words` has `NO_SPACE` for what must follow with no space."""
 
-    __slots__ = ("rules", "steps", "words")
+    __slots__ = ("__weakref__", "rules", "steps", "words")
 
     def __init__(self) -> None:
         self.words: dict[str, Node] | None = None
@@ -82,7 +82,9 @@ class Trie:
         if wording.key == "number" and wording.is_doubtful:
             scope = Scope.NOWHERE  # No cue could show that it is one.
         if symbols := self._symbols(wording.text):
-            self._add(symbols, _rule_for(wording, symbols)._replace(scope=scope))
+            slots = tuple([symbol.name for symbol in symbols if not isinstance(symbol, str)])
+            key, argument, _, is_doubtful = wording
+            self._add(symbols, _rule_for(key, argument, slots, is_doubtful, scope))
 
     def add_wording_of(self, key: str, text: str) -> None:
         self.add_wording(Wording(key, None, text.removeprefix(DOUBT), text.startswith(DOUBT)))
@@ -122,10 +124,10 @@ class Trie:
         return node
 
     def _add(self, symbols: Sequence[Symbol], rule: Rule) -> None:
-        node = self.root
+        node, is_plain = self.root, True
         for symbol in symbols:
             node = self._child(node, symbol)
-        is_plain = all(isinstance(symbol, str) for symbol in symbols)
+            is_plain &= isinstance(symbol, str)
         rivals = [each for each in node.rules if each.category is rule.category]
         # One wording may serve several constructions, and its slots' values then decide.
         if any(each.tier < self.tier and (is_plain or each.key == rule.key) for each in rivals):
@@ -172,34 +174,38 @@ def _is_same(rule: Rule, other: Rule) -> bool:
     return rule.typed == other.typed and bool(rule.build() == other.build())
 
 
-def _spellings(stretch: str) -> Iterator[tuple[str, bool]]:
+@lru_cache(maxsize=1024)  # A template's spellings have the same few stretches between their slots.
+def _spellings(stretch: str) -> tuple[tuple[str, bool], ...]:
     """Each token's, and whether a letter follows it at once."""
+    spellings = []
     for position, words in enumerate(stretch.split(GLUE)):
         if position:
-            yield NO_SPACE, False
+            spellings.append((NO_SPACE, False))
         words = as_typed(words)
         for piece in PIECE.finditer(words):
             if spelling := spelling_of(piece[0]):
                 following = words[piece.end() : piece.end() + 1]
-                yield spelling, bool(following) and is_letter(following)
+                spellings.append((spelling, bool(following) and is_letter(following)))
+    return tuple(spellings)
 
 
-def _rule_for(wording: Wording, symbols: Sequence[Symbol]) -> Rule:
-    key = wording.key
+@lru_cache(maxsize=2048, typed=True)
+def _rule_for(
+    key: str, argument: Hashable, slots: tuple[str, ...], is_doubtful: bool, scope: Scope
+) -> Rule:
     build, category = CONSTRUCTIONS[key]
-    slots = [symbol for symbol in symbols if isinstance(symbol, Slot)]
     if SIGNATURES[key].argument:
-        build = partial(build, wording.argument)
-    places = places_of(key, tuple(slot.name for slot in slots))
+        build = partial(build, argument)
+    places = places_of(key, slots)
     count = len(SIGNATURES[key].parameters.split())
     if places != tuple(range(count)):
         build = partial(_in_order, build, places, count)
     if not slots:
         build = partial(_constant, build())
-    category = category or Category[SLOT_KINDS[slots[-1].name].upper()]
-    is_doubtful = wording.is_doubtful or (key in _WEAK and not slots)
+    category = category or Category[SLOT_KINDS[slots[-1]].upper()]
+    is_doubtful |= key in _WEAK and not slots
     # "Donnerstagmorgen" is no Thursday that is tomorrow.
-    return Rule(key, category, build, is_doubtful, is_idiom=key == "part")
+    return Rule(key, category, build, is_doubtful, scope, is_idiom=key == "part")
 
 
 def constant(key: str, category: Category, value: object, **options: Any) -> Rule:

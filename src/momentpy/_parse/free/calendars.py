@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..._calendars import get_calendar
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
+from ..._locale.home import in_home
 from ..failure import Code, Failure
 from ..fields.years import mistaken_years
 from ..policy import Context
@@ -144,6 +144,6 @@ def _too_short(year: int, evidence: Evidence) -> Failure:
     return Failure(Code.UNEXPECTED, f'expected a four-digit year, found "{found}"')
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def calendars_of(grammar: Grammar) -> Calendars:
     return Calendars(grammar)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import Grammar
+from ..._locale.home import in_home
 from ..._locale.orders import has_short_year_first, numeric_orders, written_order
 from ..._notation.items import Field, Item, Literal
 from ..._notation.moment import moment_layout
@@ -33,8 +33,8 @@ class Conventions(NamedTuple):
     l_marks: tuple[str, ...] = ()
 
 
-@lru_cache(maxsize=256)
-def conventions_of(grammar: Grammar, *, has_short_years: bool = False) -> Conventions:
+@in_home()
+def conventions_of(grammar: Grammar, has_short_years: bool = False) -> Conventions:
     parts = moment_layout("L", grammar.formats).flattened()
     conventions = Conventions(
         tuple(map(_order, numeric_orders(grammar))),

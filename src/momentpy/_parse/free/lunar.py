@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -15,7 +14,8 @@ from ..._calendars.base import LEAP_SHIFT
 from ..._calendars.gregorian import GREGORIAN
 from ..._errors import quote
 from ..._locale.grammar import Grammar
-from ..._locale.preferences import with_calendar
+from ..._locale.home import in_home
+from ..._locale.preferences import with_calendar, with_same_words
 from ..._notation.items import Field
 from ..failure import Code, Failure
 from ..fields.record import Record
@@ -48,7 +48,7 @@ class _Aside(Enum):
     YEAR_NAME = auto()
 
 
-@lru_cache(maxsize=256)
+@in_home(1, shared_with=with_same_words)
 def lunar_signs(grammar: Grammar) -> re.Pattern[str] | None:
     """Finds, in folded text, any word that shows a date to be lunar."""
     words = _leap_words(grammar)
@@ -121,7 +121,7 @@ def _records(source: Source, policy: Policy) -> Iterator[Record]:
         yield record
 
 
-@lru_cache(maxsize=32)
+@in_home(30, shared_with=with_same_words)
 def _lexicon(grammar: Grammar) -> Lexicon:
     usual = date_lexicon(grammar, True)
     words: list[tuple[Enum, Vocabulary[Any]]]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
+from ..._locale.home import in_home
 from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.patterns import Standard
@@ -34,7 +34,6 @@ from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
 from .zone_tokens import may_name_zone_by_digits
 
-_KEPT_ATTEMPTS = 128
 _TEMPLATES = Templates()
 
 
@@ -216,14 +215,14 @@ def in_calendar(grammar: Grammar, calendar: str) -> Grammar:
     return grammar if grammar.calendar_system.name == calendar else with_calendar(grammar, calendar)
 
 
-@lru_cache(maxsize=_KEPT_ATTEMPTS)
+@in_home(10)
 def own_attempt(grammar: Grammar, policy: Policy) -> Attempt:
     """With the locale's own words, in the calendar that it prefers."""
     lexicon, calendars = date_lexicon(grammar, False), calendars_of(grammar)
     return Attempt(lexicon, _conventions(grammar, grammar), grammar, calendars, policy)
 
 
-@lru_cache(maxsize=_KEPT_ATTEMPTS)
+@in_home(10)
 def wide_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
     """With CLDR's words too."""
     variant = in_calendar(grammar, calendar)
@@ -231,7 +230,7 @@ def wide_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
     return Attempt(lexicon, _conventions(grammar, variant), variant, calendars, policy)
 
 
-@lru_cache(maxsize=_KEPT_ATTEMPTS)
+@in_home(10)
 def _stamp_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
     """With the root locale's words, which programs write whatever the user's language."""
     root, variant = stock_locale(ROOT)._grammar, in_calendar(grammar, calendar)
@@ -242,10 +241,10 @@ def _stamp_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
 def _conventions(grammar: Grammar, variant: Grammar) -> Conventions:
     """People keep their usual order in any calendar. One that is asked for brings its own too."""
     has_short_years = any(100 in each.usual_years for each in calendars_of(grammar).others)
-    usual = conventions_of(in_calendar(grammar, GREGORIAN.name), has_short_years=has_short_years)
+    usual = conventions_of(in_calendar(grammar, GREGORIAN.name), has_short_years)
     if variant.calendar_system is GREGORIAN or variant is not grammar:
         return usual
-    own = conventions_of(variant, has_short_years=has_short_years)
+    own = conventions_of(variant, has_short_years)
     return own._replace(
         orders=tuple(dict.fromkeys(own.orders + usual.orders)), short_year_first=True
     )

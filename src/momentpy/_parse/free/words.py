@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.grammar import ROOT, Grammar
-from ..._locale.preferences import with_calendar
+from ..._locale.home import in_home
+from ..._locale.preferences import with_calendar, with_same_words
 from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
@@ -55,7 +55,7 @@ _NUMBER_AND_UNIT = re.compile("([0-9]+)([^0-9]+)")
 _ONE_DIGIT = re.compile("(?<=[^0-9])(?=[0-9](?![0-9]))")
 
 
-@lru_cache(maxsize=192)
+@in_home(30, shared_with=with_same_words)
 def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
     """The lexicon for dates in the grammar's calendar. `with_cldr` loads CLDR's words too."""
     is_gregorian = grammar.calendar_system is GREGORIAN

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from ..._cache import lazy_attribute
 from ..._errors import quote
 from ..._locale.grammar import Grammar
+from ..._locale.home import in_home
 from ..failure import TEXT_LIMIT, Code, Failure
 from .folding import fold, is_letter, origins
 
@@ -16,7 +16,7 @@ _FOUND_LIMIT = 24
 _NOT_A_SPACE = re.compile(r"[^ ]|\Z")
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def _unlocalized(grammar: Grammar) -> dict[int, str]:
     return {ord(glyph): chr(plain) for plain, glyph in grammar.glyphs.items()}
 

@@ -7,11 +7,12 @@ for the language and its regions, and the starts of all names. An earlier word k
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..._locale.grammar import NAME_TOKENS, ROOT, Era, Grammar
+from ..._locale.home import in_home
 from ..._locale.index import tag_index
+from ..._locale.preferences import with_same_words
 from ..._locale.stock import stock_locale
 from ..fields.periods import NOON, Span
 from .folding import fold
@@ -26,7 +27,6 @@ Entries = tuple[tuple[str, Meaning], ...]
 _MONTH_LISTS, _WEEKDAY_LISTS = ("MMMM", "MMM"), ("dddd", "ddd", "dd")
 _ERA_WIDTHS = ("abbr", "name", "narrow")
 _LAST_ORDINALS = {"D": 31, "M": 12, "Q": 4, "d": 6, "w": 53, "W": 53}
-_KEPT_LOCALES = 128
 
 
 def listed_names(grammar: Grammar, token: str) -> Entries[int]:
@@ -62,14 +62,13 @@ def listed_eras(grammar: Grammar, width: str) -> Entries[Era | int]:
     return tuple((getattr(era, width), era) for era in grammar.eras)
 
 
-@lru_cache(maxsize=32)
 def cldr_words(grammar: Grammar, in_all_regions: bool) -> Spellings:
     from ..._cldr.spellings import cldr_spellings
 
     return cldr_spellings(grammar.cldr_name, in_all_regions)
 
 
-@lru_cache(maxsize=_KEPT_LOCALES)
+@in_home(15, shared_with=with_same_words)
 def month_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> Vocabulary[int]:
     written = [pair for token in _MONTH_LISTS for pair in listed_names(grammar, token)]
     own = [*written, *grammar.aliases.get("months", {}).items()]
@@ -91,7 +90,7 @@ def _whole_weekdays(grammar: Grammar) -> list[str]:
     return [stem for stem in stems if not any(each.startswith(stem) for each in stems - {stem})]
 
 
-@lru_cache(maxsize=_KEPT_LOCALES)
+@in_home(10, shared_with=with_same_words)
 def weekday_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -> Vocabulary[int]:
     written = [pair for token in _WEEKDAY_LISTS for pair in listed_names(grammar, token)]
     own = [*written, *((word, n - 1) for word, n in grammar.aliases.get("weekdays", {}).items())]
@@ -102,7 +101,7 @@ def weekday_words(grammar: Grammar, with_cldr: bool, first: Entries[int] = ()) -
     return words
 
 
-@lru_cache(maxsize=_KEPT_LOCALES)
+@in_home(5, shared_with=with_same_words)
 def period_words(grammar: Grammar, with_cldr: bool, first: Entries[Span] = ()) -> Vocabulary[Span]:
     aliases = _other_periods(grammar, grammar.aliases.get("periods", {}))
     words = _vocabulary(grammar, first, listed_periods(grammar), aliases, initials=True)
@@ -122,7 +121,7 @@ def _is_safe_period(entry: tuple[str, Span]) -> bool:
     return len(key_of(fold(word))) > 1 or end - start == NOON
 
 
-@lru_cache(maxsize=_KEPT_LOCALES)
+@in_home(2, shared_with=with_same_words)
 def era_words(grammar: Grammar, first: Entries[Era | int] = ()) -> Vocabulary[Era | int]:
     own = [pair for width in _ERA_WIDTHS for pair in listed_eras(grammar, width)]
     return _vocabulary(grammar, first, own, initials=True)
@@ -170,7 +169,7 @@ class Ordinals(NamedTuple):
     spelled: dict[str, int]  # those that have no digits
 
 
-@lru_cache(maxsize=_KEPT_LOCALES)
+@in_home()
 def ordinal_forms(grammar: Grammar, counted: str) -> Ordinals:
     """How the locale writes the ordinals of a token such as "D"."""
     numbers = [*range(0 if counted == "d" else 1, _LAST_ORDINALS.get(counted, 366) + 1)]

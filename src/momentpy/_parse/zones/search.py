@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
-from functools import cache, lru_cache
+from functools import cache
 
 from ..._cldr.data import territory_of
 from ..._cldr.store import nearest_identifier
 from ..._cldr.zones import Length, Place, Season, atlas, zone_words
 from ..._locale.grammar import ROOT, Grammar
+from ..._locale.home import in_home
 from ..text.folding import fold
 from .abbreviations import spellings
 from .index import Sense, ZoneIndex, bare_locations_of, names_of, places_of, qualified_names_of
@@ -111,7 +112,7 @@ class ZoneSearch:
             yield from map(places_of, self._languages)
 
 
-@lru_cache(maxsize=256)
+@in_home()
 def search_for(grammar: Grammar) -> ZoneSearch:
     return ZoneSearch(nearest_identifier(grammar.cldr_name) or ROOT)
 

@@ -1,0 +1,65 @@
+"""Keeping equal rules and equal branches of tries once, for all locales.
+
+Most of a trie is the same as some other part of it, or of the trie of a neighbouring region.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from .rules import Node, Rule, Step
+
+# By the hash of their contents, since the contents themselves would take the room that is saved.
+_NODES: WeakValueDictionary[int, Node] = WeakValueDictionary()
+
+
+def share_branches(root: Node) -> None:
+    """Replace each branch with an equal one that is in use. The trie must not change afterwards."""
+    _Sharer().share_children(root)
+
+
+class _Sharer:
+    def __init__(self) -> None:
+        self._rules: dict[Hashable, Rule] = {}
+        # A slot that takes several categories leads to one node by several steps.
+        self._done: dict[Node, Node] = {}
+
+    def share_children(self, node: Node) -> None:
+        if words := node.words:
+            for word, child in words.items():
+                words[word] = self._shared(child)
+        for steps in node.steps.values() if node.steps else ():
+            steps[:] = [Step(take, self._shared(child)) for take, child in steps]
+
+    def _shared(self, node: Node) -> Node:
+        if node not in self._done:
+            self.share_children(node)
+            rules = [_plain_rule(rule) for rule in node.rules]
+            contents = _contents(node, rules)
+            known = _NODES.setdefault(hash(contents), node)
+            if known is node or _contents(known, map(_plain_rule, known.rules)) != contents:
+                known = node
+                node.rules = tuple(map(self._rules.setdefault, rules, node.rules))
+            self._done[node] = known
+        return self._done[node]
+
+
+def _contents(node: Node, rules: Iterable[Hashable]) -> Hashable:
+    words = node.words and tuple(node.words.items())
+    steps = node.steps and tuple([(category, *each) for category, each in node.steps.items()])
+    return words, steps, *rules
+
+
+def _plain_rule(rule: Rule) -> Hashable:
+    """Its tier matters only while rules are added."""
+    return rule._replace(build=_plain(rule.build), tier=0)
+
+
+def _plain(value: Any) -> Any:
+    """In a form that is equal for equal calls, as partial functions are not."""
+    if type(value) is partial:
+        return _plain(value.func), *map(_plain, value.args), *value.keywords.items()
+    return tuple(value) if type(value) is list else (type(value), value)
