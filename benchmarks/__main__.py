@@ -15,6 +15,7 @@ from . import (
     prose,
     reading,
     report,
+    server,
     showing,
     tables,
     worst_cases,
@@ -25,7 +26,7 @@ from .inputs import ROOT
 
 MODULES = (
     *(writing, showing, reading, free_text, phrases, prose, documents),
-    *(columns, tables, processes, worst_cases),
+    *(columns, tables, processes, server, worst_cases),
 )
 ALL = [
     each for module in MODULES for each in vars(module).values() if isinstance(each, Job | Table)
