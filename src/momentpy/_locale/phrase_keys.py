@@ -231,7 +231,7 @@ SIGNATURES = {
     "week": Signature("number|ordinal"),
     "quarter": Signature("number|ordinal"),
     "half_year": Signature("number|ordinal"),
-    "named_half": Signature("", _whole(1, 2)),
+    "named_half": Signature("when?", _whole(1, 2)),
     "decade": Signature("number|when"),
     "round_years": Signature("number"),
     "century": Signature("number|ordinal"),

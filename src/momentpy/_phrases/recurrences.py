@@ -38,6 +38,7 @@ from .expressions import (
 from .interpreter import WholeText
 from .meanings import Meaning, Request, checked_hours, meaning_of
 from .phrasebook import Phrasebook, phrasebook
+from .rivals import in_ranks
 from .slots import Category
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ def _only_rule(whole: WholeText, book: Phrasebook, request: Request) -> rrule:
     request = request._replace(
         context=Context(context.zone, context.clock(context.zone), Prefer.FUTURE)
     )
-    for edge in whole.of(Category.RULE):
+    for edge in next(iter(in_ranks(whole.of(Category.RULE))), ()):
         try:
             rule = _RuleMaker(edge.value, book, request).rule()
             rules[str(rule)] = rule

@@ -126,8 +126,9 @@ def half_year(count: Number | int) -> Months | None:
 
 
 @when
-def named_half(place: int) -> Months | None:
-    return half_year(place)
+def named_half(place: int, year: Expression | None) -> Expression | None:
+    half = half_year(place)
+    return joined(year, half) if year and half else half
 
 
 @when

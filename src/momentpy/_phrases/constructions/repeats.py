@@ -65,6 +65,8 @@ def _on(every: Every, when: Expression) -> Every | None:
     if days is not None:
         if every.days or every.unit is Grain.SECOND or not _names_days(days):
             return None
+        if isinstance(every.start, Weekday):  # "From Monday" and then "Friday" is a range.
+            return None
         cycle = Grain.MONTH if isinstance(days, Nth) and days.outer is _A_MONTH else days.cycle
         is_daily = every.unit is Grain.DAY and every.step == 1 and cycle is Grain.WEEK
         if is_daily:
