@@ -18,6 +18,7 @@ from .tokens import Token
 LONGEST_SPAN = 64
 MOST_EDGES = 96
 WRAPPERS = ("cue", "filler")
+_ONLY_JOINING = ("join", "pattern", "filler")
 _NO_EDGES: Sequence[Edge] = ()
 
 
@@ -177,7 +178,7 @@ class Chart:
         return tokens[hyphen - 1].word.is_letters or tokens[hyphen + 1].word.is_letters
 
     def _complete(self, new: Edge, node: Node) -> None:
-        start, end, category, value, rule, _ = new
+        start, end, category, _, rule, _ = new
         edges = self._edges
         if rule.scope is not Scope.ANYWHERE and self.is_prose and not self._allows(rule, end):
             return
@@ -189,27 +190,8 @@ class Chart:
             self.crowded.append(start)
             return
         for position, edge in enumerate(edges):
-            if edge.end != end or edge.category is not category:
-                continue
-            if rule.category is Category.WHEN:
-                if is_likelier(edge.value, value):
-                    return
-                if is_likelier(value, edge.value):
-                    edges[position] = new
-                    return
-            if edge.rule.is_idiom and not rule.is_idiom:
-                return
-            if edge.value == value:
-                kept = new if _is_plainer(rule, edge.rule) else edge
-                if (rule.is_written or edge.rule.is_written) and not kept.rule.is_written:
-                    kept = kept._replace(rule=kept.rule._replace(is_written=True))
+            if edge.end == end and edge.category is category and (kept := _one_of(edge, new)):
                 edges[position] = kept
-                return
-            # A word that may change nothing gives way to a rule that has a use for it.
-            if not edge.rule.is_doubtful and _only_leads(rule) and _uses_lead(edge):
-                return
-            if not rule.is_doubtful and _only_leads(edge.rule) and _uses_lead(new):
-                edges[position] = new
                 return
         edges.append(new)
 
@@ -233,19 +215,36 @@ class Chart:
         return rule is next((each for each in rivals if each.typed == typed), rivals[-1])
 
 
-def _only_leads(rule: Rule) -> bool:
-    return rule.key in WRAPPERS
+def _one_of(old: Edge, new: Edge) -> Edge | None:
+    """Of two edges of one span, the one that stays, or None if both do."""
+    if old.value == new.value and not (old.rule.is_idiom and not new.rule.is_idiom):
+        kept = new if _is_plainer(new, old) else old
+        if (old.rule.is_written or new.rule.is_written) and not kept.rule.is_written:
+            return kept._replace(rule=kept.rule._replace(is_written=True))
+        return kept
+    for one, other in ((old, new), (new, old)):
+        # A word that may change nothing gives way to a rule that has a use for it.
+        if other.rule.key in WRAPPERS and _uses_lead(one) and not one.rule.is_doubtful:
+            return one
+    for one, other in ((old, new), (new, old)) if old.category is Category.WHEN else ():
+        if is_likelier(one.value, other.value):
+            return one
+    return old if old.rule.is_idiom and not new.rule.is_idiom else None
 
 
 def _uses_lead(edge: Edge) -> bool:
-    return not _only_leads(edge.rule) and (not edge.children or edge.children[0].start > edge.start)
+    is_led = not edge.children or edge.children[0].start > edge.start
+    return is_led and edge.rule.key not in WRAPPERS
 
 
-def _is_plainer(rule: Rule, other: Rule) -> bool:
+def _is_plainer(edge: Edge, other: Edge) -> bool:
     """Of two ways to one value, prose is judged by the one that is in no doubt, or has a cue."""
-    if rule.scope is not other.scope:
+    rule, rival = edge.rule, other.rule
+    if rule.scope is not rival.scope:
         return rule.scope is Scope.ANYWHERE
-    return (other.is_doubtful and not rule.is_doubtful) or (rule.key == "cue" != other.key)
+    if rule.is_doubtful or rival.is_doubtful:
+        return not rule.is_doubtful
+    return rule.key == "cue" and rival.key in _ONLY_JOINING
 
 
 def _without_rules(node: Node) -> Node:

@@ -53,7 +53,8 @@ _STAMP = re.compile(
 _STAMP_MARKS = frozenset(".-/t_")
 _LONGEST_STAMP = 96
 _LONGEST_NUMERAL = 8
-_LONGEST_ZONE_NAME = 64
+_LONGEST_ZONE_NAME = 48
+_MOST_ZONE_TOKENS = 8
 _has_capital = re.compile(r"[A-Z\u00c0-\uffff]|^[+-]|utc|gmt").search
 
 
@@ -223,8 +224,11 @@ def zones_in(chart: Chart, grammar: Grammar, *, may_lead: bool) -> list[Edge]:
     starts = {edge.end for edge in timed}
     starts |= {at + 1 for at in starts if at < len(chart.tokens) and _opens(chart.tokens[at])}
     if may_lead:
-        first = min(edge.start for edge in timed)
-        starts.update(range(max(first - _LONGEST_NUMERAL, 0), max(edge.start for edge in timed)))
+        inside = {at for edge in timed for at in range(edge.start, edge.end)}
+        for first in {edge.start for edge in timed}:
+            if first and first - 1 not in inside:
+                before = range(max(first - _MOST_ZONE_TOKENS, 0), first)
+                starts.update(at for at in before if at not in inside)
     found = (_zone_at(chart, start, grammar) for start in starts if start < len(chart.tokens))
     return [edge for edge in found if edge]
 

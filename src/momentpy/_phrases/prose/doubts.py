@@ -11,6 +11,7 @@ from ..interpreter import is_period
 from ..lexer import UNKNOWN_WORD
 from ..nesting import is_time_of_day
 from ..phrasebook import Phrasebook
+from ..rules import Scope
 from ..slots import Category
 from .spans import core_of
 
@@ -32,7 +33,9 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     if inner.rule.is_doubtful or not (is_period(edge.value) or isinstance(edge.value, Several)):
         return False
     tree = list(tree_of(inner))
-    if any(_is_misread(each, chart, book) for each in tree) or _counts_what_follows(edge, chart):
+    if any(_is_misread(each, chart, book) for each in tree) or _counts_what_follows(
+        edge, chart, book
+    ):
         return False
     if inner.rule.key == "cue":
         return True
@@ -84,7 +87,7 @@ def _is_before_word(edge: Edge, chart: Chart) -> bool:
     return "\n" not in chart.text[tokens[edge.end - 1].end : tokens[edge.end].start]
 
 
-def _counts_what_follows(edge: Edge, chart: Chart) -> bool:
+def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     """As the numbers of "at 15 Main Street", "the 3rd floor" and "Jan 3 days ago" do."""
     if not edge.children or not _is_before_word(edge, chart):
         return False
@@ -96,9 +99,14 @@ def _counts_what_follows(edge: Edge, chart: Chart) -> bool:
         is_day = last.category is Category.ORDINAL or (
             last.category is Category.WHEN and last.value.cycle is Grain.MONTH
         )
+        if is_day and _is_before_name(edge, chart, book):
+            return True
         has_weekday = isinstance(layers_of(edge.value)[0], Weekday)
         is_marked = is_unspaced(chart.text[chart.tokens[edge.end - 1].start])  # as by 日
         return is_unknown and is_day and not (has_weekday or is_marked or _has_month(edge))
+    is_led = parent.children[0] is not last and parent.children[0].end < last.start
+    if is_led and _has_month(edge) and _is_before_name(edge, chart, book):  # "Avril le 3 juillet"
+        return edge.value.grain is Grain.DAY and last.value.digits != 4
     if parent.rule.key == "list" or _is_before_unit(edge, chart):
         return parent.rule.key not in ("clock", "loose_clock") and last.value.digits != 4
     if isinstance(date := layers_of(edge.value)[-1], Date) and date.year == last.value.value:
@@ -106,6 +114,17 @@ def _counts_what_follows(edge: Edge, chart: Chart) -> bool:
     clock = clock_in(edge.value)
     is_bare = clock and clock.half is not Half.STATED and parent.rule.key not in _MARKED_HOURS
     return bool(is_unknown and is_bare and is_time_of_day(edge.value))
+
+
+def _is_before_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """An ordinal counts the weekday after it, or is the day of the month after it."""
+    is_marked = is_unspaced(chart.text[chart.tokens[edge.end].start])
+    has_month = _has_month(edge)
+    return not is_marked and any(
+        each.rule.key == ("month" if has_month else "weekday") and each.rule.scope is Scope.ANYWHERE
+        for each in chart.starting[edge.end]
+        if chart.typed(each.start, each.end) not in book.rules.doubtful
+    )
 
 
 def _has_month(edge: Edge) -> bool:
