@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import io
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import momentpy as mp
 
@@ -12,6 +14,8 @@ from .._errors import quote
 from .._parse.policy import context_for
 from . import command
 from .progress import Progress
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _encoding(name: str) -> str:
@@ -50,6 +54,17 @@ def _pattern(arguments: Namespace, text: str | None, locale: mp.Tags) -> mp.Patt
     return pattern
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A batch's rows make no cycles, and searching them for some takes a sixth of the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 def _convert(arguments: Namespace) -> bool:
     import csv
 
@@ -76,6 +91,7 @@ def _convert(arguments: Namespace) -> bool:
     try:
         # The input closes first, since Windows replaces no file that is open.
         with (
+            _collecting_seldom(),
             open_output(arguments.output, encoding) as output,
             open_table(arguments.file, encoding) as file,
             closing(Progress()) as progress,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime, time, tzinfo
 from itertools import compress, count
 from operator import not_
@@ -205,6 +206,8 @@ class Rewriter:
         if len(self._known) > _MOST_REMEMBERED:
             # Days are fewer than this, so these are times, which seldom come twice.
             self._known, self._remembers = {}, False
+        with suppress(KeyError):
+            return list(map(self._known.__getitem__, cells))
         fresh = list(set(cells).difference(self._known))
         self._known.update(zip(fresh, self._anew(fresh), strict=True))
         return list(map(self._known.__getitem__, cells))
