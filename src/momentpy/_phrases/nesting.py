@@ -69,6 +69,8 @@ def is_likelier(one: Expression, other: Expression) -> bool:
             return True
         case Date(int(), int(), None), Date(day=int()):  # The "năm" of a year is no "five".
             return one == replace(other, day=None)
+        case Between(start, end), Between(same_start, other_end) if start == same_start:
+            return is_likelier(end, other_end)
         case Seek(Date()), Lasting():  # 지난 15일 is not "the last 15 days".
             return True
         case Shift(), Lasting() | Open(_, Shift()) | Between(_, Shift()):  # 明日から3日後
@@ -282,7 +284,7 @@ def listed(first: Expression, rest: Expression) -> Several | None:
     is_alike = type(one[0]) is type(other[0]) and isinstance(one[0], Weekday | Date | Clock | Nth)
     if not is_alike or (one[0].grain is not other[0].grain and not isinstance(one[0], Clock)):
         return None
-    if first.cycle is items[1].cycle is Grain.ONCE:
+    if first == items[1] or first.cycle is items[1].cycle is Grain.ONCE:
         return None
     return Several(tuple(_in_calendar_of(first, item) for item in items))
 
