@@ -36,6 +36,7 @@ def found(text, locale="en", languages="any"):
         ("il y a 2 jours", ["de", "fr"], ("2026-06-15 10:00:00", "fr")),
         ("gestern", "de-AT", ("2026-06-16", "de-at")),
         ("5 listopada 2024", ("pl",), ("2024-11-05", "pl")),
+        ("2024-12-25 um 14 Uhr", ["de"], ("2024-12-25 14:00:00", "de")),
         ("03/04/2026", ["de"], ("2026-03-04", "en")),
     ],
 )
@@ -53,6 +54,7 @@ def test_the_own_locale_comes_first():
         ("5 listopada 2024", ["pl", "hr"], "ambiguous", "11-05.* in pl or 2024-10-05.* in hr"),
         ("25/12/2024", ["de", "fr"], "out_of_range", "25"),
         ("25.12.2024 um 14 Uhr", ["de"], "unknown_word", "um"),
+        ("03.04.2024 um 14 Uhr", ["de"], "unknown_word", "um"),
         ("30 février 2024", "any", "out_of_range", "read in fr"),
         ("30 Febraayo 2024", "any", "out_of_range", "read in so"),
         ("shalay", ["fr"], "unknown_word", "shalay"),

@@ -12,6 +12,7 @@ from .._parse.failure import Code, Failure
 from .._parse.text.folding import fold, is_letter
 from .chart import Edge
 from .expressions import Clock, Date, In, Week, Weekday
+from .figures import STAMP
 from .interpreter import WholeText, interpret_in
 from .language_index import cldr_knowing_all, knowing_all
 from .meanings import Ambiguity, Meaning, Request, described
@@ -68,7 +69,7 @@ def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InL
     try:
         return InLocale(own, *interpret_in(text, phrasebook(own._grammar), request))
     except Failure as failure:
-        reason = failure
+        reason = own_reason = failure
     # No word tells the language of an all-numeric text.
     if reason.code is Code.TOO_LONG or not has_words(text) or _is_length(text, own, request):
         raise reason
@@ -84,7 +85,17 @@ def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InL
             readings = [each for each in readings if not (each.edge and each.edge.rule.is_doubtful)]
     if not readings:
         raise reason
+    # Nor does a word tell the order of an all-numeric date beside it.
+    own_stamps = _stamps(text, own, request)
+    if own_stamps and any(_stamps(text, each.locale, request) != own_stamps for each in readings):
+        raise own_reason
     return agreed(readings)
+
+
+def _stamps(text: str, locale: Locale, request: Request) -> list[object]:
+    """What the all-numeric dates in a text are."""
+    edges = WholeText(text, phrasebook(locale._grammar), request.context).chart.edges
+    return [edge.value for edge in edges if edge.rule is STAMP]
 
 
 def has_words(text: str) -> bool:
