@@ -1,0 +1,1 @@
+"""Plants one-line bugs in a copy of the source, and counts those that the tests catch."""
