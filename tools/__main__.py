@@ -4,6 +4,7 @@ from tests.oracle.client import Oracle
 
 from . import (
     browser_phrases,
+    calendar_snapshot,
     calendar_supplement,
     digits,
     grouping,
@@ -40,6 +41,7 @@ with Oracle() as oracle:
         joiners,
         digits,
         calendar_supplement,
+        calendar_snapshot,
         skeleton_snapshot,
         unit_snapshot,
     ):

@@ -120,6 +120,12 @@ def test_what_is_past_the_limits_is_ignored():
     assert mp.negotiate(" " * 8190 + "de;q=0").name == "en"
 
 
+@pytest.mark.parametrize("kept", range(len("de;q=0")))
+def test_a_refusal_that_the_limit_cuts_off_is_no_wish(kept):
+    header = "fr;q=0.1,".ljust(8192 - kept) + "de;q=0"
+    assert mp.negotiate(header).name == "fr"
+
+
 def test_no_header_raises_or_warns(recwarn):
     rng = random.Random(0)
     parts = [*",;=-_*./\\@ \t\0\n%é\ud800", "q=", "0.5", "de", "zh", "Hant", "x", "u", "..", "1e9"]

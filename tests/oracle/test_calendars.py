@@ -7,29 +7,13 @@ import pytest
 
 import momentpy as mp
 from momentpy._calendars import CALENDAR_NAMES, LUNAR_NAMES, get_calendar
-from momentpy._calendars.base import CalendarDate
 from tools import calendar_supplement
 
+from ..calendars.intl_days import FIRST, LAST, intl_date, is_icus_slip
 from ..intl_units import WIDELY_USED
 from ..skeletons import intl_options
 
 pytestmark = pytest.mark.oracle
-
-FIRST, LAST = date(1900, 1, 1), date(2100, 12, 31)
-ERAS = {"B.R.O.C.": 0, "Minguo": 1, "Meiji": 232, "Taishō": 233, "Shōwa": 234}
-ERAS |= {"Heisei": 235, "Reiwa": 236}
-HEBREW_MONTHS = (
-    "Tishri,Heshvan,Kislev,Tevet,Shevat,Adar I,Adar,Nisan,Iyar,Sivan,Tamuz,Av,Elul,Adar II"
-).split(",")
-
-
-def intl_date(calendar, text):
-    if calendar.name == "hebrew":
-        day, month, year = re.match(r"(\d+) (.+) (\d+)", text).groups()
-        return CalendarDate(0, int(year), HEBREW_MONTHS.index(month) + 1, int(day))
-    month, day, year, era = re.fullmatch(r"(\d+)/(\d+)/(\d+) (.+)", text).groups()
-    era = ERAS[era] if len(calendar.eras) > 1 else calendar.eras[0]
-    return CalendarDate(era, int(year), int(month), int(day))
 
 
 @pytest.mark.parametrize("name", [name for name in CALENDAR_NAMES[1:] if name not in LUNAR_NAMES])
@@ -45,26 +29,14 @@ def test_every_day_of_two_centuries(oracle, name):
     assert day == LAST
 
 
-# The first days of the months that ICU starts a day off the almanacs, or numbers otherwise.
-ICUS_SLIPS = {
-    "chinese": """
-        1917-03-23 1922-06-25 1954-02-03 1955-02-22 1987-07-26 1999-01-17 2012-08-17 2018-11-08
-        2027-02-06 2030-02-03 2057-09-28 2070-03-12 1917-04-21 1922-07-24 1987-08-24
-    """,
-    "dangi": "2017-02-26",
-}
-
-
 @pytest.mark.parametrize(("name", "last"), [("chinese", LAST), ("dangi", date(2051, 2, 10))])
 def test_every_lunar_day_but_for_icus_slips(oracle, name, last):
     """tests/calendars/test_lunar.py checks the excused months against the almanacs."""
     first, fields = date(1900, 1, 31), {"year": "numeric", "month": "numeric", "day": "numeric"}
     question = ["intl_days", first.isoformat(), (last - first).days + 1, fields]
     [texts] = oracle.ask(f"en-u-ca-{name}", [question])
-    slips = map(date.fromisoformat, ICUS_SLIPS[name].split())
-    excused = {slip + timedelta(n) for slip in slips for n in range(-1, 31)}
     for n, text in enumerate(texts):
-        if (day := first + timedelta(n)) not in excused:
+        if not is_icus_slip(name, day := first + timedelta(n)):
             assert mp.format(day, "M/D/YYYY", f"en-u-ca-{name}") == text
 
 

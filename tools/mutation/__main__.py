@@ -1,7 +1,7 @@
 """Survey the tests once, then score samples of mutants. It needs coverage.py, and `fork`.
 
-    python -m tools.mutation survey
-    python -m tools.mutation score --seed 1 --size 200
+python -m tools.mutation survey
+python -m tools.mutation score --seed 1 --size 200
 """
 
 import argparse
@@ -43,7 +43,9 @@ def main():
     folder = options.survey.resolve()
     with sandbox.entered():
         if options.command == "survey":
-            survey.record(folder, options.paths or sorted(map(str, Path().glob("tests/**/test_*.py"))))
+            survey.record(
+                folder, options.paths or sorted(map(str, Path().glob("tests/**/test_*.py")))
+            )
         else:
             paths = list(map(Path, options.paths)) or sorted(sandbox.PACKAGE.rglob("*.py"))
             _score(paths, survey.Survey(folder), options)
