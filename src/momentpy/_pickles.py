@@ -1,7 +1,8 @@
 """The one private module that pickles name, so that the code behind it is free to move.
 
 Each of these gives this module as its `__module__`. Never drop or rename one, nor change what its
-arguments mean. Older pickles name other modules, which tests/test_stored.py keeps importable.
+arguments mean. Older pickles name other modules, which tests/project/test_stored.py keeps
+importable.
 """
 
 from ._locale.model import make_locale, variant_locale

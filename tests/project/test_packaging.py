@@ -6,7 +6,7 @@ from importlib import resources
 
 from tools.tables import GENERATED, LOCALES, MARK
 
-from .questions import ROOT
+from ..questions import ROOT
 
 
 def test_every_package_is_listed():

@@ -10,7 +10,7 @@ import momentpy as mp
 from momentpy._parse.choice import reader_for
 from momentpy._parse.policy import SMART, context_for
 
-from .questions import BUNDLED, MACROS, TOKENS
+from ..questions import BUNDLED, MACROS, TOKENS
 
 NOW = datetime(2026, 6, 17, 12)
 MODES = ("strict", "smart", "lenient")

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from . import differences
-from .oracle import excuses, pins
-from .questions import ROOT
+from .. import differences
+from ..oracle import excuses, pins
+from ..questions import ROOT
 
 PAGE = (ROOT / "docs" / "differences.md").read_text(encoding="utf-8")
 EXCUSES = {

@@ -25,8 +25,8 @@ import momentpy as mp
 from momentpy.contrib.django import moment
 from momentpy.contrib.jinja import MomentExtension
 
-from .contrib.test_templates import in_django
-from .questions import ROOT
+from ..contrib.test_templates import in_django
+from ..questions import ROOT
 
 PAGE = (ROOT / "docs" / "coming-from-python.md").read_text(encoding="utf-8")
 LIBRARIES = (arrow, babel, dates, dateparser, flask_babel, humanize, DateDataParser, search_dates)

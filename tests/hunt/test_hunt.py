@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from .hunt.judge import is_said
-from .hunt.run import HUNTS, hunt
-from .hunt.samples import written
+from .judge import is_said
+from .run import HUNTS, hunt
+from .samples import written
 
 
 @pytest.mark.parametrize("name", HUNTS)

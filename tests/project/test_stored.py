@@ -8,7 +8,7 @@ import pytest
 
 import momentpy as mp
 
-from .questions import ROOT
+from ..questions import ROOT
 
 FIRST, SECOND, THIRD = (ROOT / "tests" / "stored" / version for version in "123")
 VALUE = datetime(2026, 3, 5, 14, 30)

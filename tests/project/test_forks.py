@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from .questions import ROOT
+from ..questions import ROOT
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 

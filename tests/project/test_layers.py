@@ -4,7 +4,7 @@ import ast
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
-from .questions import ROOT
+from ..questions import ROOT
 
 # Each may import from those before it.
 LAYERS = [

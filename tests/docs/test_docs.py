@@ -18,8 +18,8 @@ from momentpy._checks import check_file
 from momentpy._notation.cldr import FIELDS
 from momentpy._notation.strftime import DIRECTIVES
 
-from .contrib.test_templates import in_django
-from .questions import MACROS, ROOT, TOKENS
+from ..contrib.test_templates import in_django
+from ..questions import MACROS, ROOT, TOKENS
 
 PAGES = {
     path: path.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 
 import momentpy as mp
 
-from .questions import ROOT
+from ..questions import ROOT
 
 CONTRIB = ("asgi", "django", "jinja", "pandas", "polars", "wsgi")
 MODULES = [mp, *(import_module(f"momentpy.contrib.{name}") for name in CONTRIB)]
