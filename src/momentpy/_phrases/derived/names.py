@@ -202,9 +202,13 @@ def _add_ordinals(trie: Trie, grammar: Grammar) -> None:
         if not (before + after).strip() or (affix in weeks and affix.after not in written):
             continue
         glue = "~" * bool(after and not after[0].isspace() and not is_unspaced(after[0]))
-        trie.add_wording_of("join", f"?{before}{{day_number}}{glue}{after}")
+        # A dot makes an ordinal of figures only: after a word, it ends a sentence.
+        day, count = (
+            ("{day_digits}", "{decimals}") if after == "." else ("{day_number}", "{number}")
+        )
+        trie.add_wording_of("join", f"?{before}{day}{glue}{after}")
         if not any(map(is_unspaced, after)):
-            trie.add_wording_of("ordinal_ending", f"{before}{{number}}{glue}{after}")
+            trie.add_wording_of("ordinal_ending", f"{before}{count}{glue}{after}")
     for word, number in forms.spelled.items():
         trie.add_constant(word, "ordinal", number, Category.ORDINAL)
     if numerals := grammar.numerals:
