@@ -35,9 +35,22 @@ from ..._parse.text.words import (
 from ..clocks import PARTS
 from ..constructions.dates import quarter
 from ..constructions.times import named_hour
-from ..expressions import Date, DayPart, Expression, Grain, In, Weekday, layers_of
+from ..expressions import (
+    Between,
+    Date,
+    DayPart,
+    Edge,
+    Expression,
+    Grain,
+    In,
+    NamedDay,
+    Open,
+    Several,
+    Veto,
+    Weekday,
+)
 from ..lengths import Number
-from ..nesting import joined
+from ..nesting import between, joined, listed
 from ..rules import Rule, Scope, Trie
 from ..slots import Category
 
@@ -249,6 +262,8 @@ def _add_lunar_words(trie: Trie, grammar: Grammar) -> None:
         if calendar:
             rule = Rule("lunar", Category.WHEN, partial(_as_lunar, calendar))
             trie.add_text(text.replace("%", mark), rule)
+            rule = Rule("veto", Category.VETO, partial(_unless_lunar, calendar))
+            trie.add_text(text.replace("%", mark), rule)
         else:
             trie.add_wording_of("veto", text.replace("%", mark))
     if not calendar:
@@ -272,11 +287,32 @@ def _add_lunar_words(trie: Trie, grammar: Grammar) -> None:
 
 
 def _as_lunar(calendar: str, when: Expression) -> Expression | None:
-    *inner, date = layers_of(when)
-    if not isinstance(date, Date) or not date.month or date.calendar not in (None, calendar):
-        return None
-    date = replace(date, calendar=calendar, has_month_name=True)
-    return In((*inner, date)) if inner else date
+    """With each of its dates in that calendar. None, unless it names a month."""
+    match when:
+        case Date(month=int()) if when.calendar in (None, calendar):
+            return replace(when, calendar=calendar, has_month_name=True)
+        case In(layers):
+            lunar = [_as_lunar(calendar, layer) for layer in layers]
+            marked = tuple(new or old for new, old in zip(lunar, layers, strict=True))
+            return In(marked) if any(lunar) else None
+        case Between(start, end):
+            first = _as_lunar(calendar, start)
+            return first and between(first, _as_lunar(calendar, end) or end)
+        case Open(side, named):
+            return (bound := _as_lunar(calendar, named)) and Open(side, bound)
+        case Edge(third, outer):
+            return (month := _as_lunar(calendar, outer)) and Edge(third, month)
+        case Several((first_item, *others)):
+            item = _as_lunar(calendar, first_item)
+            return item and listed(item, Several(tuple(others)))
+        case NamedDay(Date(calendar=own)) if own == calendar:
+            return when
+    return None
+
+
+def _unless_lunar(calendar: str, when: Expression) -> Veto | None:
+    """What is marked as lunar is never read as Gregorian."""
+    return None if _as_lunar(calendar, when) else Veto()
 
 
 def _as_leap(calendar: str, month: Date) -> Date | None:
