@@ -34,8 +34,13 @@ def wordings_from(layers: Sequence[WordLayer], origin: str) -> list[list[Wording
     for layer in reversed(layers):
         phrases, words = _table(layer, "phrases"), _table(layer, "words")
         kept_words = {key: value for key, value in words.items() if key not in dropped_words}
-        for table in (phrases, phrases_of(_checked([kept_words], origin))):
-            found.append([w for w in wordings_of(table, origin) if w.key not in dropped_keys])
+        stated = wordings_of(phrases, origin)
+        implied = wordings_of(phrases_of(_checked([kept_words], origin)), origin)
+        # A cardinal that names a day of the month, as "dos" does, is no "second".
+        numbers = {w.text for w in stated if w.key == "number"}
+        implied = [w for w in implied if w.key != "ordinal" or w.text not in numbers]
+        for wordings in (stated, implied):
+            found.append([w for w in wordings if w.key not in dropped_keys])
         emptied = [key for key, value in words.items() if not value]
         dropped_words.update(emptied)
         dropped_keys.update(key for key, value in phrases.items() if not value)

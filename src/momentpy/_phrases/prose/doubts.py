@@ -159,10 +159,13 @@ def _is_a_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     token = tokens[edge.start]
     if edge.end > edge.start + 1 or book.grammar.names["dddd"].forms[0][0][0].isupper():
         return False
-    if not text[token.start : token.end].istitle() or not _is_within_sentence(edge.start, chart):
+    typed, beside = text[token.start : token.end], tokens[edge.end : edge.end + 1]
+    if not typed.istitle():
         return False
-    before = tokens[edge.start - 1]
-    beside = [before] * _is_within_sentence(edge.start - 1, chart) + tokens[edge.end : edge.end + 1]
+    if _is_within_sentence(edge.start, chart):
+        beside += [tokens[edge.start - 1]] * _is_within_sentence(edge.start - 1, chart)
+    elif typed not in book.rules.doubtful or edge.rule.key != "weekday":
+        return False  # At a sentence's start, only one that the locale lists as a name.
     return any(each.word is UNKNOWN_WORD and text[each.start].isupper() for each in beside)
 
 
