@@ -11,6 +11,7 @@ from pathlib import Path
 
 from .harness import Target, job
 from .prose import FIND, SEARCH
+from .released import RELEASED
 from .unseen import unseen_race
 
 _FOLDER = Path(os.environ.get("DEBIAN_DOCS", "/usr/share/doc"))
@@ -36,7 +37,13 @@ def _sentences(files):
             yield from filter(None, _SENTENCE_END.split(text))
 
 
-@job("prose-documents", "`find_dates`, new documents", Target("dateparser", 20), rounds=3)
+@job(
+    "prose-documents",
+    "`find_dates`, new documents",
+    Target(RELEASED),
+    Target("dateparser"),
+    rounds=3,
+)
 def documents():
     for name, (files, tags) in _DOCUMENTS.items():
         english, *_ = tags.split()

@@ -9,6 +9,7 @@ import momentpy as mp
 from .calls import against_dateparser, language_of
 from .harness import Target, job
 from .inputs import NAIVE, NOW, SAMPLES, WIDELY_USED, drawn, gaps
+from .released import RELEASED
 from .unseen import unseen_race
 
 _TOLD = "dateparser.parse(x, languages=[language])"
@@ -49,7 +50,7 @@ def _phrase_kinds(count, arguments, theirs):
         yield against_dateparser(name, rows, f"mp.interpret(x, {arguments})", theirs)
 
 
-@job("phrases-new", "`interpret`, new texts", Target("dateparser", 30), rounds=3)
+@job("phrases-new", "`interpret`, new texts", Target(RELEASED, 1.5), Target("dateparser"), rounds=3)
 def new_phrases():
     """Every other text of each kind has been met. The rest may share their wording with those."""
     kinds = {
@@ -61,11 +62,18 @@ def new_phrases():
         yield unseen_race(name, met, rows[1::2], "mp.interpret(x, tag)", _TOLD)
 
 
-@job("phrases", "`interpret`, repeated texts", Target("dateparser", 30), rounds=3)
+@job("phrases-again", "`interpret`, texts read before", Target(RELEASED, 1 / 3), rounds=3)
+def phrases_again():
+    for name, rows in _phrases(60):
+        rows = [row for row in rows if interpreted(*row)]
+        yield unseen_race(name, rows, rows, "mp.interpret(x, tag)", _TOLD, are_new=False)
+
+
+@job("phrases", "`interpret`, repeated texts", Target("dateparser"), rounds=3)
 def phrases():
     return _phrase_kinds(60, "tag", _TOLD)
 
 
-@job("phrases-any", "`interpret`, repeated, any language", Target("dateparser", 20), rounds=3)
+@job("phrases-any", "`interpret`, repeated, any language", Target("dateparser"), rounds=3)
 def phrases_in_any_language():
     return _phrase_kinds(30, "languages='any'", "dateparser.parse(x)")

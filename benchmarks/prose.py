@@ -1,6 +1,5 @@
 """Finding dates in prose: how fast, and how well."""
 
-import time
 from random import Random
 
 from dateparser.search import search_dates
@@ -11,7 +10,9 @@ from tests.prose_cases import NOW, score, sentences
 from .calls import each, language_of
 from .harness import OURS, Kind, Target, job, table
 from .inputs import NAIVE, SAMPLES, drawn
-from .unseen import unseen_race
+from .processes import PEAK, numbers
+from .released import RELEASED
+from .unseen import unseen_race, with_chrono
 
 FIND = "mp.find_dates(x, tag)"
 SEARCH = "dateparser.search.search_dates(x, languages=[language])"
@@ -36,13 +37,25 @@ def _rows(tag, *names):
     return [(one.text, tag) for name in names for one in sentences(name) if one.locale == tag]
 
 
-@job("prose-new", "`find_dates`, new sentences", Target("dateparser", 20), rounds=3)
+@job(
+    "prose-new",
+    "`find_dates`, new sentences",
+    Target(RELEASED, 1.5),
+    Target("dateparser"),
+    rounds=3,
+)
 def new_prose():
     for tag in dict.fromkeys(one.locale for one in sentences("second")):
         yield unseen_race(tag, _rows(tag, "tuned"), _rows(tag, "second", "third"), FIND, SEARCH)
 
 
-@job("prose", "`find_dates`, repeated sentences", Target("dateparser", 20), rounds=3)
+@job("prose-chrono", "`find_dates`, new English sentences", Target("chrono-node", 1), rounds=5)
+def beside_chrono():
+    met, unseen = _rows("en", "tuned"), _rows("en", "second", "third", "fourth")
+    yield with_chrono(unseen_race("en", met, unseen, FIND, SEARCH), met, unseen)
+
+
+@job("prose", "`find_dates`, repeated sentences", Target("dateparser"), rounds=3)
 def prose():
     for tag in dict.fromkeys(one.locale for one in sentences("second")):
         yield _race(f"{tag}, sentences", _rows(tag, "second"))
@@ -76,20 +89,33 @@ def _dates(rng):
     return f"{rng.randint(1990, 2030)}-{rng.randint(1, 12):02}-{rng.randint(1, 28):02} "
 
 
-@table("prose-length", "`find_dates`, µs a character", "in 10,000", "in 100,000", "in 500,000")
+_JUMBLE = "the last Friday of next month at 5 pm to 3 March 2020 and - , 12 days ago".split()
+_LONG_TEXT = """
+import time
+import momentpy as mp
+mp.find_dates({sample!a}, {tag!r})
+text = ({sample!a} * ({size} // len({sample!a}) + 1))[:{size}]
+start = time.process_time()
+mp.find_dates(text, {tag!r})
+print((time.process_time() - start) / len(text) * 1e6)
+"""
+
+
+def _long_texts():
+    """Each has no empty line, so that it is one paragraph."""
+    rng = Random(1)
+    english = [one.text for one in sentences("tuned") if one.locale == "en"]
+    yield "English sentences", "en", " ".join(english)
+    yield "a jumble of date words", "en", " ".join(rng.choices(_JUMBLE, k=1000))
+    yield "numbers and marks", "en", "".join(_numbers(rng) for _ in range(1000))
+    yield "nothing but dates", "en", "".join(_dates(rng) for _ in range(400))
+    yield "Korean lines", "ko", "회의는 2026년 3월 5일 오후 3시입니다\n"
+    yield "a character that folds to 18", "ar", "\ufdfa"
+
+
+@table("prose-length", "`find_dates`: µs a character, peak memory", "in 30,000", "in 300,000")
 def length():
-    english = [f"{one.text} " for one in sentences("tuned") if one.locale == "en"]
-    pieces = {
-        "English sentences": lambda rng: rng.choice(english),
-        "numbers and marks": _numbers,
-        "nothing but dates": _dates,
-    }
-    for name, piece in pieces.items():
-        rng, cells = Random(name), []
-        mp.find_dates("".join(piece(rng) for _ in range(500)), "en")
-        for size in (10_000, 100_000, 500_000):
-            text = "".join(piece(rng) for _ in range(size // 2))[:size]
-            start = time.process_time()
-            mp.find_dates(text, "en")
-            cells.append(f"{(time.process_time() - start) / size * 1e6:.1f}")
-        yield name, *cells
+    for name, tag, sample in _long_texts():
+        programs = (_LONG_TEXT.format(sample=sample, tag=tag, size=n) for n in (30_000, 300_000))
+        figures = (numbers(program + PEAK) for program in programs)
+        yield name, *(f"{each:.1f} µs, {megabytes:.0f} MB" for each, megabytes in figures)

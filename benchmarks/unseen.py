@@ -1,4 +1,8 @@
-"""Races on texts that the process has not met, so that no plan or template is ready for them."""
+"""Races on texts that the process has not met, so that nothing is remembered of them."""
+
+import json
+import subprocess
+from pathlib import Path
 
 import momentpy as mp
 
@@ -6,6 +10,7 @@ from .calls import language_of
 from .harness import OURS, Kind
 from .inputs import NOW
 from .processes import run
+from .released import RELEASED, importing_released
 
 _IMPORTS = {OURS: "import momentpy as mp", "dateparser": "import dateparser, dateparser.search"}
 _PROGRAM = """
@@ -23,17 +28,18 @@ assert any(results) or not {has_dates}
 """
 
 
-def unseen_race(name, met, unseen, ours, theirs, *, has_dates=True):
+def unseen_race(name, met, unseen, ours, theirs, *, has_dates=True, are_new=True):
     """Each round is a new process, which reads the rows `met` and is then timed on the others.
 
-    A row is a text and its tag. Each text is timed once, and none that was met is.
+    A row is a text and its tag. Each text is timed once, and none that was met is, unless
+    `are_new` is false.
     """
     met = [*met, *_loaders(dict.fromkeys(tag for _, tag in unseen))]
-    unseen = [row for row in dict.fromkeys(unseen) if row not in met]
+    unseen = [row for row in dict.fromkeys(unseen) if not (are_new and row in met)]
 
     def measure(who, expression):
         program = _PROGRAM.format(
-            imports=_IMPORTS[who],
+            imports=importing_released() if who == RELEASED else _IMPORTS[who],
             expression=expression,
             has_dates=has_dates,
             met=_with_languages(met),
@@ -41,7 +47,19 @@ def unseen_race(name, met, unseen, ours, theirs, *, has_dates=True):
         )
         return lambda: run(program)
 
-    return Kind(name, {OURS: measure(OURS, ours), "dateparser": measure("dateparser", theirs)})
+    expressions = {OURS: ours, RELEASED: ours, "dateparser": theirs}
+    return Kind(name, {who: measure(who, each) for who, each in expressions.items()})
+
+
+def with_chrono(kind, met, unseen):
+    """chrono-node is timed in a new process too, after the same English sentences."""
+    request = json.dumps({"met": [text for text, _ in met], "unseen": [text for text, _ in unseen]})
+    command = ["node", Path(__file__).with_name("chrono.js")]
+
+    def measure():
+        return float(subprocess.check_output(command, input=request.encode()))
+
+    return Kind(kind.name, {OURS: kind.measures[OURS], "chrono-node": measure})
 
 
 def _loaders(tags):
