@@ -8,6 +8,30 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
+from ._choices import (
+    Assumed,
+    CalendarName,
+    Direction,
+    DurationStyle,
+    ErrorCode,
+    Errors,
+    HourCycle,
+    Inclusivity,
+    LocaleSource,
+    Macro,
+    Mode,
+    Numeric,
+    Order,
+    OrdinalToken,
+    Precision,
+    Preference,
+    RelativeStyle,
+    Rounding,
+    StyleLength,
+    TimeUnit,
+    WeekdayName,
+    ZoneStyle,
+)
 from ._errors import (
     LocaleDefinitionError,
     LocaleNotFoundError,
@@ -19,9 +43,10 @@ from ._errors import (
     ZoneNotFoundError,
 )
 from ._format.api import format
-from ._format.values import Zone
-from ._locale.lookup import Resolution, Tags
+from ._format.values import Instant, Zone
+from ._locale.lookup import Among, Languages, Resolution, Tags
 from ._locale.model import Locale
+from ._notation.patterns import AnyPattern
 from ._notation.patterns import Standard as _Standard
 
 # What `format` does not need is imported when it is first used.
@@ -48,6 +73,10 @@ _HOMES = {
     "set_locale": "_locale.api",
     "update_locale": "_locale.api",
     "use_locale": "_locale.api",
+    "MomentLike": "_moment.inputs",
+    "Amounts": "_moment.keywords",
+    "Fields": "_moment.keywords",
+    "Thresholds": "_format.distance",
     "Moment": "_moment",
     "moment": "_moment",
     "unix": "_moment",
@@ -72,6 +101,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from ._format.distance import Thresholds
     from ._format.durations import format_duration
     from ._format.from_now import calendar, from_now, humanize
     from ._format.month_grid import month_grid
@@ -93,6 +123,8 @@ if TYPE_CHECKING:
         use_locale,
     )
     from ._moment import Moment, moment, unix, utc
+    from ._moment.inputs import MomentLike
+    from ._moment.keywords import Amounts, Fields
     from ._notation.patterns import CldrPattern, Skeleton, StrftimePattern, Style
     from ._parse.api import parse, parse_details, try_parse
     from ._parse.details import ParseDetails, Patterns
@@ -124,28 +156,58 @@ __all__ = [
     "EXCEL",
     "ISO_8601",
     "RFC_2822",
+    "Among",
+    "Amounts",
+    "AnyPattern",
+    "Assumed",
+    "CalendarName",
     "CldrPattern",
     "Column",
+    "Direction",
+    "DurationStyle",
+    "ErrorCode",
+    "Errors",
+    "Fields",
+    "HourCycle",
+    "Inclusivity",
+    "Instant",
+    "Languages",
     "Locale",
     "LocaleDefinitionError",
     "LocaleNotFoundError",
     "LocaleNotFoundWarning",
+    "LocaleSource",
+    "Macro",
+    "Mode",
     "Moment",
     "MomentError",
+    "MomentLike",
+    "Numeric",
+    "Order",
+    "OrdinalToken",
     "ParseDetails",
     "ParseError",
     "Pattern",
     "PatternError",
     "PatternWarning",
     "Patterns",
+    "Precision",
+    "Preference",
     "Reading",
+    "RelativeStyle",
     "Resolution",
+    "Rounding",
     "Skeleton",
     "StrftimePattern",
     "Style",
+    "StyleLength",
     "Tags",
+    "Thresholds",
+    "TimeUnit",
+    "WeekdayName",
     "Zone",
     "ZoneNotFoundError",
+    "ZoneStyle",
     "add_locale_dir",
     "available_locales",
     "calendar",

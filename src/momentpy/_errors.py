@@ -5,7 +5,9 @@ from __future__ import annotations
 import sys
 import warnings
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_type_hints
+
+from ._choices import ErrorCode
 
 _QUOTE_LIMIT = 80
 _REMEMBERED_WARNINGS = 512
@@ -33,7 +35,7 @@ class ParseError(MomentError, ValueError):
         text: str = "",
         pattern: object = None,
         position: int = 0,
-        code: str = "unexpected",
+        code: ErrorCode = "unexpected",
         *,
         row: object = None,
     ) -> None:
@@ -69,6 +71,13 @@ class PatternWarning(UserWarning):
     """A pattern is surely a mistake, such as "HH:MM", another notation or a locale's name."""
 
 
+def publish(cls: type) -> None:
+    """Make tracebacks and pickles name a class by the public module."""
+    # Its annotations would be looked up there too.
+    cls.__annotations__ = get_type_hints(cls)
+    cls.__module__ = "momentpy"
+
+
 for _public in (
     MomentError,
     ParseError,
@@ -79,8 +88,7 @@ for _public in (
     LocaleNotFoundWarning,
     PatternWarning,
 ):
-    # Tracebacks and pickles should name the public module.
-    _public.__module__ = "momentpy"
+    publish(_public)
 
 
 def quote(text: str, limit: int = _QUOTE_LIMIT) -> str:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
 
+from ._choices import Errors, Preference
 from ._columns.batches import in_row
 from ._columns.inference.languages import Languages, locales_for
 from ._columns.inference.naming import Named
 from ._columns.one_pattern import one_pattern
 from ._columns.reader import survey_of
 from ._columns.whole import as_list, named_patterns, reader_for_column
-from ._errors import ParseError
+from ._errors import ParseError, publish
 from ._format.values import Instant, Zone
 from ._locale.lookup import Tags, as_found
 from ._parse.policy import context_for
@@ -33,7 +33,7 @@ class Column:
     failures: Mapping[int, ParseError]
 
 
-Column.__module__ = "momentpy"
+publish(Column)
 
 
 def read_column(
@@ -43,13 +43,14 @@ def read_column(
     languages: Languages = None,
     tz: Zone = None,
     now: date | Instant | None = None,
-    prefer: Literal["past", "future", "nearest"] | None = None,
+    prefer: Preference | None = None,
 ) -> Column:
     """Read a column whose pattern is not known. Its rows decide how it is written, as a whole.
 
     A row that is no date fails alone. An ambiguous column, or one with few dates, is a ParseError.
 
-    >>> column = read_column(["19-11-2022", "04-02-2023", "N/A"])
+    >>> import momentpy as mp
+    >>> column = mp.read_column(["19-11-2022", "04-02-2023", "N/A"])
     >>> column.values[1], list(column.failures)
     (datetime.datetime(2023, 2, 4, 0, 0), [2])
     """
@@ -67,13 +68,14 @@ def infer_pattern(
     locale: Tags = None,
     *,
     languages: Languages = None,
-    errors: Literal["raise", "null"] = "raise",
+    errors: Errors = "raise",
 ) -> Pattern:
     """Find the one pattern that reads a column as `read_column` does, or raise ParseError.
 
     With `errors="null"` it passes over the rows that are no date.
 
-    >>> infer_pattern(["03/04/2026", "25/04/2026", "Total"], errors="null").pattern
+    >>> import momentpy as mp
+    >>> mp.infer_pattern(["03/04/2026", "25/04/2026", "Total"], errors="null").pattern
     'DD/MM/YYYY'
     """
     cells = _cells(texts, "infer_pattern")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from datetime import MAXYEAR, date, datetime, time
-from typing import Literal
 
+from ._choices import Errors, Mode, Preference
 from ._columns.batches import read_rows
 from ._columns.cells import plain_cell
 from ._errors import PatternError
@@ -43,7 +43,7 @@ class Pattern:
         self,
         pattern: Patterns,
         locale: Tags = None,
-        mode: str = "smart",
+        mode: Mode = "smart",
         first_year: int | None = None,
     ) -> None:
         self._pattern: Listed = checked_patterns(pattern)
@@ -66,7 +66,7 @@ class Pattern:
         return as_found(self._locale)
 
     @property
-    def mode(self) -> str:
+    def mode(self) -> Mode:
         """The mode of parsing."""
         return self._mode
 
@@ -87,7 +87,7 @@ class Pattern:
         *,
         tz: Zone = None,
         now: date | Instant | None = None,
-        prefer: str | None = None,
+        prefer: Preference | None = None,
     ) -> datetime:
         """Read one text, as `momentpy.parse` does."""
         parser, context = self._parser or self._get_parser(), context_for(tz, now, prefer)
@@ -118,9 +118,9 @@ class Pattern:
         texts: Iterable[object],
         *,
         tz: Zone = None,
-        errors: Literal["raise", "null"] = "raise",
+        errors: Errors = "raise",
         now: date | Instant | None = None,
-        prefer: str | None = None,
+        prefer: Preference | None = None,
     ) -> list[datetime | None]:
         """Read many texts. Nulls and blanks give None, as do bad ones with `errors="null"`.
 
@@ -195,10 +195,15 @@ def _checked_first_year(year: int | None) -> int | None:
 
 
 def compile(
-    pattern: Patterns, locale: Tags = None, *, mode: str = "smart", first_year: int | None = None
+    pattern: Patterns, locale: Tags = None, *, mode: Mode = "smart", first_year: int | None = None
 ) -> Pattern:
     """Bind a pattern to a locale (by default the current one) and a mode of parsing.
 
     With `first_year`, a Gregorian year, two digits stand for one of the hundred years from it on.
+
+    >>> import momentpy as mp
+    >>> pattern = mp.compile("LL", "es")
+    >>> pattern.format(pattern.parse("5 de MARZO de 2026"))
+    '5 de marzo de 2026'
     """
     return Pattern(pattern, locale, mode, first_year)

@@ -2,6 +2,7 @@
 
 import asyncio
 import doctest
+import inspect
 import os
 import re
 import subprocess
@@ -51,6 +52,16 @@ def run_examples(thing):
 
 def test_the_packages_docstring():
     assert run_examples(mp) == (0, 2)
+
+
+@pytest.mark.parametrize("name", [n for n in mp.__all__ if inspect.isfunction(getattr(mp, n))])
+def test_each_function_has_an_example(name):
+    failed, attempted = run_examples(getattr(mp, name))
+    assert attempted and not failed
+
+
+def test_the_example_of_a_style():
+    assert run_examples(mp.Style) == (0, 3)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from ..questions import ROOT
 
 # Each may import from those before it.
 LAYERS = [
-    {"_errors", "_cache", "_forks", "_resources"},
+    {"_errors", "_cache", "_choices", "_dateutil", "_forks", "_resources"},
     {"_time"},
     {"_calendars"},
     {"_notation"},

@@ -2,6 +2,7 @@
 
 import inspect
 from importlib import import_module
+from typing import Literal, get_args, get_origin, is_typeddict
 
 import pytest
 
@@ -27,7 +28,11 @@ def public():
 def describe(name, thing):
     if inspect.isclass(thing) and issubclass(thing, BaseException):
         return f"{name}: {', '.join(base.__name__ for base in thing.__bases__)}"
-    if not callable(thing):
+    if get_origin(thing) is Literal:
+        return f"{name} = {' '.join(get_args(thing))}"
+    if is_typeddict(thing):
+        return f"{name}: {', '.join(thing.__annotations__)}"
+    if get_origin(thing) or not callable(thing):
         return name
     signature = inspect.signature(thing)
     bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
@@ -46,4 +51,6 @@ def test_nothing_else_looks_public():
 
 
 def test_every_public_name_has_a_docstring():
-    assert [name for name, thing in public() if not (thing.__doc__ or "").strip()] == []
+    # An alias and a field's default can have none.
+    things = [(n, thing) for n, thing in public() if thing is not None and not get_origin(thing)]
+    assert [name for name, thing in things if not (thing.__doc__ or "").strip()] == []

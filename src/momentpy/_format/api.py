@@ -36,6 +36,11 @@ def format(
 
     A str is a Moment pattern. With `tz`, a naive value is taken to be in that zone, and an aware
     one is converted to it.
+
+    >>> from datetime import datetime
+    >>> import momentpy as mp
+    >>> mp.format(datetime(2026, 3, 5, 14, 30), "dddd, LL", "fr")
+    'jeudi, 5 mars 2026'
     """
     if type(value) is not datetime:
         if type(value) is date and pattern not in _ISO_PATTERNS:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from .._choices import Rounding
 from .._errors import did_you_mean, quote
 from .._time.deltas import split_delta
 from .._time.units import SIZES, unit_named
@@ -23,7 +24,6 @@ _LONGEST = timedelta.max // timedelta.resolution
 
 # Counts by unit, from the largest.
 Parts = dict[str, int]
-Rounding = Literal["nearest", "down", "up"]
 
 
 class Units(NamedTuple):

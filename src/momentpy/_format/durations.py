@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import NamedTuple
 
+from .. import _dateutil as dateutil
+from .._choices import DurationStyle, Rounding, TimeUnit
 from .._cldr.units import Plurals, Width
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._time.deltas import as_number
 from .digits import digits_of
-from .duration_parts import Parts, Rounding, Units, months_and_microseconds, split, units_named
+from .duration_parts import Parts, Units, months_and_microseconds, split, units_named
 from .relative import stand_in
 from .styled import Counter, counter_for, unknown_style
 from .unit_order import readings
-
-if TYPE_CHECKING:
-    from dateutil.relativedelta import relativedelta
 
 _STYLES = ("long", "short", "narrow", "digital", "iso")
 _USUAL_UNITS = units_named(("year", "month", "day", "hour", "minute", "second"))
@@ -39,11 +38,11 @@ class _Row(NamedTuple):
 
 
 def format_duration(
-    delta: timedelta | relativedelta,
+    delta: timedelta | dateutil.relativedelta,
     locale: Tags = None,
     *,
-    style: Literal["long", "short", "narrow", "digital", "iso"] = "long",
-    units: Iterable[str] | None = None,
+    style: DurationStyle = "long",
+    units: Iterable[TimeUnit] | None = None,
     max_units: int | None = None,
     rounding: Rounding = "nearest",
 ) -> str:
@@ -52,6 +51,11 @@ def format_duration(
     `units` are those that may be shown, and `max_units` keeps the largest parts. The last part is
     rounded half up, or by `rounding` "down" (towards zero) or "up". Only a relativedelta has years
     and months. The "iso" style is exact, unless `units` or `max_units` is given.
+
+    >>> from datetime import timedelta
+    >>> import momentpy as mp
+    >>> mp.format_duration(timedelta(minutes=150), "en")
+    '2 hours, 30 minutes'
     """
     if style not in _STYLES:
         raise unknown_style(style, _STYLES)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta, timezone
-from typing import TYPE_CHECKING, Literal
 
+from .. import _dateutil as dateutil
+from .._choices import Numeric as Numeric
+from .._choices import RelativeStyle as RelativeStyle
 from .._locale.grammar import Grammar
 from .._locale.lookup import Tags, find
 from .._time.deltas import split_delta
@@ -29,12 +31,6 @@ from .distance import (
 from .relative import stand_in, wording_for
 from .values import Instant, Zone, as_datetime, is_plain_date, locale_for
 
-if TYPE_CHECKING:
-    from dateutil.relativedelta import relativedelta
-
-RelativeStyle = Literal["long", "short", "narrow"]
-Numeric = Literal["always", "auto"]
-
 
 def from_now(
     value: date | Instant,
@@ -54,6 +50,11 @@ def from_now(
     A `style` of "long", "short" or "narrow" gives a browser's words: "3 min. ago", "3m ago".
     `numeric="auto"` counts days and larger units by the calendar: "yesterday", "last month".
     `max_units=2` gives "in 2 hours, 5 minutes". Both imply a style. `tz` is as in `format`.
+
+    >>> from datetime import datetime
+    >>> import momentpy as mp
+    >>> mp.from_now(datetime(2026, 3, 2), "de", now=datetime(2026, 3, 5))
+    'vor 3 Tagen'
     """
     grammar = (locale_for(value, None) if locale is None else find(locale))._grammar
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
@@ -103,7 +104,7 @@ def _in_zone(value: date | Instant, now: date | Instant | None, tz: Zone) -> tup
 
 
 def humanize(
-    delta: timedelta | relativedelta,
+    delta: timedelta | dateutil.relativedelta,
     locale: Tags = None,
     *,
     suffix: bool = False,
@@ -113,6 +114,11 @@ def humanize(
     """Say how long a timedelta or relativedelta is: "3 hours", or "in 3 hours" with `suffix`.
 
     `thresholds` and `style` are as in `from_now`.
+
+    >>> from datetime import timedelta
+    >>> import momentpy as mp
+    >>> mp.humanize(timedelta(hours=-3), "es", suffix=True)
+    'hace 3 horas'
     """
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
     months, days, elapsed = split_delta(delta)
@@ -159,6 +165,11 @@ def calendar(
     """Describe a value by its day: "Yesterday at 2:30 PM". A date shows no clock time.
 
     `formats` maps same_day, next_day, next_week, last_day, last_week or same_else to a pattern.
+
+    >>> from datetime import datetime
+    >>> import momentpy as mp
+    >>> mp.calendar(datetime(2026, 3, 6, 14, 30), "en", now=datetime(2026, 3, 5))
+    'Tomorrow at 2:30 PM'
     """
     grammar = locale_for(value, locale)._grammar
     moment, today = on_one_clock(value, now, tz)

@@ -16,7 +16,9 @@ def month_grid(day: date | Instant, locale: Tags = None) -> list[list[date | Non
 
     Each week starts on the locale's first weekday, and has None for a day outside the month.
 
-    >>> month_grid(date(2026, 4, 15), "de")[0][:3]
+    >>> from datetime import date
+    >>> import momentpy as mp
+    >>> mp.month_grid(date(2026, 4, 15), "de")[0][:3]
     [None, None, datetime.date(2026, 4, 1)]
     """
     grammar = locale_for(day, locale)._grammar

@@ -54,6 +54,11 @@ def format_range(
     `skeleton` names the fields, or is a Style: by default "yMMMd", "yMMMdjm" or "jm". Any larger
     field in which the ends differ is added. Aware ends are shown in `tz`, or else in the start's
     zone. An end before the start is a ValueError, except that two times cross midnight.
+
+    >>> from datetime import date
+    >>> import momentpy as mp
+    >>> mp.format_range(date(2026, 3, 5), date(2026, 3, 9), "yMMMMd", "de")
+    '5.–9. März 2026'
     """
     grammar = (locale_for(start, None) if locale is None else find(locale))._grammar
     wanted: _Wanted

@@ -28,6 +28,7 @@ def format_recent(
 
     Days are counted in `tz`, or else in the value's zone.
 
+    >>> import momentpy as mp
     >>> from datetime import datetime
     >>> now = datetime(2026, 6, 17, 10)
     >>> [format_recent(datetime(2026, 6, day, 9, 5), "en", now=now) for day in (17, 16, 15, 1)]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from .._choices import StyleLength
 from .._cldr.calendars import numbering
 from .._cldr.lunar import names_days
 from .._cldr.store import nearest_identifier
 from .._locale.grammar import Grammar
 from .._notation.items import Field, Item, Layout
 from .._notation.moment import TOKENS
-from .._notation.patterns import LENGTHS, Length, Style
+from .._notation.patterns import LENGTHS, Style
 from .._notation.skeletons import Piece, Run, Unit, fields_of, fill, pattern_of, pieces_of
 from .matching import TWELVE_HOURS, WIDE, Matcher
 from .skeletons import asked_fields, hour_of, matcher_for, single_layout
@@ -50,7 +51,7 @@ def _is_before_word(month: Run, pieces: list[Piece]) -> bool:
     return any(isinstance(piece, str) and piece[0].isalpha() for piece in pieces[after : after + 1])
 
 
-def _time_pattern(length: Length, matcher: Matcher, hour: str) -> list[Piece]:
+def _time_pattern(length: StyleLength, matcher: Matcher, hour: str) -> list[Piece]:
     """The language's pattern, unless the region or a preference has the other clock."""
     usual = pieces_of(matcher.data.times[LENGTHS.index(length)])
     if (fields_of(usual)[Unit.HOUR].letter in TWELVE_HOURS) == (hour in TWELVE_HOURS):
@@ -58,7 +59,7 @@ def _time_pattern(length: Length, matcher: Matcher, hour: str) -> list[Piece]:
     return matcher.pattern(asked_fields(_TIME_SKELETONS[length], hour))
 
 
-def _spelled_fields(length: Length | None, grammar: Grammar) -> tuple[Field, ...]:
+def _spelled_fields(length: StyleLength | None, grammar: Grammar) -> tuple[Field, ...]:
     """Those that a date has in letters or by name, which the locale gives as its ordinals."""
     identifier, calendar = nearest_identifier(grammar.cldr_name), grammar.calendar_system.name
     if identifier is None or length is None or grammar.preferences.digits:

@@ -15,7 +15,7 @@ MIDNIGHT = time()
 
 
 class Instant:
-    """What the functions beneath Moment know of it: an aware datetime and a locale."""
+    """The base of Moment, as the functions beneath it know it: an aware datetime and a locale."""
 
     __slots__ = ("_datetime", "_locale")
     _datetime: datetime

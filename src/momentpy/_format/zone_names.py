@@ -6,8 +6,8 @@ import os
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import lru_cache
-from typing import Literal
 
+from .._choices import ZoneStyle
 from .._cldr.store import nearest_identifier
 from .._cldr.zones import (
     UNKNOWN_ZONE,
@@ -44,11 +44,15 @@ def zone_name(
     locale: Tags = None,
     *,
     at: date | Instant | None = None,
-    style: Literal["long", "short", "city"] = "long",
+    style: ZoneStyle = "long",
 ) -> str:
     """Name a time zone: "Central European Time", or with `at` the time then in force.
 
     `style` is "long", "short" or "city". A naive `at` is a time in that zone.
+
+    >>> import momentpy as mp
+    >>> mp.zone_name("Europe/Vienna", "de", style="city")
+    'Wien'
     """
     if style not in _STYLES:
         raise unknown_style(style, _STYLES)

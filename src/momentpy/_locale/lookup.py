@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from .._cache import Budget
 from .._errors import LocaleNotFoundError, quote, warn_missing
@@ -25,6 +25,7 @@ else:
     Tag = str | Locale  # Naming Babel's class would import Babel.
 Tags: TypeAlias = Tag | Sequence[Tag] | None
 Among: TypeAlias = Iterable[Tag] | None
+Languages: TypeAlias = Literal["any"] | str | Locale | Iterable[str | Locale] | None
 
 _LISTED = 6
 _CACHED_TAGS = 16

@@ -3,9 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, cast
 
-from .._errors import PatternError, quote
+from .._choices import (
+    CalendarName,
+    Direction,
+    HourCycle,
+    LocaleSource,
+    Macro,
+    Order,
+    OrdinalToken,
+    WeekdayName,
+)
+from .._errors import PatternError, publish, quote
 from .._notation.moment import MACROS
 from .conditions import ORDINAL_TOKENS
 from .definitions import Definition
@@ -55,9 +65,9 @@ class Locale:
         return self.name + extension(self._grammar.preferences)
 
     @property
-    def calendar(self) -> str:
+    def calendar(self) -> CalendarName:
         """The calendar in which it counts, such as "gregory" or "persian"."""
-        return self._grammar.calendar_system.name
+        return cast(CalendarName, self._grammar.calendar_system.name)
 
     @property
     def digits(self) -> str:
@@ -67,26 +77,26 @@ class Locale:
         return self._grammar.preferences.digits or digits_name(self._grammar)
 
     @property
-    def hour_cycle(self) -> str:
+    def hour_cycle(self) -> HourCycle:
         """The clock of its `LT`: "h12" or "h23"."""
-        return self._grammar.hour_cycle
+        return cast(HourCycle, self._grammar.hour_cycle)
 
     @property
-    def order(self) -> str | None:
+    def order(self) -> Order | None:
         """The order in which it reads an all-numeric date, such as "DMY"; None if disputed."""
         from .orders import numeric_orders
 
         first, *rivals = numeric_orders(self._grammar)
-        return None if rivals else first
+        return None if rivals else cast(Order, first)
 
     def with_options(
         self,
         *,
-        calendar: str | None = None,
+        calendar: CalendarName | None = None,
         digits: str | None = None,
-        hour_cycle: str | None = None,
-        first_weekday: int | str | None = None,
-        order: Literal["DMY", "MDY", "YMD"] | None = None,
+        hour_cycle: HourCycle | None = None,
+        first_weekday: int | WeekdayName | None = None,
+        order: Order | None = None,
     ) -> Locale:
         """This locale with preferences, as a tag gives them. None leaves one as it is.
 
@@ -99,9 +109,9 @@ class Locale:
         return variant_locale(self, *preferences)
 
     @property
-    def source(self) -> str:
+    def source(self) -> LocaleSource:
         """Where it comes from: "bundled", "cldr" or "custom"."""
-        return self._source
+        return cast(LocaleSource, self._source)
 
     @property
     def parent(self) -> str | None:
@@ -139,7 +149,7 @@ class Locale:
         return self._grammar.week.first_day
 
     @property
-    def direction(self) -> Literal["ltr", "rtl"]:
+    def direction(self) -> Direction:
         """The way in which its script runs, as HTML's `dir` takes it."""
         from unicodedata import bidirectional
 
@@ -152,13 +162,13 @@ class Locale:
 
         return capitalized(text, self._grammar.capitals)
 
-    def long_date_format(self, key: str) -> str:
+    def long_date_format(self, key: Macro) -> str:
         """The pattern that a macro such as "LL" stands for."""
         if key not in MACROS:
             raise PatternError(f"{quote(str(key))} is not one of {', '.join(MACROS)}")
         return self._grammar.formats[key]
 
-    def ordinal(self, n: int, token: str = "D") -> str:
+    def ordinal(self, n: int, token: OrdinalToken = "D") -> str:
         """The ordinal of a number, as the token with an "o" after it prints it."""
         counted = {"DD": "D"}.get(token, token.removesuffix("o"))
         if counted not in ORDINAL_TOKENS:
@@ -231,5 +241,5 @@ def variant_locale(locale: Locale, *values: Any) -> Locale:
     return variant
 
 
-Locale.__module__ = "momentpy"
+publish(Locale)
 make_locale.__module__ = variant_locale.__module__ = "momentpy._pickles"

@@ -5,12 +5,13 @@ from __future__ import annotations
 from datetime import UTC, datetime, timedelta
 from typing import Any, SupportsFloat
 
+from .._choices import Mode
 from .._format.values import Zone, locale_for
 from .._locale.lookup import Tags, find
 from .._parse.details import Patterns
 from .._time.deltas import as_number
 from .._time.zones import EPOCH, get_zone, system_zone
-from .inputs import Other, aware_datetime
+from .inputs import MomentLike, aware_datetime
 from .value import Moment, assemble
 
 
@@ -23,16 +24,20 @@ _NOW: Any = _Now()
 
 
 def moment(
-    value: Other = _NOW,
+    value: MomentLike = _NOW,
     pattern: Patterns = None,
     locale: Tags = None,
     *,
     tz: Zone = None,
-    mode: str = "smart",
+    mode: Mode = "smart",
 ) -> Moment:
     """A Moment from text, a datetime, a date or a Moment; with no value, now. None is an error.
 
     Its zone is `tz`, or else the value's own, or else the system's.
+
+    >>> import momentpy as mp
+    >>> mp.moment("2026-01-31 09:00", tz="Europe/Paris").add(months=1).isoformat()
+    '2026-02-28T09:00:00+01:00'
     """
     chosen = locale_for(value, locale)
     zone = None if tz is None else get_zone(tz)
@@ -43,14 +48,24 @@ def moment(
 
 
 def utc(
-    value: Other = _NOW, pattern: Patterns = None, locale: Tags = None, *, mode: str = "smart"
+    value: MomentLike = _NOW, pattern: Patterns = None, locale: Tags = None, *, mode: Mode = "smart"
 ) -> Moment:
-    """Like `moment`, in UTC."""
+    """Like `moment`, in UTC.
+
+    >>> import momentpy as mp
+    >>> mp.utc("2026-03-05T14:30+01:00").hour
+    13
+    """
     return moment(value, pattern, locale, tz=UTC, mode=mode)
 
 
 def unix(seconds: SupportsFloat, locale: Tags = None, *, tz: Zone = None) -> Moment:
-    """A Moment from seconds since 1970 began in UTC, in `tz` or the system's zone."""
+    """A Moment from seconds since 1970 began in UTC, in `tz` or the system's zone.
+
+    >>> import momentpy as mp
+    >>> mp.unix(86_400, tz="Asia/Tokyo").isoformat()
+    '1970-01-02T09:00:00+09:00'
+    """
     number = as_number(seconds, "a Unix time")
     try:
         instant = EPOCH + timedelta(0, number)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from datetime import date, datetime, tzinfo
 from typing import TypeAlias
 
+from .._choices import Mode
 from .._format.values import Instant, as_datetime
 from .._locale.model import Locale
 from .._parse.api import parse
 from .._parse.details import Patterns
 from .._time.zones import in_zone, system_zone
 
-Other: TypeAlias = date | Instant | str
+MomentLike: TypeAlias = date | Instant | str
 
 
 def aware_datetime(
@@ -19,7 +20,7 @@ def aware_datetime(
     locale: Locale,
     zone: tzinfo | None = None,
     pattern: Patterns = None,
-    mode: str = "smart",
+    mode: Mode = "smart",
 ) -> datetime:
     """The value in `zone`, or else in its own, or else in the system's."""
     if isinstance(value, str):

@@ -4,26 +4,31 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal, NoReturn, SupportsFloat, overload
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, SupportsFloat, Unpack, get_args, overload
 
+from .. import _dateutil as dateutil
+from .._choices import Inclusivity, Numeric, RelativeStyle, TimeUnit
 from .._format.api import format
 from .._format.distance import Thresholds
-from .._format.from_now import Numeric, RelativeStyle, calendar, from_now
+from .._format.from_now import calendar, from_now
 from .._format.values import Instant, Zone, as_datetime
 from .._locale.lookup import Tags, as_found, find
 from .._locale.model import Locale
 from .._notation.patterns import AnyPattern, StrftimePattern
 from .._time import arithmetic, gregorian, zones
-from .._time.deltas import Amount, is_delta, shifted
+from .._time.deltas import is_delta, shifted
 from .._time.fields import replace
 from .._time.units import unit_named
-from .inputs import Other, aware_datetime
+from .inputs import MomentLike, aware_datetime
+from .keywords import Amounts, Fields
 from .pydantic_schema import core_schema
 
 if TYPE_CHECKING:
-    from dateutil.relativedelta import relativedelta
+    _IsoDate = dt._IsoCalendarDate
+else:
+    _IsoDate = type(dt.date.min.isocalendar())  # At run time it has no name.
 
-_BOUNDS = ("()", "[]", "[)", "(]")
+_BOUNDS = get_args(Inclusivity)
 
 
 class Moment(Instant):
@@ -186,7 +191,7 @@ class Moment(Instant):
         """The day of the week, from 1 for Monday."""
         return self._datetime.isoweekday()
 
-    def isocalendar(self) -> dt._IsoCalendarDate:
+    def isocalendar(self) -> _IsoDate:
         """The ISO 8601 year, week and weekday."""
         return self._datetime.isocalendar()
 
@@ -199,18 +204,24 @@ class Moment(Instant):
         return self._datetime.tzname()
 
     def add(
-        self, amount: Amount = None, unit: str | None = None, **amounts: SupportsFloat
+        self,
+        amount: SupportsFloat | dt.timedelta | dateutil.relativedelta | None = None,
+        unit: TimeUnit | None = None,
+        **amounts: Unpack[Amounts],
     ) -> Moment:
         """Move on: `add(1, "day")`, `add(months=1, days=2)`, or by a timedelta or relativedelta."""
         return assemble(shifted(self._datetime, 1, amount, unit, amounts), self._locale)
 
     def subtract(
-        self, amount: Amount = None, unit: str | None = None, **amounts: SupportsFloat
+        self,
+        amount: SupportsFloat | dt.timedelta | dateutil.relativedelta | None = None,
+        unit: TimeUnit | None = None,
+        **amounts: Unpack[Amounts],
     ) -> Moment:
         """Move back, with the arguments of `add`."""
         return assemble(shifted(self._datetime, -1, amount, unit, amounts), self._locale)
 
-    def replace(self, **fields: int) -> Moment:
+    def replace(self, **fields: Unpack[Fields]) -> Moment:
         """Set wall-clock fields. A month's end clamps, and a number out of range is an error.
 
         The fields are `year` to `microsecond`, `fold`, `quarter`, `week`, `iso_week`,
@@ -218,38 +229,46 @@ class Moment(Instant):
         """
         return self._at(replace(self._datetime, fields, self._locale._grammar.week))
 
-    def start_of(self, unit: str) -> Moment:
+    def start_of(self, unit: TimeUnit) -> Moment:
         """The first instant of this year, quarter, month, week, iso_week, day, hour and so on."""
         first_weekday = self._locale.first_weekday
         return self._at(arithmetic.start_of(self._datetime, unit_named(unit), first_weekday))
 
-    def end_of(self, unit: str) -> Moment:
+    def end_of(self, unit: TimeUnit) -> Moment:
         """The last microsecond of this unit."""
         first_weekday = self._locale.first_weekday
         return self._at(arithmetic.end_of(self._datetime, unit_named(unit), first_weekday))
 
     @overload
-    def diff(self, other: Other, unit: str = ..., *, exact: Literal[False] = ...) -> int: ...
+    def diff(
+        self, other: MomentLike, unit: TimeUnit = ..., *, exact: Literal[False] = ...
+    ) -> int: ...
     @overload
-    def diff(self, other: Other, unit: str = ..., *, exact: bool) -> int | float: ...
-    def diff(self, other: Other, unit: str = "millisecond", *, exact: bool = False) -> float:
+    def diff(self, other: MomentLike, unit: TimeUnit = ..., *, exact: bool) -> int | float: ...
+    def diff(
+        self, other: MomentLike, unit: TimeUnit = "millisecond", *, exact: bool = False
+    ) -> float:
         """This less `other`, in whole units, or with `exact` as Moment's fraction."""
         return arithmetic.difference(self._datetime, self._beside(other), unit_named(unit), exact)
 
-    def is_before(self, other: Other, unit: str | None = None) -> bool:
+    def is_before(self, other: MomentLike, unit: TimeUnit | None = None) -> bool:
         """Whether this, or all of its unit, comes before `other`."""
         return (self.end_of(unit) if unit else self) < self._beside(other)
 
-    def is_after(self, other: Other, unit: str | None = None) -> bool:
+    def is_after(self, other: MomentLike, unit: TimeUnit | None = None) -> bool:
         """Whether this, or all of its unit, comes after `other`."""
         return (self.start_of(unit) if unit else self) > self._beside(other)
 
-    def is_same(self, other: Other, unit: str | None = None) -> bool:
+    def is_same(self, other: MomentLike, unit: TimeUnit | None = None) -> bool:
         """Whether `other` is the same instant, or falls in the same unit."""
         return not self.is_before(other, unit) and not self.is_after(other, unit)
 
     def is_between(
-        self, start: Other, end: Other, unit: str | None = None, inclusivity: str = "()"
+        self,
+        start: MomentLike,
+        end: MomentLike,
+        unit: TimeUnit | None = None,
+        inclusivity: Inclusivity = "()",
     ) -> bool:
         """Whether this lies between two values. A square bracket includes its end: "[)"."""
         if inclusivity not in _BOUNDS:
@@ -326,7 +345,7 @@ class Moment(Instant):
     def _at(self, value: dt.datetime) -> Moment:
         return assemble(value, self._locale)
 
-    def _beside(self, other: Other) -> dt.datetime:
+    def _beside(self, other: MomentLike) -> dt.datetime:
         """Another value in this zone. One without a zone is taken to be in it."""
         return aware_datetime(other, self._locale, self._datetime.tzinfo)
 
@@ -355,7 +374,7 @@ class Moment(Instant):
         # A datetime hashes the second 01:30 of a repeated hour as the first.
         return hash(self._datetime.replace(tzinfo=dt.timezone(self.utcoffset())))
 
-    def __add__(self, delta: dt.timedelta | relativedelta) -> Moment:
+    def __add__(self, delta: dt.timedelta | dateutil.relativedelta) -> Moment:
         return self.add(delta) if is_delta(delta) else NotImplemented
 
     __radd__ = __add__
@@ -363,7 +382,7 @@ class Moment(Instant):
     @overload
     def __sub__(self, other: Moment | dt.datetime) -> dt.timedelta: ...
     @overload
-    def __sub__(self, other: dt.timedelta | relativedelta) -> Moment: ...
+    def __sub__(self, other: dt.timedelta | dateutil.relativedelta) -> Moment: ...
     def __sub__(self, other: Any) -> Moment | dt.timedelta:
         if is_delta(other):
             return self.subtract(other)

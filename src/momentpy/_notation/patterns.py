@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import MutableMapping
 from enum import Enum
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal, NoReturn, Self, cast, get_args
+from typing import TYPE_CHECKING, NoReturn, Self, cast, get_args
 
+from .._choices import StyleLength
 from .._errors import PatternError, did_you_mean, quote
 from .._forks import lock
 from .items import PATTERN_LIMIT as PATTERN_LIMIT
 
-Length = Literal["full", "long", "medium", "short"]
-LENGTHS: tuple[Length, ...] = get_args(Length)
+LENGTHS: tuple[StyleLength, ...] = get_args(StyleLength)
 
 
 class Standard(Enum):
@@ -127,7 +127,7 @@ class Style(OtherNotation):
 
     __slots__ = ()
 
-    def __new__(cls, date: Length | None = None, time: Length | None = None) -> Self:
+    def __new__(cls, date: StyleLength | None = None, time: StyleLength | None = None) -> Self:
         try:
             text = _STYLE_TEXTS[date, time]
         except (KeyError, TypeError):
@@ -138,12 +138,12 @@ class Style(OtherNotation):
         return style
 
     @property
-    def date(self) -> Length | None:
+    def date(self) -> StyleLength | None:
         """The length of the date, or None if it has no date."""
         return _STYLE_LENGTHS[self._text][0]
 
     @property
-    def time(self) -> Length | None:
+    def time(self) -> StyleLength | None:
         """The length of the time, or None if it has no time."""
         return _STYLE_LENGTHS[self._text][1]
 
@@ -185,7 +185,7 @@ def style_named(text: str) -> Style:
     date, time, *others = (*(name.strip() or None for name in names), None, None)
     if any(others):
         raise PatternError(f'{quote(text)} has over two lengths; write them as "medium,short"')
-    return Style(cast("Length | None", date), cast("Length | None", time))
+    return Style(cast("StyleLength | None", date), cast("StyleLength | None", time))
 
 
 for _public in (StrftimePattern, CldrPattern, Skeleton, Style):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date, datetime
 
 from .._cache import Budget
+from .._choices import Mode, Preference
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find, overriding, selection
 from .._locale.registry import hits, parsers
@@ -24,16 +25,20 @@ def parse(
     pattern: Patterns = None,
     locale: Tags = None,
     *,
-    mode: str = "smart",
+    mode: Mode = "smart",
     tz: Zone = None,
     now: date | Instant | None = None,
-    prefer: str | None = None,
+    prefer: Preference | None = None,
 ) -> datetime:
     """Read a date by a pattern, by the best of a list, or with none; or raise ParseError.
 
     `mode` is "smart" (any spelling, no guesses), "strict" or "lenient" (which guesses). The
     result is naive unless the text has an offset or `tz` is given. `now` fills missing fields, and
     `prefer` ("past", "future" or "nearest") places them and a two-digit year relative to it.
+
+    >>> import momentpy as mp
+    >>> print(mp.parse("5. März 2026", "LL", "de"))
+    2026-03-05 00:00:00
     """
     tag = (overriding() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
@@ -54,12 +59,17 @@ def try_parse(
     pattern: Patterns = None,
     locale: Tags = None,
     *,
-    mode: str = "smart",
+    mode: Mode = "smart",
     tz: Zone = None,
     now: date | Instant | None = None,
-    prefer: str | None = None,
+    prefer: Preference | None = None,
 ) -> datetime | None:
-    """Like `parse`, but None where that raises ParseError."""
+    """Like `parse`, but None where that raises ParseError.
+
+    >>> import momentpy as mp
+    >>> print(mp.try_parse("30 February 2026", "D MMMM YYYY", "en"))
+    None
+    """
     tag = (overriding() or selection.default) if locale is None else locale
     listed = tuple(pattern) if type(pattern) is list else pattern
     try:
@@ -79,12 +89,17 @@ def parse_details(
     pattern: Patterns = None,
     locale: Tags = None,
     *,
-    mode: str = "smart",
+    mode: Mode = "smart",
     tz: Zone = None,
     now: date | Instant | None = None,
-    prefer: str | None = None,
+    prefer: Preference | None = None,
 ) -> ParseDetails:
-    """Like `parse`, but it reports the value or the error, the pattern chosen and what was left."""
+    """Like `parse`, but it reports the value or the error, the pattern chosen and what was left.
+
+    >>> import momentpy as mp
+    >>> mp.parse_details("5 March 2026", ["YYYY-MM-DD", "D MMMM YYYY"], "en").pattern
+    'D MMMM YYYY'
+    """
     parser = _remembered_parser(pattern, locale, mode)
     return parser.details(text, context_for(tz, now, prefer), flags=True)
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from typing import cast
 
+from .._choices import ErrorCode
 from .._errors import ParseError, quote
 
 TEXT_LIMIT = 1024
@@ -47,7 +49,7 @@ class Failure(Exception):
             f"cannot read {quote(text, _SHOWN_TEXT)} as {wanted} in {locale}: "
             f"at position {self.position}, {self.problem}"
         )
-        return ParseError(message, text, pattern, self.position, self.code.value)
+        return ParseError(message, text, pattern, self.position, cast(ErrorCode, self.code.value))
 
 
 def most_telling(failures: Iterable[Failure]) -> Failure:

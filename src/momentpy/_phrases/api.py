@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import Literal
 
+from .._choices import Preference as Preference
 from .._errors import ParseError
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags
@@ -16,8 +16,6 @@ from .languages import Languages, others_for, own_locale, read_in_any
 from .meanings import Ambiguity, Request, checked_hours
 from .phrasebook import phrasebook
 from .reading import Reading
-
-Preference = Literal["past", "future", "nearest"]
 
 
 def interpret(

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from datetime import timedelta
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import Any, TypeVar, overload
 
+from .. import _dateutil as dateutil
 from .._errors import quote
 from .._format.unit_order import readings
 from .._locale.grammar import Grammar
@@ -23,10 +24,7 @@ from .lengths import DIGITS_LIMIT, Length, Term
 from .phrasebook import phrasebook
 from .slots import Category
 
-if TYPE_CHECKING:
-    from dateutil.relativedelta import relativedelta
-
-_Relative = TypeVar("_Relative", bound="relativedelta")
+_Relative = TypeVar("_Relative", bound="dateutil.relativedelta")
 
 _LONG_NUMBER = re.compile(rf"\d{{{DIGITS_LIMIT + 1}}}")
 # It stands before the first number, which its unit may precede.
@@ -56,8 +54,8 @@ def parse_duration(text: str, locale: Tags = None, *, into: type[timedelta] = ..
 @overload
 def parse_duration(text: str, locale: Tags = None, *, into: type[_Relative]) -> _Relative: ...
 def parse_duration(
-    text: str, locale: Tags = None, *, into: type[timedelta | relativedelta] = timedelta
-) -> timedelta | relativedelta:
+    text: str, locale: Tags = None, *, into: type[timedelta | dateutil.relativedelta] = timedelta
+) -> timedelta | dateutil.relativedelta:
     """Read a length of time: all that `format_duration` writes, "2h30", "1.5 hours" or "90 min".
 
     Years and months need `into=relativedelta`.

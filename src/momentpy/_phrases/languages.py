@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .._errors import LocaleNotFoundError, warn_missing
+from .._locale.lookup import Languages as Languages
 from .._locale.lookup import Tags, find, ordered_by
 from .._locale.model import Locale
 from .._parse.failure import Code, Failure
@@ -21,7 +22,6 @@ from .slots import Category
 
 ANY = "any"
 _LONGEST_ABBREVIATION = 3
-Languages = Literal["any"] | str | Locale | Iterable[str | Locale] | None
 
 
 class Others(NamedTuple):

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
+from .._choices import Assumed as Assumed
+from .._choices import Precision as Precision
+from .._errors import publish
 from .._locale.model import Locale
 from .._time.arithmetic import add_to_calendar
 from .._time.units import SIZES
-
-Precision = Literal[
-    "year", "quarter", "month", "week", "day", "hour", "minute", "second", "microsecond"
-]
-Assumed = Literal["century", "year", "month", "day"]
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class Reading:
         self.__dict__.update(state)
 
 
-Reading.__module__ = "momentpy"
+publish(Reading)
 
 
 def _ends_of(value: datetime, precision: str) -> dict[str, datetime]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from .. import _dateutil as dateutil
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
 from .._parse.failure import Code, Failure, not_text
@@ -41,9 +42,6 @@ from .phrasebook import Phrasebook, phrasebook
 from .rivals import in_ranks
 from .slots import Category
 
-if TYPE_CHECKING:
-    from dateutil.rrule import rrule
-
 _Options = dict[str, Any]
 _FREQUENCIES = {
     Grain.SECOND: "SECONDLY",
@@ -75,7 +73,7 @@ def parse_recurrence(
     now: date | Instant | None = None,
     tz: Zone = None,
     hours: tuple[int, int] | None = None,
-) -> rrule:
+) -> dateutil.rrule:
     """Read what repeats, as a dateutil `rrule` that starts at its first occurrence after `now`.
 
     It keeps the wall clock in `tz`. `hours` is as in `interpret`.
@@ -100,10 +98,10 @@ def parse_recurrence(
         raise as_error(too_far, text, "a recurrence", found) from None
 
 
-def _only_rule(whole: WholeText, book: Phrasebook, request: Request) -> rrule:
+def _only_rule(whole: WholeText, book: Phrasebook, request: Request) -> dateutil.rrule:
     if refusal := whole.refusal():
         raise refusal
-    rules: dict[str, rrule] = {}
+    rules: dict[str, dateutil.rrule] = {}
     failures = []
     context = request.context
     # All the parses must have one now.
@@ -141,7 +139,7 @@ class _RuleMaker:
             self._zone = get_zone(name)
         self._now = context.clock(self._zone).replace(tzinfo=self._zone)
 
-    def rule(self) -> rrule:
+    def rule(self) -> dateutil.rrule:
         from dateutil import rrule as rfc
 
         every = self._every
@@ -185,7 +183,7 @@ class _RuleMaker:
         steps = step if every.unit is not Grain.DAY else 1
         return self._next(rrule(dtstart=start, interval=steps, **options), after, start)
 
-    def _next(self, rule: rrule, after: datetime, start: datetime) -> datetime:
+    def _next(self, rule: dateutil.rrule, after: datetime, start: datetime) -> datetime:
         if self._every.unit < Grain.DAY and after - start > timedelta(days=31):
             raise Failure(Code.OUT_OF_RANGE, "a rule of hours or less starts at most a month ago")
         first: datetime | None = rule.after(after)

@@ -48,8 +48,8 @@ class _Sharer:
 
 
 def _contents(node: Node, rules: Iterable[Hashable]) -> Hashable:
-    words = node.words and tuple(node.words.items())
-    steps = node.steps and tuple([(category, *each) for category, each in node.steps.items()])
+    words = tuple(node.words.items()) if node.words else ()
+    steps = tuple([(category, *each) for category, each in (node.steps or {}).items()])
     return words, steps, *rules
 
 

@@ -7,16 +7,12 @@ import math
 import sys
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypeAlias
+from typing import Any, NamedTuple
 
+from .. import _dateutil as dateutil
 from .arithmetic import add_elapsed, add_to_calendar, round_half_away
 from .units import SIZES, unit_named
 from .zones import move_wall_clock, without_zone
-
-if TYPE_CHECKING:
-    from dateutil.relativedelta import relativedelta
-
-Amount: TypeAlias = "SupportsFloat | timedelta | relativedelta | None"
 
 _ELAPSED_PARTS = ("hours", "minutes", "seconds", "microseconds")
 
@@ -88,7 +84,7 @@ def as_number(number: Any, what: str) -> float:
 
 
 def shifted(
-    value: datetime, sign: int, amount: Any, unit: str | None, amounts: Mapping[str, SupportsFloat]
+    value: datetime, sign: int, amount: Any, unit: str | None, amounts: Mapping[str, object]
 ) -> datetime:
     """Move by the arguments of `Moment.add`: first months, then days, then elapsed time."""
     pairs: Any = amounts.items()
@@ -125,7 +121,7 @@ def _by_delta(value: datetime, sign: int, delta: Any) -> datetime:
     return _by_relativedelta(value, delta if sign > 0 else -delta)
 
 
-def _by_relativedelta(value: datetime, delta: relativedelta) -> datetime:
+def _by_relativedelta(value: datetime, delta: dateutil.relativedelta) -> datetime:
     """It moves the wall clock itself, since it may also set fields and seek a weekday."""
     calendar_part = copy.copy(delta)
     for part in _ELAPSED_PARTS:

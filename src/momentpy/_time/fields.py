@@ -27,7 +27,7 @@ _DECIDES = {
 _CLOCK_FIELDS = ("hour", "minute", "second", "microsecond", "fold")
 
 
-def replace(value: datetime, fields: Mapping[str, int], rule: WeekRule) -> datetime:
+def replace(value: datetime, fields: Mapping[str, Any], rule: WeekRule) -> datetime:
     """Set wall-clock fields. Unless a day is given, one past the month's end clamps."""
     for name in fields:
         if name not in _DECIDES and name not in _CLOCK_FIELDS:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime, timedelta, tzinfo
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from .._choices import Mode
 from .._columns.arrays import Array, Arrays, BlockReader, CutShape, pattern_cutter
 from .._columns.batches import NameRow, check_errors, in_row, read_rows, refuse_mixed_zones
 from .._columns.cells import DateCell, plain_cell
 from .._errors import ParseError
 from .._format.values import as_datetime
-from .._locale.lookup import Tags
+from .._locale.lookup import Languages, Tags
 from .._parse.details import Patterns
 from .._parse.failure import Code
 from .._parse.policy import Context
@@ -19,9 +20,8 @@ from .._pattern import Pattern
 from .._time.zones import EPOCH, in_zone
 
 if TYPE_CHECKING:
-    from .._columns.inference.languages import Languages, Locales
+    from .._columns.inference.languages import Locales
 
-Errors = Literal["raise", "null"]
 NULL_TICKS = -(1 << 63)  # as numpy has NaT
 EXACT_FLOATS = 2**53  # A float holds any integer below this exactly.
 
@@ -68,7 +68,7 @@ def short_floats(dtype: object) -> TypeError:
     return TypeError(f"{dtype} cannot hold a date's digits: load the column as integers or text")
 
 
-def as_pattern(pattern: Patterns | Pattern, locale: Tags, mode: str = "smart") -> Pattern:
+def as_pattern(pattern: Patterns | Pattern, locale: Tags, mode: Mode = "smart") -> Pattern:
     if not isinstance(pattern, Pattern):
         return Pattern(pattern, locale, mode)
     if locale is not None or mode not in ("smart", pattern.mode):

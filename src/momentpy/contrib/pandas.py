@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from .._choices import Errors, Mode, Numeric, Preference, RelativeStyle
 from .._format.distance import Thresholds
-from .._format.from_now import Numeric, RelativeStyle
 from .._format.values import Instant, Zone
-from .._locale.lookup import Tags, find
+from .._locale.lookup import Languages, Tags, find
 from .._notation.patterns import AnyPattern, Notated
 from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
-from ._columns import Cells, ColumnParser, Errors, Parsed, as_pattern
+from ._columns import Cells, ColumnParser, Parsed, as_pattern
 from ._extras import needs
 from ._from_now import FromNow
 
@@ -24,9 +24,6 @@ with needs("pandas"):
 
 from ._pandas_format import format_column, in_zone_of
 from ._pandas_parse import PandasCells, as_datetimes, cells_of, with_nanoseconds
-
-if TYPE_CHECKING:
-    from .._columns.inference.languages import Languages
 
 __all__ = ["MomentAccessor"]
 
@@ -82,11 +79,11 @@ class MomentAccessor(Generic[_Column]):
         pattern: Patterns | Pattern = None,
         locale: Tags = None,
         *,
-        mode: str = "smart",
+        mode: Mode = "smart",
         tz: Zone = None,
         errors: Errors = "raise",
         now: date | Instant | None = None,
-        prefer: str | None = None,
+        prefer: Preference | None = None,
         languages: Languages = None,
     ) -> _Column:
         """Read each text, as `Pattern.parse_many` does. An error names the row by its label.
@@ -103,7 +100,7 @@ class MomentAccessor(Generic[_Column]):
         *,
         now: date | Instant | None = None,
         tz: Zone = None,
-        prefer: str = "nearest",
+        prefer: Preference = "nearest",
         languages: Languages = None,
         errors: Errors = "raise",
     ) -> _Column:
@@ -119,7 +116,7 @@ class MomentAccessor(Generic[_Column]):
         *,
         now: date | Instant | None = None,
         tz: Zone = None,
-        prefer: str = "nearest",
+        prefer: Preference = "nearest",
         languages: Languages = None,
     ) -> _Column:
         """The first date in each text, as `momentpy.find_dates` finds it, or else null."""

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from datetime import UTC, date, datetime, tzinfo
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from .._choices import Errors, Mode, Numeric, Preference, RelativeStyle
 from .._format.distance import Thresholds
-from .._format.from_now import Numeric, RelativeStyle
 from .._format.layouts import layout_for
 from .._format.values import Instant, Zone
-from .._locale.lookup import Tags, find
+from .._locale.lookup import Languages, Tags, find
 from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, ZONE_FIELDS
 from .._notation.patterns import AnyPattern, Notated, Standard
 from .._parse.details import Patterns
 from .._parse.policy import context_for
 from .._pattern import Pattern
 from .._time.zones import get_zone
-from ._columns import Cells, ColumnParser, Errors, Parsed, as_pattern
+from ._columns import Cells, ColumnParser, Parsed, as_pattern
 from ._extras import needs
 from ._from_now import FromNow
 
@@ -29,9 +29,6 @@ from ._polars_clock import check_years
 from ._polars_format import format_series, formatted
 from ._polars_parse import PolarsCells, as_datetimes, has_nanoseconds
 from ._polars_zones import column_zone, required_zone
-
-if TYPE_CHECKING:
-    from .._columns.inference.languages import Languages
 
 __all__ = ["MomentNamespace"]
 
@@ -82,11 +79,11 @@ class MomentNamespace(Generic[_Column]):
         pattern: Patterns | Pattern = None,
         locale: Tags = None,
         *,
-        mode: str = "smart",
+        mode: Mode = "smart",
         tz: Zone = None,
         errors: Errors = "raise",
         now: date | Instant | None = None,
-        prefer: str | None = None,
+        prefer: Preference | None = None,
         languages: Languages = None,
     ) -> _Column:
         """Read each text, as `Pattern.parse_many` does. A number is read as its digits.
@@ -108,7 +105,7 @@ class MomentNamespace(Generic[_Column]):
         *,
         now: date | Instant | None = None,
         tz: Zone = None,
-        prefer: str = "nearest",
+        prefer: Preference = "nearest",
         languages: Languages = None,
         errors: Errors = "raise",
     ) -> _Column:
@@ -124,7 +121,7 @@ class MomentNamespace(Generic[_Column]):
         *,
         now: date | Instant | None = None,
         tz: Zone = None,
-        prefer: str = "nearest",
+        prefer: Preference = "nearest",
         languages: Languages = None,
     ) -> _Column:
         """The first date in each text, as `momentpy.find_dates` finds it, or else null."""

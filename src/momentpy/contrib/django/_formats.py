@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, get_args
+from typing import get_args
 
 from django import forms
 from django.forms.fields import BaseTemporalField
 from django.utils.formats import get_format
 
-_Order = Literal["DMY", "MDY", "YMD"]
+from ..._choices import Order
 
 _DJANGOS_FIELDS = {
     forms.DateField: "DATE_INPUT_FORMATS",
@@ -41,14 +41,14 @@ def widget_format(field: BaseTemporalField) -> str | None:
     return None
 
 
-def stated_orders(field: BaseTemporalField) -> list[_Order]:
+def stated_orders(field: BaseTemporalField) -> list[Order]:
     """Those of `input_formats`, or else the widget's. With none, the language's holds."""
     if not (patterns := given_formats(field)):
         # ISO 8601 is what Django writes where it has no format, so it says nothing of the reader.
         shown = widget_format(field)
         patterns = [] if shown is None or shown.startswith(_ISO_DAY) else [shown]
     found = dict.fromkeys(map(_order_of, patterns))
-    return [order for each in found for order in get_args(_Order) if order == each]
+    return [order for each in found for order in get_args(Order) if order == each]
 
 
 def _order_of(pattern: str) -> str:
