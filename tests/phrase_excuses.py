@@ -31,6 +31,10 @@ EXCUSES = {
     "its ranges have another order than its dates": Excuse(
         "ak doi en-bz en-pk kn tg ti ti-er", _WHOLE_DATES, "ambiguous, and offered"
     ),
+    "its dates with a time have another order than its others": Excuse(
+        "bal-latn", r"\d\d,\d\d,\d{4} .*", "ambiguous, and offered"
+    ),
+    "its months are named by digits": Excuse("dz", r"\d{4}[- ]\d.*", "ambiguous, and offered"),
     "a time is written as a day and a month are": Excuse(
         "da", r"(\w+\. )?\d\d?\.\d\d(, \d\d\.\d\d)?", "ambiguous"
     ),

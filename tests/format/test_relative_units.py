@@ -156,3 +156,9 @@ def test_wrong_options_name_the_right_ones():
         mp.from_now(NOW - timedelta(1), now=NOW, numeric="auto", style="tiny")
     with pytest.raises(ValueError, match='"nearest", "down" or "up"'):
         mp.format_duration(timedelta(1), rounding="floor")
+
+
+def test_short_arabic_does_not_word_the_past_as_the_future():
+    now = datetime(2026, 6, 17)
+    texts = [mp.from_now(datetime(2026, m, 17), "ar-MA", now=now, style="short") for m in (1, 11)]
+    assert texts == ["قبل 5 أشهر", "خلال 5 أشهر"]

@@ -66,6 +66,8 @@ def test_intl_relative_time(oracle, tag):
     cases = [
         Case(text, shifted(n, unit)) for (n, unit, _), text in zip(counted, texts, strict=True)
     ]
+    if tag.startswith("ar"):  # Intl's short Arabic has "in" for "ago", from 3 to 10 months.
+        cases = [case for case in cases if case.value > NOW or not case.text.startswith("خلال")]
     named = list(product(range(-2, 3), UNITS, STYLES))
     texts = oracle.ask(tag, [("intl_named_time", *each) for each in named])
     for (n, unit, _), text in zip(named, texts, strict=True):

@@ -42,6 +42,9 @@ def compare(oracle, questions, cause_of):
 
 
 def reworded(tag, question, ours, theirs):
+    # Intl's short Arabic has "in" for "ago", from 3 to 10 months.
+    if tag == "ar" and question[2] == "month" and theirs.replace("خلال", "قبل") == ours:
+        return CHOICE if question[1] < 0 else None
     return NEWER_DATA if tag in REWORDED and theirs.replace(*REWORDED[tag]) == ours else None
 
 

@@ -182,8 +182,8 @@ def _candidates(whole: WholeText) -> list[Edge]:
     if len(whole.edges) > len(edges):
         if any(veto.rule.is_idiom for veto in whole.of(Category.VETO)):
             edges = [edge for edge in edges if edge.rule.is_idiom or _is_written_time(edge)]
-        if whole.of(Category.LENGTH):  # "2 mo" is no Monday.
-            edges = [edge for edge in edges if not _is_day_by_weekday(edge)]
+        if whole.of(Category.LENGTH):
+            edges = [edge for edge in edges if not _takes_unit_for_weekday(edge, whole.chart)]
         if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
             edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
     return [edge for edge in edges if not _leads_to_sign(edge, whole.chart)]
@@ -211,10 +211,11 @@ def _is_written_time(edge: Edge) -> bool:
     return edge.rule.is_written and isinstance(edge.value, Clock)
 
 
-def _is_day_by_weekday(edge: Edge) -> bool:
+def _takes_unit_for_weekday(edge: Edge, chart: Chart) -> bool:
+    """Without a capital, "2 mon" is a length, and no Monday the 2nd."""
     match edge.value:
         case In((Weekday(), Date(None, None))):
-            return True
+            return not chart.text.istitle()
     return False
 
 
