@@ -76,8 +76,10 @@ def _joined_by_arrow(texts: pd.Series[Any]) -> bytes:
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    values = pa.chunked_array([pa.array(texts)]).cast(pa.large_binary()).fill_null(b"")
-    in_one = pa.LargeListArray.from_arrays([0, len(values)], values.combine_chunks())
+    values = pa.array(texts).cast(pa.large_binary()).fill_null(b"")
+    if isinstance(values, pa.ChunkedArray):
+        values = values.combine_chunks()
+    in_one = pa.LargeListArray.from_arrays([0, len(values)], values)
     return bytes(pc.binary_join(in_one, pa.scalar(SEPARATOR, pa.large_binary()))[0].as_py())
 
 
