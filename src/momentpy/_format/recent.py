@@ -31,7 +31,7 @@ def format_recent(
     >>> import momentpy as mp
     >>> from datetime import datetime
     >>> now = datetime(2026, 6, 17, 10)
-    >>> [format_recent(datetime(2026, 6, day, 9, 5), "en", now=now) for day in (17, 16, 15, 1)]
+    >>> [mp.format_recent(datetime(2026, 6, day, 9, 5), "en", now=now) for day in (17, 16, 15, 1)]
     ['9:05 AM', 'Yesterday', 'Monday', 'Jun 1']
     """
     chosen = locale_for(value, locale)

@@ -121,17 +121,37 @@ def with_same_words(grammar: Grammar) -> Grammar:
     """The grammar without the preferences that change none of the words that are read in it."""
     base, preferences = grammar.base or grammar, grammar.preferences
     # Folding reads any decimal digits. Those such as 一 are letters too, as in 一月.
-    digits = base.localize(_ASCII_DIGITS) + grammar.localize(_ASCII_DIGITS)
-    kept = Preferences(
-        calendar=preferences.calendar,
-        digits=None if digits.isdecimal() else preferences.digits,
-        region=preferences.region,
-    )
+    are_decimal = (base.localize(_ASCII_DIGITS) + grammar.localize(_ASCII_DIGITS)).isdecimal()
+    kept = _for_words(preferences)._replace(hour_cycle=None)
+    if not are_decimal:
+        kept = kept._replace(digits=preferences.digits)
     return grammar if kept == preferences else with_preferences(base, kept)
 
 
-@in_home(4)
+def _for_words(preferences: Preferences) -> Preferences:
+    """Those that change names or patterns. Digits replace a calendar's own numerals."""
+    return Preferences(
+        calendar=preferences.calendar,
+        digits=preferences.digits if preferences.calendar else None,
+        hour_cycle=preferences.hour_cycle,
+        region=preferences.region,
+    )
+
+
+@in_home(2)
 def _variant(base: Grammar, preferences: Preferences) -> Grammar:
+    grammar = _reworded(base, _for_words(preferences))._replace(preferences=preferences)
+    if preferences.digits:
+        marks = {code: glyph for code, glyph in base.glyphs.items() if not chr(code).isdigit()}
+        digits = digit_glyphs(numbering_systems()[preferences.digits])
+        grammar = grammar._replace(glyphs=marks | digits)
+    if preferences.first_weekday is not None:
+        grammar = grammar._replace(week=base.week._replace(first_day=preferences.first_weekday))
+    return grammar
+
+
+@in_home(5)
+def _reworded(base: Grammar, preferences: Preferences) -> Grammar:
     grammar = base._replace(base=base, preferences=preferences)
     if preferences.region and base.cldr_name:
         grammar = grammar._replace(cldr_name=f"{base.cldr_name}_{preferences.region}")
@@ -145,10 +165,4 @@ def _variant(base: Grammar, preferences: Preferences) -> Grammar:
         from .clocks import on_clock
 
         grammar = on_clock(grammar, preferences.hour_cycle)
-    if preferences.digits:
-        marks = {code: glyph for code, glyph in base.glyphs.items() if not chr(code).isdigit()}
-        digits = digit_glyphs(numbering_systems()[preferences.digits])
-        grammar = grammar._replace(glyphs=marks | digits)
-    if preferences.first_weekday is not None:
-        grammar = grammar._replace(week=base.week._replace(first_day=preferences.first_weekday))
     return grammar

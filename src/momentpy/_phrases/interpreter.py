@@ -137,7 +137,7 @@ def is_period(expression: Expression) -> bool:
     return not (is_meridiem or isinstance(first, Several))
 
 
-def _whole_text(text: str, book: Phrasebook, context: Context) -> WholeText:
+def whole_text(text: str, book: Phrasebook, context: Context) -> WholeText:
     """A phrase's parses do not depend on now, unless `parse` has read a stamp in it."""
     whole = _PARSED.get((text, book))
     if whole is None:
@@ -147,11 +147,19 @@ def _whole_text(text: str, book: Phrasebook, context: Context) -> WholeText:
     return whole
 
 
+def has_any_parse(text: str, book: Phrasebook, context: Context) -> bool:
+    """Whether some rule covers the text, as a date or as anything else."""
+    try:
+        return bool(whole_text(text, book, context).edges)
+    except Failure:
+        return False
+
+
 def interpret_in(text: str, book: Phrasebook, request: Request) -> tuple[Meaning, Edge | None]:
     """The text's meaning, and the edge that gave it, unless `parse` did. Raises a Failure."""
     context = request.context
     try:
-        whole = _whole_text(text, book, context)
+        whole = whole_text(text, book, context)
     except Failure as failure:
         if failure.code is Code.TOO_LONG and (meaning := _whole_date(text, book, request)):
             return meaning, None

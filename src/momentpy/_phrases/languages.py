@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from .._cache import Budget
 from .._errors import LocaleNotFoundError, warn_missing
+from .._locale.grammar import Grammar
 from .._locale.lookup import Languages as Languages
 from .._locale.lookup import Tags, find, ordered_by
 from .._locale.model import Locale
@@ -14,7 +16,7 @@ from .._parse.text.folding import fold, is_letter
 from .chart import Edge
 from .expressions import Clock, Date, In, Week, Weekday
 from .figures import STAMP
-from .interpreter import WholeText, interpret_in
+from .interpreter import has_any_parse, interpret_in, whole_text
 from .language_index import cldr_knowing_all, knowing_all
 from .meanings import Ambiguity, Meaning, Request, described
 from .phrasebook import phrasebook
@@ -22,6 +24,11 @@ from .slots import Category
 
 ANY = "any"
 _LONGEST_ABBREVIATION = 3
+
+# A short word can be a hundred locales', and trying a text in each is slow. So the text, the locale
+# and the zone are noted where the words make no sense, which is so whatever the date today.
+_SENSELESS: dict[tuple[str, Grammar, Hashable], bool] = {}
+_SENSELESS_BUDGET = Budget(8192)
 
 
 class Others(NamedTuple):
@@ -74,11 +81,12 @@ def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InL
     if reason.code is Code.TOO_LONG or not has_words(text) or _is_length(text, own, request):
         raise reason
     candidates = [each for each in others.for_text(text, knowing_all) if each is not own]
+    candidates = _worth_trying(text, candidates, request)
     readings, reason = _readings(text, candidates, request, reason)
     # A text that a bundled locale understands and refuses is not for a rarer language to read.
     is_settled = readings or reason.understood or others.listed is not None
     if not (is_settled or any(_is_length(text, each, request) for each in candidates)):
-        candidates = [find(name) for name in cldr_knowing_all(fold(text))]
+        candidates = _worth_trying(text, map(find, cldr_knowing_all(fold(text))), request)
         readings, reason = _readings(text, candidates, request, reason)
         if text.isascii() and sum(map(is_letter, text)) <= _LONGEST_ABBREVIATION:
             # Too many short words are a month or a weekday in one language or another.
@@ -94,7 +102,7 @@ def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InL
 
 def _stamps(text: str, locale: Locale, request: Request) -> list[object]:
     """What the all-numeric dates in a text are."""
-    edges = WholeText(text, phrasebook(locale._grammar), request.context).chart.edges
+    edges = whole_text(text, phrasebook(locale._grammar), request.context).chart.edges
     return [edge.value for edge in edges if edge.rule is STAMP]
 
 
@@ -113,7 +121,9 @@ def _readings(
                 InLocale(locale, *interpret_in(text, phrasebook(locale._grammar), request))
             )
         except Failure as failure:
-            if failure.understood and not reason.understood:
+            if not failure.understood:
+                _note_if_senseless(text, locale._grammar, request)
+            elif not reason.understood:
                 problem = f"{failure.problem} (read in {locale.name})"
                 reason = Failure(failure.code, problem, failure.position)
     # A bare length is a date only for those who ask for the locale that writes it so.
@@ -122,6 +132,19 @@ def _readings(
     if may_be_length and any(_is_length(text, locale, request) for locale in locales):
         return [], reason
     return readings, reason
+
+
+def _worth_trying(text: str, locales: Iterable[Locale], request: Request) -> list[Locale]:
+    zone = request.context.zone
+    if not isinstance(zone, Hashable):  # as dateutil's are not
+        return list(locales)
+    return [each for each in locales if (text, each._grammar, zone) not in _SENSELESS]
+
+
+def _note_if_senseless(text: str, grammar: Grammar, request: Request) -> None:
+    context = request.context
+    if isinstance(context.zone, Hashable) and not has_any_parse(text, phrasebook(grammar), context):
+        _SENSELESS_BUDGET.store(_SENSELESS, (text, grammar, context.zone), True)
 
 
 def _may_be_length(reading: InLocale) -> bool:
@@ -134,9 +157,8 @@ def _may_be_length(reading: InLocale) -> bool:
 
 def _is_length(text: str, locale: Locale, request: Request) -> bool:
     try:
-        return bool(
-            WholeText(text, phrasebook(locale._grammar), request.context).of(Category.LENGTH)
-        )
+        whole = whole_text(text, phrasebook(locale._grammar), request.context)
+        return bool(whole.of(Category.LENGTH))
     except Failure:
         return False
 
