@@ -52,6 +52,15 @@ EXCUSES = {
     "CLDR and Moment start the year with different weeks": Excuse(
         "is pt-pt", r"\D*\d\d?\D+202[456]", "ambiguous"
     ),
+    "two units, or both directions, share a short form": Excuse(
+        "om om-ke sr-ba sr-latn-ba ti ti-er",
+        r"w \d keessatti|\w+ \d [сs]\.|ኣብ \d መዓልቲ",
+        "ambiguous",
+    ),
+    "a month's name is that of an Ethiopic one too": Excuse(
+        "om ti", r".*(Bitootessa|መጋቢት).*", "ambiguous, and offered"
+    ),
+    "two days differ only in an accent": Excuse("vo", r"adelo \S+", "ambiguous"),
     "it is a bare number": Excuse("bg", r"\d\d\.", "incomplete"),
     "it is also a length": Excuse("ru uk ur", r"2 дня|\d+ ہفتہ", "incomplete"),
     "a lone hour with an ending is not read": Excuse("hy", r"\w+ \d+-ին", "unexpected"),

@@ -79,15 +79,14 @@ def _meanings(locale):
 
 @cache
 def _lengths_by_letters(locale):
-    """The units that `format_duration` writes each run of letters for, bare or after a plus."""
+    """The units that `format_duration` writes each run of letters for."""
     units = {}
     for unit, style in product(("millisecond", "second", "week"), ("short", "narrow")):
         with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
             text = mp.format_duration(
                 timedelta(**{f"{unit}s": 3}), locale, style=style, units=[unit]
             )
-        for sign in ("", "+"):
-            units.setdefault(sign + _letters(text), set()).add(unit)
+        units.setdefault(_letters(text), set()).add(unit)
     return units
 
 
@@ -160,9 +159,9 @@ def _read_counted(text, locale, written, count, unit):
     length = mp.humanize(_shifted(abs(count), unit) - NOW, locale)
     if _letters(text) == _letters(written) or _letters(text) != _letters(length):
         meanings.add((count, unit))
-    if re.match(r"[+-]\d", words.plain(text)):  # A sign may stand before any length.
+    for word in text.split():  # What is left of a unit may be the short form of another.
         meanings |= {
-            (count, other) for other in _lengths_by_letters(locale).get(_letters(text), ())
+            (count, other) for other in _lengths_by_letters(locale).get(_letters(word), ())
         }
     if re.match(r"-\d", words.plain(text)):
         meanings = {(-abs(count), unit) for count, unit in meanings}
