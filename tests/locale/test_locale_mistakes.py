@@ -171,3 +171,8 @@ def test_a_calendar_in_the_wrong_place(definition, advice):
 def test_a_fixed_skeleton_must_be_one_that_can_be_asked_for(key):
     with pytest.raises(mp.LocaleDefinitionError, match=f'skeletons: "{key}" is not a skeleton'):
         mp.define_locale("de-haus", {"parent": "de", "skeletons": {key: "D. MMM"}})
+
+
+def test_glued_words_that_overlap_do_not_stall_a_call():
+    mp.define_locale("qq", {"phrases": {"glued": ["a" * n for n in range(1, 20)]}})
+    assert mp.find_dates("a" * 46 + "q", "qq") == []

@@ -53,7 +53,7 @@ def mistakes(now: datetime, moment: mp.Moment, locale: mp.Locale, pattern: mp.Pa
 def comparisons(reading: mp.Reading, error: mp.ParseError, locale: mp.Locale) -> list[bool]:
     return [
         reading.precision == "days",  # type: ignore[comparison-overlap]
-        "yaer" in reading.assumed,  # type: ignore[comparison-overlap]
+        any(field == "yaer" for field in reading.assumed),  # type: ignore[comparison-overlap]
         error.code == "ambigous",  # type: ignore[comparison-overlap]
         locale.source == "moment",  # type: ignore[comparison-overlap]
         locale.calendar == "gregorian",  # type: ignore[comparison-overlap]

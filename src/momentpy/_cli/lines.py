@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
 from .._errors import MomentError, ParseError, PatternError
-from .._parse.failure import TEXT_LIMIT, Code
+from .._parse.failure import TEXT_LIMIT
 from .._parse.text.source import is_blank
 from .command import report
 
@@ -44,7 +44,7 @@ def convert_all(
 def check_line(text: str) -> str:
     if len(text) > TEXT_LIMIT:
         problem = f"it is over the limit of {TEXT_LIMIT:,} characters"
-        raise ParseError(problem, code=Code.TOO_LONG.value)
+        raise ParseError(problem, code="too_long")
     return check_encoding(text)
 
 

@@ -30,7 +30,7 @@ def _format(arguments: Namespace) -> bool:
             value = mp.moment(tz=zone).datetime
         else:
             # The locale is the output's. Read in it, "05/03/2026" would change day with each -l.
-            mode = "strict" if arguments.mode == "strict" else "smart"
+            mode: mp.Mode = "strict" if arguments.mode == "strict" else "smart"
             iso = mp.try_parse(text, mp.ISO_8601, mode=mode, tz=zone)
             value = iso or mp.parse(text.strip(), mode="strict", tz=zone)
         return [pattern.format(value) for pattern in patterns]

@@ -11,7 +11,7 @@ from .._format.layouts import layout_for
 from .._notation.items import UNIX_FIELDS
 from .._notation.patterns import Notated, Standard
 from .._parse.choice import Choice, Fit
-from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text
+from .._parse.failure import TEXT_LIMIT, Failure, not_text
 from .._parse.parser import Parser
 from .._parse.policy import Context
 from .._parse.text.source import is_blank
@@ -113,8 +113,7 @@ def refuse_mixed_zones(
             if len(first_rows) > 1:
                 kinds = " and ".join(f"row {name_row(n)} has {z}" for z, n in first_rows.items())
                 problem = f"the texts mix offsets ({kinds}): pass tz to put them in one zone"
-                code = Code.CONFLICT.value
-                raise ParseError(problem, str(cells[row]), code=code, row=name_row(row))
+                raise ParseError(problem, str(cells[row]), code="conflict", row=name_row(row))
 
 
 class _Contest:

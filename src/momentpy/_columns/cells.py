@@ -8,7 +8,6 @@ from numbers import Integral, Real
 
 from .._errors import ParseError
 from .._format.values import Instant
-from .._parse.failure import Code
 
 # pandas' nulls, known by name so that pandas need not be imported.
 _NULL_TYPES = ("NAType", "NaTType")
@@ -20,9 +19,7 @@ DateCell = date | Instant
 
 def lost_zero(cell: float) -> ParseError:
     problem = "a float loses its final zeros, as 2026.10 does: load the column as text"
-    return ParseError(
-        f"cannot read {cell} as a date: {problem}", str(cell), code=Code.AMBIGUOUS.value
-    )
+    return ParseError(f"cannot read {cell} as a date: {problem}", str(cell), code="ambiguous")
 
 
 def plain_cell(cell: object) -> object:

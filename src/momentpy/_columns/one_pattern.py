@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable
 from .._calendars.gregorian import GREGORIAN
 from .._errors import ParseError, quote
 from .._parse.choice import name_of
-from .._parse.failure import Code
 from .._parse.policy import NO_CONTEXT
 from .batches import NameRow, check_errors
 from .inference.complaints import ambiguity, conflict
@@ -42,7 +41,7 @@ def _one_pattern(source: Source, locales: Locales, errors: str, name_row: NameRo
         start += len(cells)
     named = named_patterns(reader)
     if not named:
-        raise ParseError("the column has no text", code=Code.EMPTY.value)
+        raise ParseError("the column has no text", code="empty")
     firsts = sorted((survey.samples[texts[0]], texts[0], each) for each, texts in named.items())
     for row, text, each in firsts:
         if each.pattern is None:
@@ -52,7 +51,7 @@ def _one_pattern(source: Source, locales: Locales, errors: str, name_row: NameRo
         rows = (f"row {name_row(n)} ({quote(t, 48)}) is {_name(each)}" for n, t, each in firsts[:2])
         message = f"{', and '.join(rows)}: use no pattern, or a list of patterns"
         row, text, _ = firsts[1]
-        raise ParseError(message, text, code=Code.CONFLICT.value, row=name_row(row))
+        raise ParseError(message, text, code="conflict", row=name_row(row))
     return next(iter(named))
 
 

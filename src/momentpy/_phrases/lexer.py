@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
+from sys import intern
 
+from .._cache import Budget
 from .._parse.text.folding import is_letter
 from .lengths import DIGITS_LIMIT
 from .tokens import PIECE, Token, Word, folded, spelling_of
 
-_REMEMBERED_PIECES = 2048
+_REMEMBERED_PIECES = Budget(32_768)  # for all locales together
 _LONGEST_COMPOUND = 48
 _LONGEST_SMALL_WORD = 3
 _OWN_LETTERS = ("ø", spelling_of("å"))
@@ -34,9 +36,9 @@ class Lexer:
     ) -> None:
         by_folded: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for spelling in sorted(spellings):
-            by_folded[folded(spelling)] += (spelling,)
+            by_folded[intern(folded(spelling))] += (intern(spelling),)
         self._by_folded = dict(by_folded)
-        self._abbreviations = frozenset(map(folded, abbreviations))
+        self._abbreviations = frozenset(intern(folded(word)) for word in abbreviations)
         self._names, self._glued = frozenset(names), frozenset(map(folded, glued))
         self._words: dict[str, Word] = {}
 
@@ -81,13 +83,11 @@ class Lexer:
         return not word[0].isupper() or word.isupper() or spelling_of(word) in self._names
 
     def _word(self, piece: str) -> Word:
-        if len(self._words) >= _REMEMBERED_PIECES:
-            self._words.clear()
         word = self._looked_up(piece)
         if len(piece) <= _LONGEST_COMPOUND:
-            if word is UNKNOWN_WORD and self._glued and (parts := self._split(piece, False)):
+            if word is UNKNOWN_WORD and self._glued and (parts := self._split(piece, False, set())):
                 word = word._replace(parts=parts)
-            self._words[piece] = word
+            _REMEMBERED_PIECES.store(self._words, piece, word)
         return word
 
     def _looked_up(self, piece: str) -> Word:
@@ -112,8 +112,11 @@ class Lexer:
             return UNKNOWN_WORD
         return Word(spelling, exact, loose, is_letters=is_letter(spelling[0]))
 
-    def _split(self, piece: str, has_stem: bool) -> tuple[str, ...]:
+    def _split(self, piece: str, has_stem: bool, tried: set[tuple[str, bool]]) -> tuple[str, ...]:
         """A word as known words, of which all but one are glued ones. The first is the longest."""
+        if (piece, has_stem) in tried:  # Glued words that overlap reach one rest in many ways.
+            return ()
+        tried.add((piece, has_stem))
         for size in range(len(piece), 0, -1):
             head = folded(spelling_of(piece[:size]))
             is_stem = head not in self._glued
@@ -121,7 +124,7 @@ class Lexer:
                 continue
             if size == len(piece):
                 return (piece,)
-            if rest := self._split(piece[size:], has_stem or is_stem):
+            if rest := self._split(piece[size:], has_stem or is_stem, tried):
                 return (piece[:size], *rest)
         return ()
 

@@ -14,7 +14,6 @@ from .._errors import ParseError
 from .._format.values import as_datetime
 from .._locale.lookup import Languages, Tags
 from .._parse.details import Patterns
-from .._parse.failure import Code
 from .._parse.policy import Context
 from .._pattern import Pattern
 from .._time.zones import EPOCH, in_zone
@@ -208,7 +207,7 @@ def _parsed(
 
 def _outside_utc(value: datetime, cell: object) -> ParseError:
     problem = f"a column keeps UTC, where the year of {value} is outside 1 to 9999"
-    return ParseError(problem, str(cell), code=Code.OUT_OF_RANGE.value)
+    return ParseError(problem, str(cell), code="out_of_range")
 
 
 def _ticks(value: datetime | None) -> int:

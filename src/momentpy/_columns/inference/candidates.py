@@ -7,10 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import MAXYEAR, datetime
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
+from ..._choices import CalendarName
 from ..._locale.grammar import Grammar
 from ..._locale.model import Locale
 from ..._notation.patterns import AnyPattern
@@ -146,6 +147,5 @@ def in_order(locale: Locale, order: Order) -> Locale:
 
 
 def in_calendar_of(locale: Locale, calendar: Calendar) -> Locale:
-    return (
-        locale if locale.calendar == calendar.name else locale.with_options(calendar=calendar.name)
-    )
+    name = cast(CalendarName, calendar.name)
+    return locale if locale.calendar == name else locale.with_options(calendar=name)

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable
 from datetime import datetime, time
 
+from ..._choices import ErrorCode
 from ..._errors import ParseError, quote
 from ..._parse.choice import name_of
-from ..._parse.failure import TEXT_LIMIT, Code
+from ..._parse.failure import TEXT_LIMIT
 from ..._parse.free.roles import YEAR_FIRST, Order
 from ..._parse.policy import Prefer
 from ..._parse.text.folding import fold
@@ -43,7 +44,7 @@ def refusal(verdict: Verdict, name_row: NameRow = int) -> ParseError | None:
         return ambiguity(doubt, verdict, name_row)
     if verdict.is_part and verdict.has_own_century:
         problem = f"the century of the two-digit years is open, and {IN_A_PART}"
-        return ParseError(problem, code=Code.AMBIGUOUS.value)
+        return ParseError(problem, code="ambiguous")
     return None
 
 
@@ -79,7 +80,7 @@ def ambiguity(doubt: Doubt, verdict: Verdict, name_row: NameRow) -> ParseError:
     row = name_row(witness.row)
     problem = f"row {row} ({quote(witness.text, 48)}) could be {readings}"
     message = f"the column is ambiguous: {problem}, and no row shows {open_question}: {cure}"
-    return ParseError(message, witness.text, code=Code.AMBIGUOUS.value, row=row)
+    return ParseError(message, witness.text, code="ambiguous", row=row)
 
 
 def conflict(found: Conflict, verdict: Verdict, name_row: NameRow) -> ParseError:
@@ -87,7 +88,7 @@ def conflict(found: Conflict, verdict: Verdict, name_row: NameRow) -> ParseError
     rows = (f"row {name_row(e.witness.row)} ({_needs(e, verdict)})" for e in (earlier, later))
     message = f"the rows conflict: {' and '.join(rows)}"
     row = name_row(later.witness.row)
-    return ParseError(message, later.witness.text, code=Code.CONFLICT.value, row=row)
+    return ParseError(message, later.witness.text, code="conflict", row=row)
 
 
 def _needs(row: Numeric, verdict: Verdict) -> str:
@@ -122,7 +123,7 @@ def _tie(verdict: Verdict, name_row: NameRow) -> ParseError | None:
     row = name_row(witness.row)
     problem = f"row {row} ({quote(witness.text, 48)}) could be {' or '.join(readings)}"
     message = f"the column is ambiguous: {problem}: give one of these patterns"
-    return ParseError(message, witness.text, code=Code.AMBIGUOUS.value, row=row)
+    return ParseError(message, witness.text, code="ambiguous", row=row)
 
 
 def _missing_year(verdict: Verdict, name_row: NameRow) -> ParseError | None:
@@ -130,7 +131,7 @@ def _missing_year(verdict: Verdict, name_row: NameRow) -> ParseError | None:
     for rivals, left in () if is_placed else verdict.chosen.items():
         if left[0].meaning is Meaning.YEARLESS:
             witness = verdict.survey.groups[rivals].read_by(left)[0]
-            error = _error(witness.text, _why_no_year(verdict), Code.INCOMPLETE)
+            error = _error(witness.text, _why_no_year(verdict), "incomplete")
             return in_row(error, name_row(witness.row))
     return None
 
@@ -148,12 +149,12 @@ def why_unread(
         return _disputed(cell, {c: v for c, v in readings.items() if c in left}, verdict)
     if verdict.are_spans(rivals):
         problem = "the column may hold spans of two years; give a pattern if they are months"
-        return _error(cell, problem, Code.AMBIGUOUS)
+        return _error(cell, problem, "ambiguous")
     for candidate in readings:
         if candidate.meaning is Meaning.YEARLESS and (not left or candidate in left):
-            return _error(cell, _why_no_year(verdict), Code.INCOMPLETE)
+            return _error(cell, _why_no_year(verdict), "incomplete")
         if not left and candidate.meaning in _UNSUPPORTED:
-            code = Code.INCOMPLETE if candidate.meaning is Meaning.MONTH else Code.UNEXPECTED
+            code: ErrorCode = "incomplete" if candidate.meaning is Meaning.MONTH else "unexpected"
             return _error(cell, _UNSUPPORTED[candidate.meaning], code)
     if left:
         return _as_parse_says(bare, left[0], verdict)
@@ -166,8 +167,8 @@ def why_unread(
 def _as_parse_says(text: str, candidate: Candidate, verdict: Verdict) -> ParseError:
     error = candidate.parser(verdict.first_year).details(text, verdict.survey.context).error
     if error is None:
-        return _error(text, "its year is too far off to be meant", Code.UNEXPECTED)
-    if error.code == Code.UNKNOWN_WORD and not (verdict.dates or verdict.survey.locales.is_chosen):
+        return _error(text, "its year is too far off to be meant", "unexpected")
+    if error.code == "unknown_word" and not (verdict.dates or verdict.survey.locales.is_chosen):
         error.args = (f"{error}; pass a locale if it is in another language",)
     return error
 
@@ -191,7 +192,7 @@ def _disputed(text: str, readings: dict[Candidate, datetime], verdict: Verdict) 
         )
     else:
         reason = "no row shows which"
-    return _error(text, f"it could be {choices}, and {reason}", Code.AMBIGUOUS)
+    return _error(text, f"it could be {choices}, and {reason}", "ambiguous")
 
 
 def _bad_number(text: str) -> ParseError:
@@ -200,8 +201,8 @@ def _bad_number(text: str) -> ParseError:
     )
     if _NANOSECONDS.fullmatch(text.strip()):
         problem = "it may be a Unix time in nanoseconds, which no pattern reads"
-    return _error(text, problem, Code.UNEXPECTED)
+    return _error(text, problem, "unexpected")
 
 
-def _error(text: str, problem: str, code: Code) -> ParseError:
-    return ParseError(f"cannot read {quote(text, 56)} as a date: {problem}", text, code=code.value)
+def _error(text: str, problem: str, code: ErrorCode) -> ParseError:
+    return ParseError(f"cannot read {quote(text, 56)} as a date: {problem}", text, code=code)
