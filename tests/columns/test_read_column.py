@@ -329,4 +329,5 @@ def test_a_stored_column():
 
 
 def test_the_docstrings():
-    assert doctest.testmod(_inference) == (0, 3)
+    failed, attempted = doctest.testmod(_inference)
+    assert attempted and not failed

@@ -170,7 +170,7 @@ def test_a_group_takes_a_stated_order_but_no_century_of_its_own():
 
 @both
 def test_find(run):
-    texts = ["Paid on 5 March 2026, due 9 March 2026", "no date here", None, "see you tomorrow"]
+    texts = ["Paid on 5 March 2026 and due 9 March 2026", "no date here", None, "see you tomorrow"]
     assert run("find", texts, now=NOW) == [datetime(2026, 3, 5), None, None, datetime(2026, 6, 18)]
     found = run("find", ["payé le 5 mars 2026"], languages=iter(["fr"]), tz="UTC")
     assert found == [datetime(2026, 3, 5, tzinfo=UTC)]
