@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .. import clocks
+from ..clocks import DAY, HOUR
 from ..expressions import (
     GRAINS,
     NOW,
@@ -14,6 +15,7 @@ from ..expressions import (
     Edge,
     Expression,
     Grain,
+    Half,
     Holding,
     In,
     Lasting,
@@ -29,6 +31,8 @@ from ..lengths import Length, Number, Unit, length_of
 from ..nesting import between, is_single, is_time_of_day, joined, listed, nth
 from .arguments import grain_of, period_named
 from .registry import when
+
+_A_SHIFT = 9 * HOUR
 
 
 @when
@@ -133,9 +137,12 @@ def range_(start: Expression, end: Expression) -> Expression | None:
 @when
 def hours_on(first: Expression, second: Expression, third: Expression) -> Expression | None:
     """Two bare hours, which the day before or after them shows to be times."""
-    if isinstance(first, Clock):
-        return (hours := between(first, second)) and joined(hours, third)
-    return (hours := between(second, third)) and joined(first, hours)
+    is_after_day = not isinstance(first, Clock)
+    hours = between(second, third) if is_after_day else between(first, second)
+    # "3-1 on Sunday" is a score.
+    if isinstance(hours, Clock) and hours.half is Half.OPEN and (hours.length or DAY) > _A_SHIFT:
+        return None
+    return hours and (joined(first, hours) if is_after_day else joined(hours, third))
 
 
 @when

@@ -49,7 +49,12 @@ _EVERYWHERE = {
         f"?{{year}}~{_TO}~{{short_year}}",
     ],
     "hours_on": [f"{{date}} [,] {{hour_digits}} {_TO} {{hour_digits}}"],
-    "list": ["({day_number}|{when}) (,|/) {list}", "{weekday} (,|/) {weekday}", "{month}~/~{when}"],
+    "list": [
+        "({day_number}|{when}) , {list}",
+        "{weekday} / {list}",
+        "{weekday} (,|/) {weekday}",
+        "{month}~/~{when}",
+    ],
 }
 # In prose, a sign is more likely a dash, and each count a date of its own.
 _IN_WHOLE_TEXTS = {

@@ -42,6 +42,9 @@ def day_for(
     periods = {each and (each.period.start.date(), _is_one_day(each)) for each in days}
     if len(periods) > 1 or None in periods or any(each and not _is_one_day(each) for each in days):
         raise NoOneDayError
+    # "The 3 pm slot moves to 4 pm tomorrow"
+    if any(m.span.start > time.start and m.meaning and m.meaning.period.is_instant for m in near):
+        raise NoOneDayError
     if days and not near:  # It may go with the day of another sentence, or with today.
         if days[0] and days[0].period.start.date() == today:
             return None

@@ -19,6 +19,8 @@ _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
 _MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")
 _LAST_LIKELY_YEAR = 2200
 _SHORTEST_UNIT = 3
+# Before a word, a round number is a count, as in "in 1500 towns". One is too usual a year for that.
+_ROUND, _ROUND_YEAR = 100, 2000
 
 
 def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
@@ -104,13 +106,18 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         has_weekday = isinstance(layers_of(edge.value)[0], Weekday)
         is_marked = is_unspaced(chart.text[chart.tokens[edge.end - 1].start])  # as by 日
         return is_unknown and is_day and not (has_weekday or is_marked or _has_month(edge))
-    is_led = parent.children[0] is not last and parent.children[0].end < last.start
+    is_led = not any(each.rule.key == "month" and each.end == last.start for each in tree_of(edge))
+    is_led &= chart.tokens[last.start - 1].word.is_letters
     if is_led and _has_month(edge) and _is_before_name(edge, chart, book):  # "Avril le 3 juillet"
         return edge.value.grain is Grain.DAY and last.value.digits != 4
     if parent.rule.key == "list" or _is_before_unit(edge, chart):
-        return parent.rule.key not in ("clock", "loose_clock") and last.value.digits != 4
+        is_minute = parent.rule.key in ("clock", "loose_clock") and not _is_marked(edge, chart)
+        return not is_minute and last.value.digits != 4
     if isinstance(date := layers_of(edge.value)[-1], Date) and date.year == last.value.value:
-        return is_unknown and date.year_digits == 2 and not chart.tokens[last.start].is_glued
+        if date.year_digits == 2:
+            return is_unknown and not chart.tokens[last.start].is_glued
+        is_bare = date.month is None and chart.text[chart.tokens[edge.end].start].islower()
+        return is_unknown and is_bare and date.year % _ROUND == 0 and date.year != _ROUND_YEAR
     clock = clock_in(edge.value)
     is_bare = clock and clock.half is not Half.STATED and parent.rule.key not in _MARKED_HOURS
     return bool(is_unknown and is_bare and is_time_of_day(edge.value))
@@ -133,8 +140,15 @@ def _has_month(edge: Edge) -> bool:
     ) or any(isinstance(layer, Date) and layer.month for layer in layers_of(edge.value))
 
 
+def _is_marked(edge: Edge, chart: Chart) -> bool:
+    """Whether a character of an unspaced script touches its last digit, as 秒 does."""
+    following = chart.tokens[edge.end]
+    is_digits = chart.tokens[edge.end - 1].word.number is not None
+    return is_digits and following.is_glued and is_unspaced(chart.text[following.start])
+
+
 def _is_before_unit(edge: Edge, chart: Chart) -> bool:
-    is_long = len(chart.tokens[edge.end].word.spelling) >= _SHORTEST_UNIT
+    is_long = len(chart.tokens[edge.end].word.spelling) >= _SHORTEST_UNIT or _is_marked(edge, chart)
     return is_long and any(each.category is Category.UNIT for each in chart.starting[edge.end])
 
 
@@ -182,7 +196,7 @@ def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
             is_borne_out = any(
                 each.category is Category.ORDINAL
                 or (each.category is Category.NUMBER and each.value.digits == 4)
-                or (each.category is Category.WHEN and clock_in(each.value))
+                or (each.category is Category.WHEN and is_time_of_day(each.value))
                 for each in following
             )
             if not is_borne_out and chart.typed(leaf.start, leaf.end).islower():

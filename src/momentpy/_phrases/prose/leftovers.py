@@ -33,10 +33,23 @@ class Leftovers:
 
     def __init__(self, chart: Chart, taken: bytearray) -> None:
         self._chart, self._taken = chart, taken
+        self._ranges = [
+            edge
+            for edge in chart.edges
+            if edge.rule.key == "range" and len(edge.children) == 2
+            if all(child.rule.key == "weekday" for child in edge.children)
+        ]
 
     def may_change(self, edge: Edge) -> bool:
         core = core_of(edge)
-        return self._on_left(edge, core) or self._on_right(edge, core)
+        return self._on_left(edge, core) or self._on_right(edge, core) or self._is_an_end(core)
+
+    def _is_an_end(self, core: Span) -> bool:
+        """Whether a range that was not chosen runs into it: "Monday to Friday, 9am to 5pm"."""
+        return any(
+            other.start < core.start < other.end or other.start < core.end < other.end
+            for other in self._ranges
+        )
 
     def _on_left(self, edge: Edge, core: Span) -> bool:
         when = edge.value
@@ -142,9 +155,8 @@ class Leftovers:
             is_counting |= any(
                 each.category is Category.UNIT for each in self._chart.starting[other.end]
             )
-            return lacks_year and (
-                other.value.digits >= 3 or (other.value.digits == 2 and not is_counting)
-            )
+            digits = other.value.digits
+            return (lacks_year and digits >= 3) or (digits == 2 and not is_counting)
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
 
 

@@ -32,7 +32,7 @@ _FIRST_HEADING = 1000
 # A date that leaps further than this may be an aside, after which the story goes back.
 _LEAP = 3 * _YEAR
 _AT_ONCE = _Reach(timedelta(days=10), timedelta(days=35), timedelta(days=35))
-_IN_TURN = _Reach(timedelta(days=150), timedelta(days=170), timedelta(days=100))
+_IN_TURN = _Reach(timedelta(days=70), timedelta(days=240), timedelta(days=100))
 
 
 class Story:
@@ -103,6 +103,7 @@ class Story:
                     period = in_year_of(last.start + years * _YEAR)
                     if _continues(period, last, _IN_TURN if is_clear else _AT_ONCE):
                         return period
+        self._has_leapt = True  # The story may have gone on to that date.
         raise Failure(Code.AMBIGUOUS, "its year could be the story's or now's")
 
 

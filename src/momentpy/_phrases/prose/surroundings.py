@@ -22,7 +22,7 @@ _is_in_address = re.compile(r"(?:://|www\.|\w@\w)\S*\Z").search
 _is_file_name_before = re.compile(rf"(?:\A|[\s/\\\"'(]|(?:{_LETTER}|\d)[_-]|_)\Z").search
 _is_file_name_after = re.compile(r"(?:[_ -][\w-]{0,40})?\.[A-Za-z][A-Za-z0-9]{1,4}\b").match
 _is_after_currency = re.compile(r"[$€£¥₹#№§]\s?\Z").search
-_is_before_unit = re.compile(r"\s?[%€£¥°‰]").match
+_is_before_unit = re.compile(r"\s?[%€£¥°‰]|\s/\s?\d\d?\b(?![./:-]\d)").match
 _is_dotted_short = re.compile(r"(?:\d\.\d\d?|\d\d\.\d)\.\d\d?").fullmatch
 _is_short_date = re.compile(r"\d\d?([./-])\d\d?\1\d\d?").fullmatch
 
