@@ -32,6 +32,7 @@ from .lengths import DIGITS_LIMIT
 from .meanings import Meaning, Request, meaning_of
 from .phrasebook import Phrasebook
 from .rivals import in_ranks
+from .rules import Scope
 from .slots import Category
 
 PHRASE_LIMIT = 200  # characters, not counting spaces
@@ -190,7 +191,8 @@ def _candidates(whole: WholeText) -> list[Edge]:
     if len(whole.edges) > len(edges):
         if any(veto.rule.is_idiom for veto in whole.of(Category.VETO)):
             edges = [edge for edge in edges if edge.rule.is_idiom or _is_written_time(edge)]
-        if whole.of(Category.LENGTH):
+        if whole.of(Category.LENGTH):  # The Russian "3 дня" is three days, and 3 PM too.
+            edges = [edge for edge in edges if not _is_bare_hour(edge)]
             edges = [edge for edge in edges if not _takes_unit_for_weekday(edge, whole.chart)]
         if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
             edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
@@ -217,6 +219,10 @@ def _parse_differs(
 def _is_written_time(edge: Edge) -> bool:
     """Where times have dots, "14.30.07" is one, though it looks like a date that is impossible."""
     return edge.rule.is_written and isinstance(edge.value, Clock)
+
+
+def _is_bare_hour(edge: Edge) -> bool:
+    return isinstance(edge.value, Clock) and edge.rule.scope is Scope.NOWHERE
 
 
 def _takes_unit_for_weekday(edge: Edge, chart: Chart) -> bool:

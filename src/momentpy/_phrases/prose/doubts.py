@@ -18,6 +18,8 @@ from .spans import core_of
 _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
 _MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")
 _LAST_LIKELY_YEAR = 2200
+_LAST_DAY = 31
+_LONGEST_DATE = 6  # tokens
 _SHORTEST_UNIT = 3
 # Before a word, a round number is a count, as in "in 1500 towns". One is too usual a year for that.
 _ROUND, _ROUND_YEAR = 100, 2000
@@ -39,11 +41,27 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         edge, chart, book
     ):
         return False
+    if _takes_last_field(edge, chart):
+        return False
     if inner.rule.key == "cue":
         return True
     if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
         return False
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
+
+
+def _takes_last_field(edge: Edge, chart: Chart) -> bool:
+    """As "2026, due 9 March" would of the date before it, in "5 March 2026, due 9 March 2026"."""
+    tokens, start = chart.tokens, edge.start
+    if edge.end < start + 3 or tokens[start].word.number is None:
+        return False
+    is_set_off = tokens[start + 1].word.spelling == "," or tokens[start].word.number > _LAST_DAY
+    return is_set_off and any(
+        isinstance(each.value, Date) and each.value.day and not each.rule.is_doubtful
+        for earlier in range(max(start - _LONGEST_DATE, 0), start)
+        for each in chart.starting[earlier]
+        if each.end == start + 1
+    )
 
 
 def splits_word(edge: Edge, chart: Chart) -> bool:
