@@ -9,7 +9,8 @@ import pytest
 
 import momentpy as mp
 from momentpy._checks import check_file
-from momentpy._locale.files import read_bundled, read_bundled_words, read_definition
+from momentpy._locale.definitions import READING_TABLES
+from momentpy._locale.files import read_bundled, read_bundled_table, read_definition
 from momentpy._locale.migrations import migrated
 from tools import locale_table, snapshots, tag_index, weekends
 
@@ -38,7 +39,8 @@ def test_reading_in_two_parts_gives_what_a_users_file_would(name):
     whole = dict(read_definition(str(ROOT / "locales" / f"{name}.toml")))
     parts = migrated(read_bundled(name))
     if parts.pop("words", None):
-        parts["words"] = (read_bundled_words(name),)
+        tables = {title: read_bundled_table(name, title) for title in READING_TABLES}
+        parts["words"] = ({title: table for title, table in tables.items() if table},)
     assert parts == whole
 
 

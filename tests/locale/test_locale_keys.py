@@ -1,7 +1,7 @@
 """The keys of a locale file that serve calendars, skeletons and reading."""
 
 import pickle
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -21,7 +21,8 @@ def test_a_locale_file_of_the_second_format():
     assert stored.foreign_years == (2060, 2110, "Elsewhere")
     assert stored.skeletons == {"MMMd": "D/MMM"}
     assert stored.own_names == {"weekdays_min"}
-    assert stored.words.and_ == ("samt", "und")
+    for word in ("samt", "und"):
+        assert mp.parse_duration(f"1 Stunde {word} 5 Minuten", "qr") == timedelta(minutes=65)
     assert stored.words.units == {**grammar("de").words.units, "Mond": "month"}
 
 
