@@ -56,6 +56,7 @@ class Rules(NamedTuple):
     symbols: NumberSymbols
     doubtful: frozenset[str]  # as the locale file spells them
     day_words: frozenset[str]  # folded, for telling when one is misspelled
+    veto_words: frozenset[str]  # those that no date has
 
 
 class Phrasebook:
@@ -78,6 +79,10 @@ class Phrasebook:
         plain = plain_digits(text, self.grammar.base or self.grammar)
         tokens = self.rules.lexer.tokens(plain, is_prose=is_prose)
         return with_words_marked(tokens, plain, self.grammar) if is_prose else tokens
+
+    def is_of_no_date(self, token: Token) -> bool:
+        """Whether it is a word that no date of the language has."""
+        return token.word.is_letters and self.rules.veto_words.issuperset(token.word.loose)
 
     def chart(self, text: str, tokens: list[Token], context: Context, *, is_prose: bool) -> Chart:
         rules = self.rules
@@ -140,6 +145,7 @@ def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stat
         symbols.get(grammar.localize("0"), symbols["0"]),
         frozenset(listed["doubtful"]),
         frozenset(map(fold, _day_words(trie.root))),
+        frozenset(trie.spellings - trie.of_dates),
     )
 
 

@@ -73,6 +73,7 @@ class Trie:
     def __init__(self) -> None:
         self.root = Node()
         self.spellings: set[str] = set()
+        self.of_dates: set[str] = set()  # those of the spellings that not only vetoes have
         self.abbreviations: set[str] = set()  # the words that some template puts a dot after
         self.glued: set[str] = set()  # the words that the locale writes together with others
         self.tier = 0
@@ -128,6 +129,8 @@ class Trie:
         for symbol in symbols:
             node = self._child(node, symbol)
             is_plain &= isinstance(symbol, str)
+        if rule.category is not Category.VETO:
+            self.of_dates.update(symbol for symbol in symbols if isinstance(symbol, str))
         rivals = [each for each in node.rules if each.category is rule.category]
         # One wording may serve several constructions, and its slots' values then decide.
         if any(each.tier < self.tier and (is_plain or each.key == rule.key) for each in rivals):

@@ -8,7 +8,6 @@ from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
 from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
 from ..interpreter import is_period
-from ..lexer import UNKNOWN_WORD
 from ..nesting import is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
@@ -114,7 +113,7 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     parent, last = edge, edge
     while last.children and last.children[-1].end == edge.end:
         parent, last = last, last.children[-1]
-    is_unknown = chart.tokens[edge.end].word is UNKNOWN_WORD
+    is_unknown = book.is_of_no_date(chart.tokens[edge.end])
     if last.category is not Category.NUMBER:
         is_day = last.category is Category.ORDINAL or (
             last.category is Category.WHEN and last.value.cycle is Grain.MONTH
@@ -198,7 +197,7 @@ def _is_a_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         beside += [tokens[edge.start - 1]] * _is_within_sentence(edge.start - 1, chart)
     elif typed not in book.rules.doubtful or edge.rule.key != "weekday":
         return False  # At a sentence's start, only one that the locale lists as a name.
-    return any(each.word is UNKNOWN_WORD and text[each.start].isupper() for each in beside)
+    return any(book.is_of_no_date(each) and text[each.start].isupper() for each in beside)
 
 
 def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:

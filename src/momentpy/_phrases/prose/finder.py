@@ -7,6 +7,7 @@ vetoes of the locale's data, and `surroundings`. `story` and `bare_times` place 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from datetime import timedelta
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
@@ -39,6 +40,7 @@ from .story import Story
 from .surroundings import is_part_of_something_else
 
 _CHOSEN = (Category.WHEN, Category.VETO, Category.RULE)
+_A_MONTH = timedelta(days=31)
 _LAST_BARE_YEAR = 2200
 _FROM_NOW = ("this", "next", "last", "after_next", "before_last")
 _NEAR = 8  # mentions, which is more than a sentence has
@@ -77,7 +79,7 @@ class Finder:
             if len(tokens) == 1 and (year := tokens[0].word.number):
                 self._story.note_heading(year)
             return []
-        leftovers = Leftovers(chart, taken)
+        leftovers = Leftovers(chart, taken, book)
         finds: list[Find] = []
         mentions: list[Mention] = []
         times: list[list[Edge]] = []
@@ -157,6 +159,11 @@ class Finder:
         if find is None:
             return self._ends_apart(edge, chart) or self._date_alone(edge, chart)
         cycle, mention = edge.value.cycle, Mention(core_of(edge), find.meaning)
+        # "On Monday the 2nd meeting starts" does not mean a Monday that is months away.
+        is_far = abs(find.meaning.period.start.date() - self._story.today) > _A_MONTH
+        following = chart.tokens[edge.end : edge.end + 1]
+        if cycle is Grain.MONTH and is_far and any(map(self._book.is_of_no_date, following)):
+            return []
         if cycle is Grain.YEAR and self._story.is_far:
             return [find]
         return [] if may_lie_in_another(mention, cycle, mentions[-_NEAR:], chart) else [find]

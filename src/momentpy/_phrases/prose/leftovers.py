@@ -18,7 +18,7 @@ from ..expressions import (
     Weekday,
     layers_of,
 )
-from ..lexer import UNKNOWN_WORD
+from ..phrasebook import Phrasebook
 from ..slots import Category
 from .doubts import splits_word
 from .spans import Span, core_of
@@ -31,8 +31,8 @@ _COUNTS = (Category.ORDINAL, Category.UNIT, Category.LENGTH)
 class Leftovers:
     """`taken` are the tokens of the edges that were chosen."""
 
-    def __init__(self, chart: Chart, taken: bytearray) -> None:
-        self._chart, self._taken = chart, taken
+    def __init__(self, chart: Chart, taken: bytearray, book: Phrasebook) -> None:
+        self._chart, self._taken, self._book = chart, taken, book
         self._ranges = [
             edge
             for edge in chart.edges
@@ -125,7 +125,8 @@ class Leftovers:
         if not self._is_telling(other):
             return False
         if other.category is Category.WHEN:
-            return other.value.cycle is not when.cycle or self._is_free(other)
+            is_alike = other.value.cycle is when.cycle and other.value.grain is when.grain
+            return not is_alike or self._is_free(other)
         return other.category in _COUNTS and self._is_free(other)
 
     def _takes_number(self, when: Expression, start: int) -> bool:
@@ -151,7 +152,7 @@ class Leftovers:
         following = tokens[other.end] if other.end < len(tokens) else None
         if following and following.word.is_letters:
             typed = self._chart.text[following.start : following.end]
-            is_counting = following.word is UNKNOWN_WORD and not typed.isupper()
+            is_counting = self._book.is_of_no_date(following) and not typed.isupper()
             is_counting |= any(
                 each.category is Category.UNIT for each in self._chart.starting[other.end]
             )
