@@ -35,7 +35,9 @@ def wordings_from(layers: Sequence[WordLayer], origin: str) -> list[list[Wording
         phrases, words = _table(layer, "phrases"), _table(layer, "words")
         kept_words = {key: value for key, value in words.items() if key not in dropped_words}
         stated = wordings_of(phrases, origin)
-        implied = wordings_of(phrases_of(_checked([kept_words], origin)), origin)
+        implied = wordings_of(
+            phrases_of(_checked([kept_words], origin), words_from(layers, origin)), origin
+        )
         # A cardinal that names a day of the month, as "dos" does, is no "second".
         numbers = {w.text for w in stated if w.key == "number"}
         implied = [w for w in implied if w.key != "ordinal" or w.text not in numbers]

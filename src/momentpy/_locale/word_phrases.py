@@ -61,11 +61,12 @@ KEYS_IN_PHRASES = {
 }
 
 
-def phrases_of(words: Words) -> Mapping[str, Any]:
+def phrases_of(words: Words, merged: Words) -> Mapping[str, Any]:
+    """Of one file's words. An ending may stand for a word that only the `merged` ones have."""
     phrases: dict[str, Any] = defaultdict(list)
     for key, template in _templates(words):
         phrases[key].append(template)
-    for key, argument, template in _rows(words):
+    for key, argument, template in _rows(words, merged):
         phrases.setdefault(key, {}).setdefault(str(argument), []).append(template)
     return phrases
 
@@ -93,11 +94,11 @@ def _templates(words: Words) -> Iterator[tuple[str, str]]:
         yield "filler", f"({{weekday}}|{{month}})~{ending}"
 
 
-def _rows(words: Words) -> Iterator[tuple[str, object, str]]:
+def _rows(words: Words, merged: Words) -> Iterator[tuple[str, object, str]]:
     parts = {word: part for part in DAY_PARTS for word in getattr(words, part)}
     for ending, word in words.endings.items():
-        if word in parts:
-            yield "part", parts[word], f"{{weekday}}~{as_text(ending)}"
+        for part in (part for part in DAY_PARTS if word in getattr(merged, part)):
+            yield "part", part, f"{{weekday}}~{as_text(ending)}"
     for word, part in parts.items():
         if word not in words.days:
             yield "part", part, as_text(word)

@@ -82,6 +82,9 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
     prefer = prefer or scene.prefer
     if isinstance(expression, Open) and expression.side is Side.SINCE:
         prefer = Prefer.PAST
+    is_deadline = isinstance(expression, Open) and expression.side is Side.UNTIL
+    if is_deadline and expression.cycle is Grain.WEEK and prefer is Prefer.NEAREST:
+        prefer = Prefer.FUTURE  # "By Monday" is yet to come.
     failures: list[Failure] = []
     past = next((p for p in _from(expression, now, -1, scene, failures) if p.start <= now), None)
     if past and (prefer is Prefer.PAST or past.end > now):

@@ -178,7 +178,7 @@ def _holds(inner: Expression, outer: Expression) -> bool:
         if isinstance(inner, Weekday):
             return not isinstance(outer, Weekday)
         has_date = isinstance(inner, Date) or isinstance(outer, Date)
-        if isinstance(inner, Shift) or isinstance(outer, Shift):
+        if _is_own_date(inner) or _is_own_date(outer):
             return False
         return has_date and (outer.cycle is Grain.ONCE or isinstance(outer, NamedDay))
     if isinstance(outer, Edge) or inner.cycle is Grain.ONCE or outer.grain < Grain.DAY:
@@ -188,6 +188,11 @@ def _holds(inner: Expression, outer: Expression) -> bool:
     # A count of weeks gives a day, which then stands for its week: Friday in two weeks.
     grain = Grain.DAY if _counts_weeks(outer) and is_time_of_day(inner) else outer.grain
     return inner.grain < grain <= inner.cycle < outer.cycle
+
+
+def _is_own_date(day: Expression) -> bool:
+    """A count, or "last 5 May", is no other name for a date beside it."""
+    return isinstance(day, Shift) or (isinstance(day, Seek) and isinstance(day.sought, Date))
 
 
 def _counts_weeks(expression: Expression) -> bool:

@@ -122,7 +122,12 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
             return True
         has_weekday = isinstance(layers_of(edge.value)[0], Weekday)
         is_marked = is_unspaced(chart.text[chart.tokens[edge.end - 1].start])  # as by 日
+        is_in_words = all(each.word.is_letters for each in chart.tokens[last.start : last.end])
+        if is_day and is_in_words and not (is_marked or _has_month(edge)):
+            return True  # "For the first time"
         return is_unknown and is_day and not (has_weekday or is_marked or _has_month(edge))
+    if any(e.category is Category.VETO and e.end > edge.end for e in chart.starting[last.start]):
+        return True  # The locale knows what it counts: "um 11 Prozent".
     is_led = not any(each.rule.key == "month" and each.end == last.start for each in tree_of(edge))
     is_led &= chart.tokens[last.start - 1].word.is_letters
     if is_led and _has_month(edge) and _is_before_name(edge, chart, book):  # "Avril le 3 juillet"
