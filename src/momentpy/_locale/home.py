@@ -12,7 +12,7 @@ from .._forks import lock
 _Build = TypeVar("_Build", bound=Callable[..., Any])
 
 # By the builders' estimates. It is room for over 300 locales' phrases.
-MOST_KILOBYTES = 125_000
+MOST_KILOBYTES = 135_000
 
 
 class Home(dict[tuple[Any, ...], Any]):

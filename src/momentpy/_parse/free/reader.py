@@ -222,7 +222,7 @@ def own_attempt(grammar: Grammar, policy: Policy) -> Attempt:
     return Attempt(lexicon, _conventions(grammar, grammar), grammar, calendars, policy)
 
 
-@in_home(10)
+@in_home(60)
 def wide_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
     """With CLDR's words too."""
     variant = in_calendar(grammar, calendar)

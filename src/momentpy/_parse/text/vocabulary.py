@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from sys import intern
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from ..._cache import lazy_attribute
@@ -38,6 +39,14 @@ def _gap_matters(left: str, right: str) -> bool:
 class _Sense(NamedTuple, Generic[Meaning]):
     meaning: Meaning
     spelling: str  # with its accents
+
+
+@lru_cache(maxsize=8192)  # A language's vocabularies have mostly the same senses, kept once so.
+def _with_sense(
+    senses: tuple[_Sense[Any], ...], meaning: Hashable, spelling: str
+) -> tuple[_Sense[Any], ...]:
+    sense = _Sense(meaning, intern(spelling))
+    return senses if sense in senses else (*senses, sense)
 
 
 class Vocabulary(Generic[Meaning]):
@@ -82,9 +91,7 @@ class Vocabulary(Generic[Meaning]):
         self._cut_short = self._senses.keys() - whole
 
     def _add(self, key: str, meaning: Meaning, spelling: str) -> None:
-        sense, senses = _Sense(meaning, intern(spelling)), self._senses.get(key, ())
-        if sense not in senses:
-            self._senses[intern(key)] = (*senses, sense)
+        self._senses[intern(key)] = _with_sense(self._senses.get(key, ()), meaning, spelling)
 
     def keys(self) -> Iterable[str]:
         return self._senses.keys()
