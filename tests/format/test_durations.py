@@ -12,6 +12,7 @@ from dateutil.relativedelta import relativedelta
 import momentpy as mp
 
 from ..questions import BUNDLED
+from ..sweeps import swept
 
 STYLES = ("long", "short", "narrow", "digital", "iso")
 ALL_UNITS = ("year", "month", "week", "day", "hour", "minute", "second", "millisecond")
@@ -201,22 +202,11 @@ def assert_round_trips(name, count):
         assert mp.parse_duration(text, name, into=relativedelta) == delta, (name, text)
 
 
-def test_what_is_written_is_read():
-    for name in (
-        *BUNDLED,
-        "am",
-        "ha",
-        "ee",
-        "so",
-        "qu",
-        "ti",
-        "chr",
-        "gaa",
-        "gsw",
-        "mus",
-        "ff-adlm",
-    ):
-        assert_round_trips(name, 25)
+@pytest.mark.parametrize(
+    "name", [*swept(BUNDLED), *"am ha ee so qu ti chr gaa gsw mus ff-adlm".split()]
+)
+def test_what_is_written_is_read(name):
+    assert_round_trips(name, 25)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from babel.dates import get_month_names
 import momentpy as mp
 
 from ..questions import BUNDLED
+from ..sweeps import swept
 
 VALUES = [datetime(2024, month, month + 3, 2 * month - 1, 5) for month in range(1, 13)]
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -108,25 +109,28 @@ def test_day_periods(locale, text, pattern, hour):
     assert (value and value.hour) == hour
 
 
-def test_another_languages_date_is_refused_or_read_alike():
-    languages = [name for name in BUNDLED if "-" not in name]
+LANGUAGES = [name for name in BUNDLED if "-" not in name]
+# Each is a word that the reader's own language writes for another month.
+FALSE_FRIENDS = {
+    "hr": {"listopada"},
+    "pl": {"listopada"},
+    "mi": {"here", "mae"},  # CLDR's "Māe", without its accent
+    "lb": {"mae"},  # CLDR's "Mäe", likewise
+}
+READERS = sorted({*LANGUAGES[::6], *FALSE_FRIENDS, "en", "de", "fi", "cs", "ga"})
+
+
+@pytest.mark.parametrize("reader", swept(READERS, usual=("en", "fi", "hr", "mi")))
+def test_another_languages_date_is_refused_or_read_alike(reader):
     written = {
         (mp.format(datetime(2024, month, 5), "D MMMM", name).partition(" ")[2], month)
-        for name in languages
+        for name in LANGUAGES
         for month in range(1, 13)
     }
     misread = set()
-    for reader in {*languages[::6], "en", "de", "fi", "hr", "pl", "cs", "ga", "mi", "lb"}:
-        for name, month in written:
-            for mode in ("strict", "lenient"):  # Lenient mode tries smart mode first.
-                value = mp.try_parse(f"5 {name} 2024", "D MMMM YYYY", reader, mode=mode)
-                if value and value != datetime(2024, month, 5):
-                    misread.add((reader, name.lower()))
-    # Each is a word that the reader's own language writes for another month.
-    assert misread == {
-        ("hr", "listopada"),
-        ("pl", "listopada"),
-        ("mi", "here"),
-        ("mi", "mae"),  # CLDR's "Māe", without its accent
-        ("lb", "mae"),  # CLDR's "Mäe", likewise
-    }
+    for name, month in written:
+        for mode in ("strict", "lenient"):  # Lenient mode tries smart mode first.
+            value = mp.try_parse(f"5 {name} 2024", "D MMMM YYYY", reader, mode=mode)
+            if value and value != datetime(2024, month, 5):
+                misread.add(name.lower())
+    assert misread == FALSE_FRIENDS.get(reader, set())
