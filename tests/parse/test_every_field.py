@@ -1,0 +1,114 @@
+"""Properties that each field of each notation must have."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from dateutil.relativedelta import relativedelta
+
+import momentpy as mp
+from momentpy import CldrPattern, StrftimePattern
+
+pytestmark = pytest.mark.filterwarnings("ignore::momentpy.PatternWarning")
+
+VALUES = [
+    datetime(2021, 1, 1, 0, 0, 0, tzinfo=UTC),
+    datetime(2024, 12, 30, 12, 59, 59, tzinfo=UTC),
+    datetime(1999, 8, 15, 23, 7, 30, tzinfo=UTC),
+    datetime(2026, 3, 7, 11, 30, 1, tzinfo=UTC),
+]
+NOTATIONS = {
+    str: (
+        "YYYY-MM-DD HH:mm:ss",
+        "YYYY YY BBBB y Q M MMM MMMM D Do DDD d dd dddd e E w gggg W GGGG H h k A m s X x",
+    ),
+    CldrPattern: ("y-MM-dd HH:mm:ss", "u Y QQQ LLLL w W D F g EEEE e a H h K k A"),
+    StrftimePattern: ("%F %T", "%C %y %b %e %j %a %w %u %U %W %V %G %I %p %s"),
+}
+
+
+@pytest.mark.parametrize("whole", ["written out", "Unix time"])
+@pytest.mark.parametrize("mode", ["strict", "smart"])
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_a_field_beside_a_whole_value_is_read_only_if_it_agrees(notation, mode, whole):
+    frame, fields = NOTATIONS[notation]
+    if whole == "Unix time":
+        frame = {str: "X", StrftimePattern: "%s"}.get(notation, frame)
+    for field in fields.split():
+        pattern = notation(f"{frame} | {field}")
+        for value in VALUES:
+            start, _, right = mp.format(value, pattern).partition(" | ")
+            for other in VALUES:
+                stated = mp.format(other, pattern).partition(" | ")[2]
+                found = mp.try_parse(f"{start} | {stated}", pattern, mode=mode, tz=UTC)
+                assert found == (value if stated == right else None), (start, field, stated)
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "fa-u-ca-persian", "he-u-ca-hebrew"])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "YYYY DDD",
+        "GGGG W E",
+        "gggg w e",
+        "gggg w dddd",
+        CldrPattern("g"),
+        CldrPattern("y MMMM F EEEE"),
+        CldrPattern("y MMMM W EEEE"),
+        StrftimePattern("%Y %j"),
+    ],
+    ids=str,
+)
+def test_each_way_to_name_a_day(pattern, locale):
+    for day in (datetime(2020, 12, 24) + timedelta(n) for n in (*range(14), *range(14, 1500, 47))):
+        text = mp.format(day, pattern, locale)
+        assert mp.parse(text, pattern, locale) == day, text
+
+
+@pytest.mark.parametrize(
+    ("pattern", "start", "length", "cycle"),
+    [
+        ("HH:mm:ss", datetime(2026, 6, 17, 10, 5, 9), {"seconds": 1}, {"days": 1}),
+        ("HH:mm", datetime(2026, 6, 17, 10, 5), {"minutes": 1}, {"days": 1}),
+        ("h A", datetime(2026, 6, 17, 10), {"hours": 1}, {"days": 1}),
+        ("dddd", datetime(2026, 6, 17), {"days": 1}, {"weeks": 1}),
+        ("dddd HH:mm", datetime(2026, 6, 17, 10, 5), {"minutes": 1}, {"weeks": 1}),
+        ("Do", datetime(2026, 6, 17), {"days": 1}, {"months": 1}),
+        ("D MMMM", datetime(2026, 6, 17), {"days": 1}, {"years": 1}),
+        ("MMMM", datetime(2026, 6, 1), {"months": 1}, {"years": 1}),
+        ("[Q]Q", datetime(2026, 4, 1), {"months": 3}, {"years": 1}),
+        ("D MMMM YY", datetime(2026, 6, 17), {"days": 1}, {"years": 100}),
+        ("YY", datetime(2026, 1, 1), {"years": 1}, {"years": 100}),
+    ],
+)
+def test_a_period_is_past_from_its_start_and_future_until_its_end(pattern, start, length, cycle):
+    text, end, tick = mp.format(start, pattern), start + relativedelta(**length), timedelta(0, 0, 1)
+
+    def placed(prefer, now):
+        return mp.parse(text, pattern, now=now, prefer=prefer)
+
+    assert placed("past", start) == placed("future", end - tick) == start
+    assert placed("past", start - tick) == start - relativedelta(**cycle)
+    assert placed("future", end) == start + relativedelta(**cycle)
+    assert placed("nearest", start - tick) == placed("nearest", end) == start
+
+
+@pytest.mark.parametrize("years", [-50, -1, 0, 49])
+def test_two_digits_of_another_calendar_are_the_nearest_year(years):
+    tag, now = "fa-u-ca-persian-nu-latn", datetime(2026, 6, 17)  # in 1405
+    value = mp.parse(f"{(1405 + years) % 100:02}/01/01", "YY/MM/DD", tag, now=now)
+    assert value.year == 2026 + years
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr", "ru", "hi", "ja", "ko", "zh", "th"])
+def test_every_hour_with_its_day_period(locale):
+    for minutes in range(0, 1440, 30):
+        for value in (datetime(2026, 3, 5) + timedelta(minutes=minutes + n) for n in (0, 29)):
+            for pattern in ("YYYY-MM-DD h:mm A", CldrPattern("y-MM-dd h:mm B")):
+                text = mp.format(value, pattern, locale)
+                assert mp.parse(text, pattern, locale) == value, text
+                assert mp.parse(text, None, locale) == value, text
+
+
+@pytest.mark.parametrize("text", ["Dec 10, 11 - 12 PM", "5 March 2026" + " ," * 200 + " 7"])
+def test_no_time_stands_in_for_a_year(text):
+    assert mp.try_parse(text) is None
