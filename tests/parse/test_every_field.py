@@ -19,10 +19,10 @@ VALUES = [
 NOTATIONS = {
     str: (
         "YYYY-MM-DD HH:mm:ss",
-        "YYYY YY BBBB y Q M MMM MMMM D Do DDD d dd dddd e E w gggg W GGGG H h k A m s X x",
+        "YYYY YY BBBB y Q M MMM MMMM D Do DDD d dd dddd e E w gggg W GGGG H h k m s X x",
     ),
-    CldrPattern: ("y-MM-dd HH:mm:ss", "u Y QQQ LLLL w W D F g EEEE e a H h K k A"),
-    StrftimePattern: ("%F %T", "%C %y %b %e %j %a %w %u %U %W %V %G %I %p %s"),
+    CldrPattern: ("y-MM-dd HH:mm:ss", "u Y QQQ LLLL w W D F g EEEE e H h K k A"),
+    StrftimePattern: ("%F %T", "%C %y %b %e %j %a %w %u %U %W %V %G %I %s"),
 }
 
 
@@ -109,6 +109,34 @@ def test_every_hour_with_its_day_period(locale):
                 assert mp.parse(text, None, locale) == value, text
 
 
+@pytest.mark.parametrize(
+    ("text", "hour"), [("夜6時", 18), ("夜7時", 19), ("夜11時", 23), ("夜1時", 1), ("夜5時", 5)]
+)
+def test_a_night_word_never_means_the_morning(text, hour):
+    assert mp.parse(f"2026年3月5日 {text}", None, "ja").hour == hour
+
+
 @pytest.mark.parametrize("text", ["Dec 10, 11 - 12 PM", "5 March 2026" + " ," * 200 + " 7"])
 def test_no_time_stands_in_for_a_year(text):
     assert mp.try_parse(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "expected"),
+    [
+        ("令和 1", "NNNN y", datetime(2019, 5, 1)),
+        ("令和 2", "NNNN y", datetime(2020, 1, 1)),
+        ("令和 1 6", "NNNN y M", datetime(2019, 6, 1)),
+        ("平成 1 1", "NNNN y M", datetime(1989, 1, 8)),
+    ],
+)
+def test_an_eras_first_year_and_month_start_with_the_era(text, pattern, expected):
+    assert mp.parse(text, pattern, "ja") == expected
+
+
+@pytest.mark.parametrize(
+    ("year", "is_read"),
+    [("2059", True), ("2060", False), ("2110", False), ("2111", True), ("26", True), ("80", False)],
+)
+def test_both_ends_of_another_calendars_years(year, is_read):
+    assert (mp.try_parse(f"5 मार्च {year}", None, "ne") is not None) == is_read

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from .._calendars.base import Calendar, CalendarDate, NoSuchDayError, quarter_of
 from .._calendars.numerals import FIRST_YEAR, YEAR_UNIT
@@ -12,12 +12,17 @@ from .._errors import PatternError
 from .._locale.grammar import Grammar
 from .._locale.home import in_home
 from .._notation.items import NAME_STYLES, Context, Field, Item, Layout, Literal
+from .._time.gregorian import WeekRule, week_within
 from .layouts import written_eras, written_names, written_number
 from .parts import InCalendar
 
 
 def _day_of_year(calendar: Calendar, when: CalendarDate) -> int:
     return (calendar.day_of(when) - calendar.day_of(when._replace(month=1, day=1))).days + 1
+
+
+def _week_of_month(rule: WeekRule, calendar: Calendar, when: CalendarDate) -> int:
+    return week_within(when.day, calendar.day_of(when).weekday(), rule)
 
 
 _Count = Callable[[Calendar, CalendarDate], int]
@@ -43,7 +48,8 @@ def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | 
         return InCalendar(item, lambda when: eras[when.era])
     count = _YEARS.get(item.field)
     if count is None and not calendar.has_gregorian_months:
-        count = _WITHIN_YEARS.get(item.field)
+        counts = {**_WITHIN_YEARS, Field.WEEK_OF_MONTH: partial(_week_of_month, grammar.week)}
+        count = counts.get(item.field)
     if count is None:
         return None
     if item.style in NAME_STYLES:

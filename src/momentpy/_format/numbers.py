@@ -10,7 +10,7 @@ from .._calendars.gregorian import BUDDHIST
 from .._locale.grammar import Grammar
 from .._locale.home import in_home
 from .._notation.items import Field, Item, Style
-from .._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, day_of_year, week_of
+from .._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, day_of_year, week_of, week_within
 from . import keys
 from .keys import Key
 from .layouts import padded, written_number
@@ -51,10 +51,7 @@ def _weeks_begun(value: datetime, first_day: int) -> int:
 
 
 def _week_of_month(value: datetime, grammar: Grammar) -> int:
-    """Days before the month's first week, by the locale's rule, are in week 0."""
-    days_before_month = (value.weekday() - grammar.week.first_day - value.day + 1) % 7
-    first_week = 1 if 7 - days_before_month >= grammar.week.min_days else 0
-    return first_week + (days_before_month + value.day - 1) // 7
+    return week_within(value.day, value.weekday(), grammar.week)
 
 
 def _millisecond_of_day(value: datetime, grammar: Grammar) -> int:

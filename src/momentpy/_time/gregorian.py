@@ -58,3 +58,9 @@ def week_of(day: date, rule: WeekRule) -> tuple[int, int]:
     while (start := first_week_start(year, rule)) > ordinal:
         year -= 1
     return year, (ordinal - start) // 7 + 1
+
+
+def week_within(nth_day: int, weekday: int, rule: WeekRule) -> int:
+    """The week of a month or year that holds its nth day. A first week that is too short is 0."""
+    days_before_first = (weekday - rule.first_day - nth_day + 1) % 7
+    return (nth_day - 1 + days_before_first) // 7 + (7 - days_before_first >= rule.min_days)

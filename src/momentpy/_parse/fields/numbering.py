@@ -10,7 +10,7 @@ from ..._calendars.gregorian import BUDDHIST
 from ..._locale.grammar import Grammar
 from ..._notation.items import Field
 from ..._time import gregorian
-from ..._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, WeekRule
+from ..._time.gregorian import JULIAN_DAY_BEFORE_YEAR_1, WeekRule, week_within
 from .record import Record
 
 MONDAY, SUNDAY = 0, 6
@@ -45,12 +45,6 @@ def weekday_names(record: Record, weekdays: Iterable[int]) -> str:
     return " or ".join(record.grammar.names["dddd"].forms[-1][weekday] for weekday in weekdays)
 
 
-def _week_in(nth_day: int, weekday: int, rule: WeekRule) -> int:
-    """The week of a month or year that holds its nth day. A first week that is too short is 0."""
-    days_before_first = (weekday - rule.first_day - nth_day + 1) % 7
-    return (nth_day - 1 + days_before_first) // 7 + (7 - days_before_first >= rule.min_days)
-
-
 def _counted(day: date, grammar: Grammar) -> CalendarDate:
     return grammar.calendar_system.date_of(day)
 
@@ -70,11 +64,11 @@ def _day_of_year(day: date, grammar: Grammar) -> int:
 
 
 def _week_of_month(day: date, grammar: Grammar) -> int:
-    return _week_in(_counted(day, grammar).day, day.weekday(), grammar.week)
+    return week_within(_counted(day, grammar).day, day.weekday(), grammar.week)
 
 
 def _week_from(first_day: int, day: date) -> int:
-    return _week_in(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
+    return week_within(gregorian.day_of_year(day), day.weekday(), WeekRule(first_day, 7))
 
 
 # What each numeric field is on a day, in a locale and its calendar.

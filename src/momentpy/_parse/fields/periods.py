@@ -18,10 +18,13 @@ _NOON_HOUR, _NOON_REACH = (NOON, NOON + 60), 2 * 60
 
 def hour_in(spans: tuple[Span, ...], hour: int, minute: int) -> int | None:
     """The hour from 0 to 23 that fits a period's spans of minutes best, if any fits."""
+    candidates = [hour % 12, hour % 12 + 12]
+    if candidates[0] * 60 >= _NIGHT_ENDS and _is_whole_night(spans):
+        del candidates[0]  # "7 at night" is nearer to the night's end, but means the evening.
     fits = [
         (distance, candidate)
         for span in spans
-        for candidate in (hour % 12, hour % 12 + 12)
+        for candidate in candidates
         if (distance := _distance(span, candidate * 60 + minute)) is not None
     ]
     return min(fits)[1] if fits else None
@@ -36,6 +39,13 @@ def certain_hours(spans: tuple[Span, ...]) -> dict[int, int]:
         if first is not None and first == last:
             hours[hour] = first
     return hours
+
+
+def _is_whole_night(spans: tuple[Span, ...]) -> bool:
+    """Whether a period lies on both sides of midnight, and nowhere else."""
+    early = [end <= _NIGHT_ENDS for _, end in spans]
+    late = [start >= _NIGHT_STARTS for start, _ in spans]
+    return any(early) and any(late) and sum(early) + sum(late) == len(spans)
 
 
 def _distance(span: Span, minute: int) -> int | None:

@@ -1,6 +1,6 @@
-"""In another calendar, a locale's longer macros change only in their date."""
+"""What changes in a locale's text under another calendar, and what does not."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -17,3 +17,10 @@ def test_only_the_date_changes(name, calendar, macro, date):
     before, found, after = mp.format(VALUE, macro, name).partition(mp.format(VALUE, date, name))
     assert found
     assert mp.format(VALUE, macro, other) == before + mp.format(VALUE, date, other) + after
+
+
+def test_places_in_a_month_count_in_the_calendars_own_month():
+    nowruz = datetime(2026, 3, 21)  # a Saturday, on which weeks start in fa
+    for past in range(31):
+        text = mp.format(nowruz + timedelta(past), mp.CldrPattern("W F"), "fa-u-ca-persian-nu-latn")
+        assert text == f"{past // 7 + 1} {past // 7 + 1}"
