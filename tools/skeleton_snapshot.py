@@ -4,15 +4,22 @@ import json
 from pathlib import Path
 
 from tests.oracle.client import Oracle
-from tests.skeletons import PAIRS, VALUES, intl_options
+from tests.skeletons import PAIRS, RANGE_SKELETONS, SKELETONS, VALUES, intl_options
 
 PATH = Path(__file__).parents[1] / "tests" / "cases" / "intl-skeletons.jsonl"
 _DATES = ("yMd", "yMMM", "yMMMd", "yMMMMd", "MMMd", "MMMEd")
 _TIMES = ("jm", "Hms", "hm", "yMMMdjm", "yMMMMEEEEdjm")
-_RANGES = ("yMd", "yMMMMd", "MMMd", "jm", "yMMMdjm")
+# Zones have a snapshot of their own. In the other ranges that are left out, we differ from Intl.
+_RANGES = [
+    skeleton
+    for skeleton in RANGE_SKELETONS
+    if "z" not in skeleton and skeleton not in ("M", "MMM", "MMMM", "Ed", "MMMdjms", "Bhm")
+]
+_EVERY_SKELETON = [skeleton for skeleton in SKELETONS if not {"z", "v"} & set(skeleton)]
+_WITH_EVERY_SKELETON = ("es", "ja")
 # Locales whose data is the same in Node's CLDR and in Babel's.
 _GREGORIAN = ("en", "en-GB", "en-CA", "de", "es", "es-AR", "ja", "zh-CN")
-_WITH_RANGES = ("en", "de")
+_WITH_RANGES = ("en", "de", "es")
 _OTHERS = (
     "fa-u-ca-persian",
     "ar-SA-u-ca-islamic-umalqura",
@@ -28,7 +35,8 @@ _OTHERS = (
 
 def cases(oracle):
     for tag in (*_GREGORIAN, *_OTHERS):
-        for skeleton in _DATES + (_TIMES if "-ca-" not in tag else ()):
+        usual = _DATES + (_TIMES if "-ca-" not in tag else ())
+        for skeleton in _EVERY_SKELETON if tag in _WITH_EVERY_SKELETON else usual:
             [[text]] = oracle.ask(tag, [("intl_each", VALUES[:1], intl_options(skeleton))])
             yield [tag, skeleton, VALUES[:1], text]
     for tag in _WITH_RANGES:

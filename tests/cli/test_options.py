@@ -9,7 +9,7 @@ from momentpy._cli.program import main
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run(monkeypatch, capfd):
     def run(arguments, piped=""):
         data = piped if isinstance(piped, bytes) else piped.encode()
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
@@ -17,7 +17,7 @@ def run(monkeypatch, capsys):
             status = main(shlex.split(arguments))
         except SystemExit as stop:
             status = stop.code
-        return status, *capsys.readouterr()
+        return status, *capfd.readouterr()
 
     return run
 

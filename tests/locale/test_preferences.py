@@ -235,3 +235,10 @@ def test_an_ending_goes_with_the_period_that_it_is_joined_to():
 
 def test_a_moment_shows_its_preferences():
     assert repr(mp.utc(date(2026, 3, 5), locale="fa-u-ca-persian")).endswith(" fa-u-ca-persian>")
+
+
+def test_a_clock_preference_reaches_a_locales_own_skeleton_only_through_j():
+    mp.define_locale("qq", {"parent": "en", "skeletons": {"jm": "HH.mm", "Hm": "HH.mm"}})
+    texts = [mp.format(VALUE, mp.Skeleton(each), "qq-u-hc-h12") for each in ("jm", "Hm")]
+    assert "2.30" in texts[0] and "PM" in texts[0]
+    assert texts[1] == "14.30"

@@ -263,3 +263,15 @@ def test_a_locale_pickles_as_it_was():
     mp.reset_locale("de")
     assert month(pickle.loads(stored)) == "mc"
     assert month("de") == "März"
+
+
+def test_the_folder_added_last_wins_and_the_others_stay(tmp_path):
+    files = {"a/qq": "de", "a/qr": "it", "b/qq": "fr"}
+    for name, parent in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / f"{name}.toml").write_text(f'parent = "{parent}"')
+    for folder in "aba":
+        mp.add_locale_dir(tmp_path / folder)
+        assert mp.get_locale("qq").parent == files[f"{folder}/qq"]
+        mp.reset_locale("qr")
+        assert mp.get_locale("qr").parent == "it"

@@ -19,6 +19,10 @@ def periods(*starts):
     return {"periods": [{"from": start, "text": f"p{start}"} for start in starts]}
 
 
+def foreign(first, last):
+    return {"foreign_years": {"from": first, "to": last, "name": "Elsewhere"}}
+
+
 def phrases(key, value):
     return {"phrases": {key: value}}
 
@@ -39,7 +43,7 @@ def phrases(key, value):
         ({"week": {"first_day": "sun"}}, {"week": {"first_day": "sol"}}, "one of mon"),
         ({"week": {"min_days": 7}}, {"week": {"min_days": 8}}, "min_days"),
         ({"week": {"min_days": 1}}, {"week": {"min_days": 0}}, "min_days"),
-        ({"digits": "abcdefghij"}, {"digits": "abcdefghi"}, "ten different"),
+        ({"digits": "abcdefghij"}, {"digits": "abcdefghi"}, "expected 10"),
         ({"digits": "abcdefghij"}, {"digits": "aacdefghij"}, "ten different"),
         ({"comma": "،"}, {"comma": "،،"}, "one character"),
         ({"skips_unknown_weekday": True}, {"skips_unknown_weekday": 1}, "true or false"),
@@ -56,6 +60,11 @@ def phrases(key, value):
         (phrases("now", ["(x|y)"]), phrases("now", ["(x|y"]), "is missing"),
         (phrases("now", ["(x|y)"]), phrases("now", ["x|y)"]), "no partner"),
         (phrases("month", {"12": "x"}), phrases("month", {"13": "x"}), "from 1 to 12"),
+        (phrases("part", {"29-30": "x"}), phrases("part", {"29-31": "x"}), "from 0 to 30"),
+        (phrases("part", {"0-1": "x"}), phrases("part", {"1-1": "x"}), "the earlier first"),
+        (foreign(1, 1), foreign(0, 1), "from: "),
+        (foreign(9999, 9999), foreign(9999, 10_000), "to: "),
+        (foreign(2000, 2000), foreign(2000, 1999), "to: "),
         (phrases("month", {"1": "x"}), phrases("month", {"0": "x"}), "from 1 to 12"),
     ],
 )

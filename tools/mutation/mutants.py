@@ -37,6 +37,9 @@ class Mutant:
     end: int
     replacement: str
 
+    def overlaps(self, other):
+        return self.module == other.module and self.start < other.end and other.start < self.end
+
     def applied_to(self, source):
         return source[: self.start] + self.replacement.encode() + source[self.end :]
 

@@ -1,7 +1,8 @@
-"""Whether the tests catch one mutant."""
+"""Whether the tests catch a mutant."""
 
 import os
 import signal
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -83,24 +84,69 @@ def _rounds(mutant, survey, cap):
     yield _within(cap, tests[_QUICKEST:], survey)
 
 
-def _run_mutated(mutant, seconds):
-    path = Path(mutant.module)
-    source, status = path.read_bytes(), path.stat()
-    path.write_bytes(mutant.applied_to(source))
-    os.utime(path, (0, 0))  # so that the compiled file is out of date
+@contextmanager
+def planted(mutants):
+    """They must not overlap."""
+    originals = {
+        path: (path.read_bytes(), path.stat()) for path in {Path(m.module) for m in mutants}
+    }
+    for mutant in sorted(mutants, key=lambda mutant: -mutant.start):
+        path = Path(mutant.module)
+        path.write_bytes(mutant.applied_to(path.read_bytes()))
+        os.utime(path, (0, 0))  # so that the compiled file is out of date
     try:
-        return sandbox.in_child(_run, seconds)
+        yield
     finally:
-        path.write_bytes(source)
-        os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+        for path, (source, status) in originals.items():
+            path.write_bytes(source)
+            os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def killer_among(seconds, mutant):
+    """One of these tests that fails with the mutant and passes without it, or None."""
+    seconds = dict(seconds)
+    while seconds:
+        with planted([mutant]):
+            outcome = sandbox.in_child(_run, seconds)
+        if outcome == []:
+            break
+        killer = outcome[0] if outcome else "a crash"
+        # What fails may be the import of a file, and not one test.
+        blamed = [test for test in seconds if killer in (test, _file_of(test))] or list(seconds)
+        if _passes_unmutated(blamed[0], seconds[blamed[0]]):
+            return killer
+        for test in blamed:
+            del seconds[test]
+    return None
 
 
 def killer_of(mutant, survey, cap):
-    """A test that fails with the mutant and passes without it, or None."""
-    for seconds in _rounds(mutant, survey, cap):
-        while seconds and (outcome := _run_mutated(mutant, seconds)) != []:
-            killer = outcome[0] if outcome else "a crash"
-            if killer not in seconds or _passes_unmutated(killer, seconds[killer]):
-                return killer
-            del seconds[killer]
-    return None
+    killers = (killer_among(seconds, mutant) for seconds in _rounds(mutant, survey, cap))
+    return next(filter(None, killers), None)
+
+
+class _Failures:
+    def __init__(self):
+        self.tests = []
+
+    def pytest_runtest_logreport(self, report):
+        if report.failed:
+            self.tests.append(sandbox.function_of(report.nodeid))
+
+
+def _failures(test_file):
+    failures = _Failures()
+    sandbox.run_pytest(["--tb=no", test_file], failures)
+    return sorted(set(failures.tests))
+
+
+def failing_together(mutants, test_files):
+    """The tests that fail with all of them planted. One such run stands for a run for each."""
+    with planted(mutants):
+        return [test for file in test_files for test in sandbox.in_child(_failures, file) or []]
+
+
+def killer_in(suspects, mutant, survey):
+    """Only those that run the mutant's module are tried."""
+    tests = sorted(survey.lines[mutant.module].keys() & suspects, key=survey.seconds.get)
+    return killer_among({test: survey.seconds[test] for test in tests}, mutant)
