@@ -48,8 +48,9 @@ def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | 
         return InCalendar(item, lambda when: eras[when.era])
     count = _YEARS.get(item.field)
     if count is None and not calendar.has_gregorian_months:
-        counts = {**_WITHIN_YEARS, Field.WEEK_OF_MONTH: partial(_week_of_month, grammar.week)}
-        count = counts.get(item.field)
+        count = _WITHIN_YEARS.get(item.field)
+        if item.field is Field.WEEK_OF_MONTH:
+            count = partial(_week_of_month, grammar.week)
     if count is None:
         return None
     if item.style in NAME_STYLES:
