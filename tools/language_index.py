@@ -7,8 +7,8 @@ from functools import cache
 
 from momentpy._cldr.phrases import day_word, unit_rules
 from momentpy._cldr.store import ROOT_IDENTIFIER, lookup
+from momentpy._locale.dialect import ROOT
 from momentpy._locale.files import bundled_files
-from momentpy._locale.grammar import ROOT
 from momentpy._locale.index import tag_index
 from momentpy._locale.stock import stock_locale
 from momentpy._parse.text.folding import fold, is_unspaced
@@ -39,7 +39,7 @@ def names():
 
 
 def _stated_wordings(name):
-    return sum(map(len, stock_locale(name)._grammar.read_wordings()))
+    return sum(map(len, stock_locale(name)._dialect.read_wordings()))
 
 
 def _paths(node, words=(), has_slot=False):
@@ -57,7 +57,7 @@ def rows_of(name):
     """A locale's anchors, and its other words."""
     anchors, others = set(), set()
     for rule, spellings, has_slot in _paths(
-        phrasebook(stock_locale(name)._grammar).rules.root.node
+        phrasebook(stock_locale(name)._dialect).rules.root.node
     ):
         is_cut_short = rule.scope is Scope.NOWHERE and not has_slot
         parts = words_in(fold(" ".join(spellings)))

@@ -223,7 +223,7 @@ def false_starts():
     """Dutch "mei" is May, so it must not be read as the start of Irish "Meitheamh", June."""
     whole, starts = set(), {}
     for name, (locale, _) in bundled_counterparts().items():
-        forms = stock_locale(name)._grammar.names["MMMM"].forms
+        forms = stock_locale(name)._dialect.names["MMMM"].forms
         own = {(fold(word), n) for form in forms for n, word in enumerate(form, 1)}
         borrowed = cldr_spellings(str(locale), True).words["month"]
         whole |= own

@@ -10,8 +10,8 @@ from ._errors import LocaleDefinitionError, quote
 from ._format.api import format
 from ._locale import registry
 from ._locale.definitions import Definition, as_users
+from ._locale.dialect import NAME_TOKENS, ROOT
 from ._locale.files import name_of, read_definition
-from ._locale.grammar import NAME_TOKENS, ROOT
 from ._locale.model import Locale
 from ._locale.stock import Entry, stock_locale
 from ._notation.moment import MACROS, moment_layout
@@ -69,12 +69,12 @@ def _leaks(name: str, stated: Definition, locale: Locale) -> Iterator[str]:
 
 def _stale_formats(stated: Definition, locale: Locale) -> Iterator[str]:
     """The longer macros do not follow a change to `LT` or `LL`, unless they name that macro."""
-    own, formats = stated.get("formats", {}), locale._grammar.formats
+    own, formats = stated.get("formats", {}), locale._dialect.formats
     parent_name = registry.checked_name(stated.get("parent", ROOT))
     is_stock_parent = parent_name in (locale.name, ROOT)
     parent = stock_locale(parent_name) if is_stock_parent else registry.load(parent_name)
     for key in ("LT", "LL"):
-        if key not in own or own[key] == parent._grammar.formats[key]:
+        if key not in own or own[key] == parent._dialect.formats[key]:
             continue
         for longer in ("LLL", "LLLL"):
             expanded = moment_layout(longer, formats).moment_text
@@ -87,7 +87,7 @@ def _stale_formats(stated: Definition, locale: Locale) -> Iterator[str]:
 
 def round_trip_failures(locale: Locale, patterns: tuple[str, ...] = ROUND_TRIPS) -> Iterator[str]:
     for pattern in patterns:
-        items = moment_layout(pattern, locale._grammar.formats).items()
+        items = moment_layout(pattern, locale._dialect.formats).items()
         letters = {item.token[0] for item in items}
         fields = [field for field, marks in _FIELD_LETTERS.items() if letters & set(marks)]
         for value in _SAMPLES:

@@ -79,7 +79,7 @@ class Pattern:
         """Write one value, as `momentpy.format` does."""
         if type(value) is datetime and tz is None:
             return (self._formatter or self._get_formatter())(value)
-        return format_value(value, self._single_pattern(), self._locale._grammar, tz)
+        return format_value(value, self._single_pattern(), self._locale._dialect, tz)
 
     def parse(
         self,
@@ -150,12 +150,12 @@ class Pattern:
         return self._pattern
 
     def _get_formatter(self) -> Callable[[datetime], str]:
-        self._formatter = formatter_for(self._single_pattern(), self._locale._grammar)
+        self._formatter = formatter_for(self._single_pattern(), self._locale._dialect)
         return self._formatter
 
     def _get_parser(self) -> Parser:
         self._parser = parser_for(
-            self._pattern, self._locale._grammar, self._mode, self._first_year
+            self._pattern, self._locale._dialect, self._mode, self._first_year
         )
         return self._parser
 

@@ -16,7 +16,7 @@ VALUES = [datetime(2024, month, month + 9, 2 * month - 1, 5) for month in range(
 
 
 def counterpart(locale):
-    return babel.Locale.parse(locale._grammar.cldr_name)
+    return babel.Locale.parse(locale._dialect.cldr_name)
 
 
 def plain(text):

@@ -63,7 +63,7 @@ def faults(name):
 def cut_months(name):
     """Where CLDR's long date has September's whole name, so has each text that asks for it."""
     day, locale = date(2026, 9, 5), mp.get_locale(name)
-    if not babel.localedata.exists(locale._grammar.cldr_name or ""):
+    if not babel.localedata.exists(locale._dialect.cldr_name or ""):
         return
     short = mp.format(day, mp.CldrPattern("MMM"), name)
     whole = {mp.format(day, mp.CldrPattern(field), name) for field in ("MMMM", "LLLL")}

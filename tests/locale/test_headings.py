@@ -42,7 +42,7 @@ def test_direction_is_cldrs():
     others = ["ps", "ckb", "sd", "sd-Deva", "pa-Arab", "uz-Arab", "ff-Adlm", "nqo", "syr", "ks"]
     for tag in [*mp.available_locales("bundled"), *others]:
         locale = mp.get_locale(tag)
-        if identifier := nearest_identifier(locale._grammar.cldr_name):
+        if identifier := nearest_identifier(locale._dialect.cldr_name):
             is_rtl = lookup(identifier, "character_order") == "right-to-left"
             assert locale.direction == ("rtl" if is_rtl else "ltr"), tag
 

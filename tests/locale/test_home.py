@@ -14,12 +14,12 @@ from momentpy._phrases.phrasebook import phrasebook
 NOW = datetime(2026, 6, 17)
 
 
-def grammar(tag):
-    return mp.get_locale(tag)._grammar
+def dialect(tag):
+    return mp.get_locale(tag)._dialect
 
 
 def test_preferences_share_what_they_do_not_affect():
-    plain, variant = grammar("en"), grammar("en-u-fw-tue-hc-h23-nu-thai")
+    plain, variant = dialect("en"), dialect("en-u-fw-tue-hc-h23-nu-thai")
     assert phrasebook(variant).rules is phrasebook(plain).rules
     assert date_lexicon(variant, False) is date_lexicon(plain, False)
     assert mp.interpret("this week", "en-u-fw-tue", now=NOW).start == datetime(2026, 6, 16)
@@ -35,7 +35,7 @@ def test_preferences_share_what_they_do_not_affect():
     ],
 )
 def test_preferences_that_change_words_have_their_own(one, other):
-    assert date_lexicon(grammar(one), False) is not date_lexicon(grammar(other), False)
+    assert date_lexicon(dialect(one), False) is not date_lexicon(dialect(other), False)
 
 
 def test_the_first_locale_is_dropped_whole_and_comes_back(monkeypatch):
@@ -44,11 +44,11 @@ def test_the_first_locale_is_dropped_whole_and_comes_back(monkeypatch):
     built = []
 
     class Reader:
-        def __init__(self, grammar):
-            built.append(grammar.name)
+        def __init__(self, dialect):
+            built.append(dialect.name)
 
-    reader_for = home.in_home(100)(lambda grammar: Reader(grammar))
-    qa, qb, qc = (mp.define_locale(name, {})._grammar for name in ("qa", "qb", "qc"))
+    reader_for = home.in_home(100)(lambda dialect: Reader(dialect))
+    qa, qb, qc = (mp.define_locale(name, {})._dialect for name in ("qa", "qb", "qc"))
     first = weakref.ref(reader_for(qa))
     for each in (qb, qa, qb):
         reader_for(each)
@@ -62,7 +62,7 @@ def test_the_first_locale_is_dropped_whole_and_comes_back(monkeypatch):
 
 
 def test_regions_share_the_branches_that_are_equal():
-    british, irish = (phrasebook(grammar(tag)).rules.root.node.words for tag in ("en-gb", "en-ie"))
+    british, irish = (phrasebook(dialect(tag)).rules.root.node.words for tag in ("en-gb", "en-ie"))
     assert british["tomorrow"] is irish["tomorrow"]
     assert british["tomorrow"] is not british["yesterday"]
 

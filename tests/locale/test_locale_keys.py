@@ -10,44 +10,44 @@ import momentpy as mp
 from ..questions import ROOT
 
 
-def grammar(name):
-    return mp.get_locale(name, strict=True)._grammar
+def dialect(name):
+    return mp.get_locale(name, strict=True)._dialect
 
 
 def test_a_locale_file_of_the_second_format():
     mp.add_locale_dir(ROOT / "tests" / "stored" / "2" / "locales")
-    stored = grammar("qr")
+    stored = dialect("qr")
     assert stored.customary == ("persian", "islamic-umalqura")
     assert stored.foreign_years == (2060, 2110, "Elsewhere")
     assert stored.skeletons == {"MMMd": "D/MMM"}
     assert stored.own_names == {"weekdays_min"}
     for word in ("samt", "und"):
         assert mp.parse_duration(f"1 Stunde {word} 5 Minuten", "qr") == timedelta(minutes=65)
-    assert stored.words.units == {**grammar("de").words.units, "Mond": "month"}
+    assert stored.words.units == {**dialect("de").words.units, "Mond": "month"}
 
 
 def test_words_add_up_and_come_only_from_a_parent_that_is_named():
     mp.define_locale("de-a", {"parent": "de", "words": {"noon": ["Hochtag"], "midnight": []}})
-    assert grammar("de-a").words.noon == ("Hochtag", "Mittag")
-    assert grammar("de-a").words.midnight == ()
-    assert "Uhr" in grammar("de-a").words.hour_marks
+    assert dialect("de-a").words.noon == ("Hochtag", "Mittag")
+    assert dialect("de-a").words.midnight == ()
+    assert "Uhr" in dialect("de-a").words.hour_marks
     mp.define_locale("qq", {"parent": "de", "months": list("abcdefghijkl")})
-    assert "Uhr" in grammar("qq").words.hour_marks
+    assert "Uhr" in dialect("qq").words.hour_marks
     mp.define_locale("qr", {"months": list("abcdefghijkl")})
-    assert grammar("qr").words.hour_marks == ()
+    assert dialect("qr").words.hour_marks == ()
 
 
 def test_own_names_are_those_that_a_user_stated():
-    assert grammar("de").own_names == set()
+    assert dialect("de").own_names == set()
     mp.update_locale("de", {"months": list("abcdefghijkl")})
     mp.update_locale("de", {"weekdays": list("abcdefg")})
     child = mp.define_locale("de-a", {"parent": "de", "weekdays_min": list("abcdefg")})
     expected = {"months", "weekdays", "weekdays_min"}
-    assert pickle.loads(pickle.dumps(child))._grammar.own_names == expected
+    assert pickle.loads(pickle.dumps(child))._dialect.own_names == expected
 
 
 def test_a_buddhist_table_makes_that_calendar_customary():
-    assert grammar("th").customary == ("buddhist",)
+    assert dialect("th").customary == ("buddhist",)
 
 
 @pytest.mark.parametrize(
@@ -64,21 +64,21 @@ def test_a_former_key_is_its_successor(parent, former, current):
 
 def test_tables_of_calendars_and_years_keep_what_they_do_not_state():
     mp.define_locale("fa-a", {"parent": "fa", "calendars": {"islamic": True}})
-    assert grammar("fa-a").customary == ("islamic-umalqura", "persian")
+    assert dialect("fa-a").customary == ("islamic-umalqura", "persian")
     mp.define_locale("fa-b", {"parent": "fa-a", "calendars": {"persian": False}})
-    assert grammar("fa-b").customary == ("islamic-umalqura",)
+    assert dialect("fa-b").customary == ("islamic-umalqura",)
     mp.define_locale("th-a", {"parent": "th", "buddhist": {"from": 2300}})
-    assert grammar("th-a").buddhist == (2300, "พ.ศ.")
+    assert dialect("th-a").buddhist == (2300, "พ.ศ.")
     mp.define_locale("ne-a", {"parent": "ne", "min_year": 1700})
-    assert (grammar("ne-a").min_year, grammar("ne-a").foreign_years.first) == (1700, 2060)
+    assert (dialect("ne-a").min_year, dialect("ne-a").foreign_years.first) == (1700, 2060)
     mp.define_locale("ne-b", {"parent": "ne-a", "foreign_years": False})
-    assert (grammar("ne-b").min_year, grammar("ne-b").foreign_years) == (1700, None)
+    assert (dialect("ne-b").min_year, dialect("ne-b").foreign_years) == (1700, None)
 
 
 def test_a_phrase_tells_its_texts():
-    assert set(grammar("en").ordinal.texts) == {"%dst", "%dnd", "%drd", "%dth"}
+    assert set(dialect("en").ordinal.texts) == {"%dst", "%dnd", "%drd", "%dth"}
     mp.define_locale("qq", {"relative": {"dd": lambda n: "a pair" if n == 2 else f"{n} suns"}})
-    assert grammar("qq").relative["dd"].texts == ("%d suns", "a pair")
+    assert dialect("qq").relative["dd"].texts == ("%d suns", "a pair")
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,6 @@ def test_a_form_that_follows_a_phrase(pattern, text):
 )
 def test_which_of_cldrs_locales_serves_one_with_its_own_months(name, parent, lender):
     mp.define_locale(name, {**parent, "months": [f"Mo{letter}" for letter in "abcdefghijkl"]})
-    assert grammar(name).cldr_name == lender
+    assert dialect(name).cldr_name == lender
     if lender == "de":
         assert mp.format(date(2026, 3, 5), mp.Skeleton("yMMMMd"), name) == "5. Moc 2026"

@@ -191,7 +191,7 @@ def test_a_calendar_has_only_its_own_spellings_of_months():
     ],
 )
 def test_customary_calendars(tag, calendars):
-    assert mp.get_locale(tag)._grammar.customary == calendars
+    assert mp.get_locale(tag)._dialect.customary == calendars
 
 
 def test_a_users_file_states_a_customary_calendar(tmp_path):

@@ -81,7 +81,7 @@ def test_every_tag_of_cldr_keeps_its_language_and_script_or_misses():
         locale = mp.resolve_locale(identifier.replace("_", "-")).locale
         if locale and locale.source == "cldr" and locale.parent == "en" and identifier[:2] != "en":
             theirs = babel.Locale.parse(identifier)
-            assert locale._grammar.cldr_name.split("_")[0] == theirs.language, identifier
+            assert locale._dialect.cldr_name.split("_")[0] == theirs.language, identifier
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ MEANT = r"""
 def test_what_a_moment_user_could_mean_is_silent():
     patterns = [*TOKENS, *MACROS, *(pattern.strip() for pattern in MEANT.split("|"))]
     for name in mp.available_locales("bundled"):
-        patterns += mp.get_locale(name)._grammar.formats.values()
+        patterns += mp.get_locale(name)._dialect.formats.values()
     assert caught_by(lambda: [mp.format(VALUE, pattern) for pattern in set(patterns)]) == []
 
 

@@ -34,7 +34,7 @@ def is_region(locale):
 
 
 def tag_of(locale):
-    return nearest_identifier(locale._grammar.cldr_name).replace("_", "-")
+    return nearest_identifier(locale._dialect.cldr_name).replace("_", "-")
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def assert_alike(locale, macro, expected):
 @every_locale
 def test_weeks(locale, oracle):
     (week,) = oracle.ask(tag_of(locale), [("region_week",)])
-    assert tuple(locale._grammar.week) == (week["firstDay"] - 1, week["minimalDays"])
+    assert tuple(locale._dialect.week) == (week["firstDay"] - 1, week["minimalDays"])
 
 
 @every_locale
@@ -97,7 +97,7 @@ def test_long_date(locale, oracle):
         in_language = marked(oracle, f"{tag_of(parent)}-u-ca-gregory-nu-latn", "LL")
         if [*map(month_in, texts)] == [*map(month_in, in_language)]:
             # The region adds nothing to its language's months, so they are spelled as Moment's.
-            months = parent._grammar.names["MMMM"].for_pattern(parent.long_date_format("LL"))
+            months = parent._dialect.names["MMMM"].for_pattern(parent.long_date_format("LL"))
             expected = [unmarked(t, month=m) for t, m in zip(texts, months, strict=True)]
     assert_alike(locale, "LL", expected)
 

@@ -41,7 +41,7 @@ def sources(oracle, zone):
     instant = datetime(2026, 3, 5, tzinfo=UTC)
     for name in WIDELY_USED:
         locale, tag = mp.get_locale(name), f"{name}-u-ca-gregory"
-        identifier = nearest_identifier(locale._grammar.cldr_name)
+        identifier = nearest_identifier(locale._dialect.cldr_name)
         questions = [("intl_zone_name", milliseconds(instant), zone, s) for s in ZONE_FIELDS]
         theirs = dict(zip(ZONE_FIELDS.values(), oracle.ask(tag, questions), strict=True))
         ours = {

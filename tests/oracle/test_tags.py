@@ -13,12 +13,12 @@ NEW_YEARS = [date(year, 1, 1) for year in range(2021, 2032)]
 
 def known_to_cldr():
     locales = map(mp.get_locale, mp.available_locales())
-    return [locale for locale in locales if locale._grammar.cldr_name]
+    return [locale for locale in locales if locale._dialect.cldr_name]
 
 
 def test_a_browser_takes_the_tag_for_the_locale(oracle):
     for locale in known_to_cldr():
-        meant = locale._grammar.cldr_name.replace("_", "-")
+        meant = locale._dialect.cldr_name.replace("_", "-")
         [ours], [theirs] = (oracle.ask(tag, [("intl_meaning",)]) for tag in (locale.tag, meant))
         assert ours["likely"] == theirs["likely"], locale.name
 

@@ -70,8 +70,8 @@ def test_relative_time_by_the_calendar(oracle):
 
 def namer_on_json(oracle, tag, atlas):
     """Our engine, on the data of the CLDR release that Node has."""
-    grammar = mp.get_locale(tag)._grammar
-    identifier = nearest_identifier(grammar.cldr_name)
+    dialect = mp.get_locale(tag)._dialect
+    identifier = nearest_identifier(dialect.cldr_name)
     folder = identifier.replace("_", "-")
     while not (zones.PACKAGES / "cldr-dates-full" / "main" / folder).exists():
         folder = folder.rpartition("-")[0]
@@ -100,7 +100,7 @@ def namer_on_json(oracle, tag, atlas):
         fallback_format=tree["fallbackFormat"],
         offset_format=OffsetFormat(tree["gmtFormat"], *tree["hourFormat"].split(";")),
     )
-    return ZoneNamer(words, atlas, digits_of(grammar))
+    return ZoneNamer(words, atlas, digits_of(dialect))
 
 
 def name_by(namer, question):

@@ -84,7 +84,7 @@ def test_the_compiled_reader_reads_as_the_search_and_the_resolver_do(seed):
         pattern = rng.choice([*MACROS, "DD.MM.YY", "D MMMM", "YYYY-MM-DD HH:mm:ss.SSS Z"])
         value = instant(rng).replace(year=rng.randint(1900, 2100), day=28, tzinfo=UTC)
         text = mutated(rng, mp.format(value, pattern, locale))
-        reader = reader_for(pattern, locale._grammar, SMART)
+        reader = reader_for(pattern, locale._dialect, SMART)
         compiled, searched = reader.read(text, context), reader._searched(text, context)
         assert str(compiled) == str(searched), (text, pattern, locale)
 

@@ -38,7 +38,7 @@ def samples(tag, seed, count):
     """Each key is drawn as often as any other, and fills its slots with earlier samples."""
     rng = Random(f"{tag} {seed}")
     by_key = {}
-    for rule, path in paths(phrasebook(mp.get_locale(tag)._grammar).rules.root.node):
+    for rule, path in paths(phrasebook(mp.get_locale(tag)._dialect).rules.root.node):
         if not rule.typed and "+" not in path:  # A sign after a time is an offset too.
             by_key.setdefault(rule.key, []).append((rule, path))
     for alike in by_key.values():  # Their order follows that of sets, which changes between runs.

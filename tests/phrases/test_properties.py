@@ -24,7 +24,7 @@ TAGS = ["en", "de", "fr", "ru", "zh-cn"]
 
 
 def whole_edges(sample, tag):
-    book = phrasebook(mp.get_locale(tag)._grammar)
+    book = phrasebook(mp.get_locale(tag)._dialect)
     tokens = book.tokens(sample.text, is_prose=False)
     chart = book.chart(sample.text, tokens, context_for(None, NOW, "nearest"), is_prose=False)
     return [edge for edge in chart.starting[0] if edge.end == len(tokens)]

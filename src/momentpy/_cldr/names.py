@@ -5,18 +5,18 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._notation.items import Context, Field, Style
+from .._notation.items import Field, FieldStyle, NameForm
 from .calendars import era_names
 from .store import ROOT_IDENTIFIER, lookup, nearest_identifier
 from .supplement import GREGORIAN
 
 _KINDS = {Field.MONTH: "months", Field.WEEKDAY: "days", Field.QUARTER: "quarters"}
-_CONTEXTS = {Context.FORMAT: "format", Context.STAND_ALONE: "stand-alone"}
+_CONTEXTS = {NameForm.FORMAT: "format", NameForm.STAND_ALONE: "stand-alone"}
 _WIDTHS = {
-    Style.NARROW: "narrow",
-    Style.SHORT: "short",
-    Style.ABBREVIATED: "abbreviated",
-    Style.WIDE: "wide",
+    FieldStyle.NARROW: "narrow",
+    FieldStyle.SHORT: "short",
+    FieldStyle.ABBREVIATED: "abbreviated",
+    FieldStyle.WIDE: "wide",
 }
 _COMMON_ERA = 1
 _NOON = 12 * 3600
@@ -34,7 +34,7 @@ class DayPeriods(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def cldr_names(
-    cldr_name: str | None, field: Field, style: Style, context: Context
+    cldr_name: str | None, field: Field, style: FieldStyle, context: NameForm
 ) -> tuple[str, ...] | None:
     """Months, weekdays from Monday, or quarters. None where CLDR has no words of the locale's."""
     identifier = nearest_identifier(cldr_name)
@@ -50,19 +50,21 @@ def _has_placeholders(identifier: str, field: Field) -> bool:
 
 
 @lru_cache(maxsize=256)
-def cldr_era(cldr_name: str | None, style: Style) -> str | None:
+def cldr_era(cldr_name: str | None, style: FieldStyle) -> str | None:
     """The name of the common era."""
     identifier = nearest_identifier(cldr_name)
     if identifier is None:
         return None
     if corrected := era_names(identifier, GREGORIAN).get(_COMMON_ERA):
-        by_style = {Style.WIDE: corrected.name, Style.NARROW: corrected.narrow}
+        by_style = {FieldStyle.WIDE: corrected.name, FieldStyle.NARROW: corrected.narrow}
         return _as_in_browsers(by_style.get(style, corrected.abbr))
     return _as_in_browsers(lookup(identifier, "eras", _WIDTHS[style], _COMMON_ERA))
 
 
 @lru_cache(maxsize=256)
-def cldr_periods(cldr_name: str | None, style: Style, narrow_spaces: bool) -> DayPeriods | None:
+def cldr_periods(
+    cldr_name: str | None, style: FieldStyle, narrow_spaces: bool
+) -> DayPeriods | None:
     identifier = nearest_identifier(cldr_name)
     if identifier is None:
         return None

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._locale.grammar import ROOT
+from .._locale.dialect import ROOT
 from .._locale.lookup import find
 from .._locale.model import Locale
 from .._locale.orders import ORDERS

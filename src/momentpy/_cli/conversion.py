@@ -188,5 +188,5 @@ def _has_time(given: mp.Pattern) -> bool:
     """A standard may have one. Where a count of days has none, each cell shows that itself."""
     if not isinstance(given.pattern, Notated):
         return given.pattern is not mp.EXCEL
-    items = layout_for(given.pattern, given.locale._grammar).items()
+    items = layout_for(given.pattern, given.locale._dialect).items()
     return any(item.field in TIME_FIELDS | UNIX_FIELDS for item in items)

@@ -19,7 +19,7 @@ from .._columns.inference.survey import Survey
 from .._columns.inference.verdict import Verdict
 from .._errors import quote
 from .._format.compiler import formatter_for
-from .._locale.grammar import ROOT
+from .._locale.dialect import ROOT
 from .._locale.stock import stock_locale
 from .._parse.failure import TEXT_LIMIT
 from .._parse.policy import Context, Prefer
@@ -43,7 +43,7 @@ def is_clear_date(text: str, locales: Locales, context: Context) -> bool:
     """Whether a cell looks like a date even to one who does not know what its column holds."""
     if len(text) > _LONGEST_DATE or _NUMBER.fullmatch(text) or not any(map(str.isnumeric, text)):
         return False
-    rivals = proposal_for(as_ones(plain_digits(text, locales.home._grammar)), locales).rivals
+    rivals = proposal_for(as_ones(plain_digits(text, locales.home._dialect)), locales).rivals
     meanings = {Meaning.DATE}
     if any(map(str.isalpha, text)):  # "03/21" and "2011-12" may be anything.
         meanings |= {
@@ -130,7 +130,7 @@ def in_iso(values: Sequence[datetime | None], texts: Sequence[str]) -> list[str]
     if _SEVEN_DIGITS in as_ones(" ".join(texts)):
         return [_in_full(v, text) if v else "" for v, text in zip(values, texts, strict=True)]
     # For the usual value, this takes half the time of `isoformat`.
-    to_the_second = formatter_for("YYYY-MM-DD[T]HH:mm:ss", stock_locale(ROOT)._grammar)
+    to_the_second = formatter_for("YYYY-MM-DD[T]HH:mm:ss", stock_locale(ROOT)._dialect)
     return [
         (v.isoformat() if v.tzinfo or v.microsecond else to_the_second(v)) if v else ""
         for v in values

@@ -42,7 +42,7 @@ def _parse(arguments: Namespace) -> bool:
 
     def read(text: str, patterns: mp.Patterns) -> mp.ParseDetails:
         compiled = checked_patterns(patterns)
-        parser = parser_for(compiled, locale._grammar, arguments.mode, arguments.first_year)
+        parser = parser_for(compiled, locale._dialect, arguments.mode, arguments.first_year)
         return parser.details(text, context)
 
     warn_if_mistaken(listed)

@@ -77,7 +77,7 @@ def _with_counts_as_text(cells: list[object], parser: Parser) -> list[object]:
         each is Standard.EXCEL
         or (
             isinstance(each, Notated)
-            and any(item.field in UNIX_FIELDS for item in layout_for(each, parser.grammar).items())
+            and any(item.field in UNIX_FIELDS for item in layout_for(each, parser.dialect).items())
         )
         for each in parser.patterns
     ]

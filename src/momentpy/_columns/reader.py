@@ -60,7 +60,7 @@ class ColumnReader:
 
     def __init__(self, verdict: Verdict, source: Source) -> None:
         self.context = verdict.survey.context
-        self._grammar = verdict.survey.locales.home._grammar
+        self._dialect = verdict.survey.locales.home._dialect
         zone = self.context.zone
         self._passes = None if zone is None or isinstance(zone, timezone) else Passes(zone)
         self._next_row = 0
@@ -84,7 +84,7 @@ class ColumnReader:
         return self._choices.get(shape) or self._new_choice(shape)
 
     def _masked(self, data: bytes) -> bytes:
-        return with_plain_digits(data, self._grammar).translate(MASK)
+        return with_plain_digits(data, self._dialect).translate(MASK)
 
     def _new_choice(self, shape: bytes) -> Choice:
         if len(self._choices) >= _MOST_REMEMBERED:

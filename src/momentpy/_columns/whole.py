@@ -11,7 +11,7 @@ from .._notation.items import Field
 from .._parse.failure import not_text
 from .._parse.fields.slots import Number, Year
 from .._parse.policy import Context
-from .arrays import Cut, CutShape, Cutter, Piece
+from .arrays import CutShape, Cutter, CutText, Piece
 from .batches import NameRow, check_errors, in_row, refuse_mixed_zones
 from .cells import DateCell, unpatterned_cell
 from .inference.candidates import Candidate, Meaning, YearCheck
@@ -100,7 +100,7 @@ def shape_cutter(reader: ColumnReader) -> CutShape:
 
 def _cut(
     reader: ColumnReader, cutters: dict[Candidate, Cutter], shape: str
-) -> tuple[Cut, int] | None:
+) -> tuple[CutText, int] | None:
     rivals, candidates, _, lacks_year = reader.choice_for(shape)
     if len(candidates) > 1:
         group = reader.verdict.survey.groups[rivals]
@@ -113,7 +113,7 @@ def _cut(
     if candidate not in cutters:
         parser = candidate.parser(reader.verdict.first_year)
         cutters[candidate] = Cutter(
-            candidate.pattern, parser.grammar, parser.careful, reader.context
+            candidate.pattern, parser.dialect, parser.careful, reader.context
         )
     if (cut := cutters[candidate].cut(rivals.bare(shape))) is None:
         return None

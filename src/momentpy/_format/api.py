@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from functools import lru_cache
 
 from .._errors import PatternError
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Tags, find, overriding, selection
 from .._locale.registry import hits
 from .._notation.items import TIME_FIELDS, Item
@@ -18,11 +18,11 @@ from .layouts import layout_for
 from .values import MIDNIGHT, Instant, Zone, as_datetime, is_plain_date, on_today
 
 _ISO_PATTERNS = (None, "", Standard.ISO_8601)  # These write a date without a time.
-_REMEMBERED_GRAMMARS = 256
+_REMEMBERED_DIALECTS = 256
 _REMEMBERED_PATTERNS = 64
 
 # The formatters of sound patterns that were used lately. Two dicts are read faster than any call.
-_recent: dict[Grammar, dict[AnyPattern | None, Formatter]] = {}
+_recent: dict[Dialect, dict[AnyPattern | None, Formatter]] = {}
 
 
 def format(
@@ -50,45 +50,45 @@ def format(
             value = value._datetime
         else:
             warn_if_mistaken(pattern)
-            return format_value(value, pattern, find(locale)._grammar, tz)
+            return format_value(value, pattern, find(locale)._dialect, tz)
     tag = (overriding() or selection.default) if locale is None else locale
     try:
-        formatter = _recent[hits[tag]._grammar][pattern] if type(tag) is str else None
+        formatter = _recent[hits[tag]._dialect][pattern] if type(tag) is str else None
     except (KeyError, TypeError):  # The tag or the pattern is new, or is a mistake.
         formatter = None
     if formatter is None:
-        formatter = _remembered_formatter(pattern, find(locale)._grammar)
+        formatter = _remembered_formatter(pattern, find(locale)._dialect)
     if tz is None:
         return formatter(value)
     return formatter(in_zone(value, zone_named(tz) if type(tz) is str else get_zone(tz)))
 
 
-def _remembered_formatter(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
+def _remembered_formatter(pattern: AnyPattern | None, dialect: Dialect) -> Formatter:
     try:
-        return _recent[grammar][pattern]
+        return _recent[dialect][pattern]
     except (KeyError, TypeError):
         pass
-    formatter = formatter_for(pattern, grammar)
+    formatter = formatter_for(pattern, dialect)
     if is_mistaken(pattern):
         warn_if_mistaken(pattern)  # It is not remembered, so that every call warns.
         return formatter
-    if len(_recent) >= _REMEMBERED_GRAMMARS:
+    if len(_recent) >= _REMEMBERED_DIALECTS:
         _recent.clear()
-    formatters = _recent.setdefault(grammar, {})
+    formatters = _recent.setdefault(dialect, {})
     if len(formatters) >= _REMEMBERED_PATTERNS:
         formatters.clear()
     formatters[pattern] = formatter
     return formatter
 
 
-def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz: Zone) -> str:
+def format_value(value: object, pattern: AnyPattern | None, dialect: Dialect, tz: Zone) -> str:
     """Write anything that `format` takes. It never warns of a mistaken pattern."""
-    formatter = formatter_for(pattern, grammar)
+    formatter = formatter_for(pattern, dialect)
     zone = None if tz is None else get_zone(tz)
     if isinstance(value, time):
         if pattern is Standard.EXCEL:
             raise PatternError("EXCEL needs a date, and the value is a time of day")
-        if item := _first_date_item(pattern, grammar):
+        if item := _first_date_item(pattern, dialect):
             raise PatternError(
                 f'the token "{item.token}" needs a date, and the value is a time of day'
             )
@@ -102,7 +102,7 @@ def format_value(value: object, pattern: AnyPattern | None, grammar: Grammar, tz
 
 
 @lru_cache(maxsize=256)
-def _first_date_item(pattern: AnyPattern | None, grammar: Grammar) -> Item | None:
+def _first_date_item(pattern: AnyPattern | None, dialect: Dialect) -> Item | None:
     notated = STANDARD_PATTERNS[pattern] if isinstance(pattern, Standard) else pattern or ""
-    items = layout_for(notated, grammar).items()
+    items = layout_for(notated, dialect).items()
     return next((item for item in items if item.field not in TIME_FIELDS), None)

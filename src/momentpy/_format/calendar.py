@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from .._errors import did_you_mean, quote
-from .._locale.grammar import CALENDAR_KEYS, Grammar
+from .._locale.dialect import CALENDAR_KEYS, Dialect
 from .._notation.mistakes import warn_if_mistaken
 from .._time.gregorian import week_of
 from .compiler import formatter_for
@@ -30,22 +30,22 @@ def check_formats(formats: Mapping[str, str]) -> None:
 
 
 def calendar_text(
-    value: datetime, now: datetime, grammar: Grammar, formats: Mapping[str, str], has_time: bool
+    value: datetime, now: datetime, dialect: Dialect, formats: Mapping[str, str], has_time: bool
 ) -> str:
     """Describe a value by its day. `now` is on the same wall clock."""
     days = value.toordinal() - now.toordinal()
     key = _KEYS_BY_DAYS.get(days, "same_else")
     pattern = formats.get(key)
     if not pattern and not has_time:
-        return day_text(value, days, grammar)
+        return day_text(value, days, dialect)
     if not pattern:
-        same_week = week_of(value, grammar.week) == week_of(now, grammar.week)
+        same_week = week_of(value, dialect.week) == week_of(now, dialect.week)
         facts = {"weekday": value.weekday(), "hour": value.hour, "same_week": same_week}
-        pattern = grammar.calendar[key](facts)
+        pattern = dialect.calendar[key](facts)
     if pattern is None:
-        return calendar_text(value, now, stand_in(grammar, "calendar text"), formats, has_time)
-    return formatter_for(pattern, grammar)(value)
+        return calendar_text(value, now, stand_in(dialect, "calendar text"), formats, has_time)
+    return formatter_for(pattern, dialect)(value)
 
 
-def day_text(value: datetime, days_from_today: int, grammar: Grammar) -> str:
-    return grammar.day_words.get(days_from_today) or formatter_for("L", grammar)(value)
+def day_text(value: datetime, days_from_today: int, dialect: Dialect) -> str:
+    return dialect.day_words.get(days_from_today) or formatter_for("L", dialect)(value)

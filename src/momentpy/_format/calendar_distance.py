@@ -6,19 +6,19 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from .._calendars.base import Calendar, NoSuchDayError
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 
 CALENDAR_UNITS = ("year", "month", "week", "day")
 
 
-def units_apart(day: date, today: date, unit: str, grammar: Grammar) -> int:
+def units_apart(day: date, today: date, unit: str, dialect: Dialect) -> int:
     """-1 for any day of last month, by the locale's calendar and its first weekday."""
     days = day.toordinal() - today.toordinal()
     if unit == "day":
         return days
     if unit == "week":
-        return (days + (today.weekday() - grammar.week.first_day) % 7) // 7
-    calendar = grammar.calendar_system
+        return (days + (today.weekday() - dialect.week.first_day) % 7) // 7
+    calendar = dialect.calendar_system
     if not calendar.has_gregorian_months:
         # Beyond a calendar's range, Gregorian years and months are a fair measure.
         with suppress(NoSuchDayError):

@@ -7,7 +7,7 @@ from datetime import MAXYEAR, datetime
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._notation.items import TIME_FIELDS, UNIX_FIELDS, Field, Item
 from .._notation.patterns import Notated, without_zone
 from .._time.gregorian import ISO_WEEKS, WeekRule, days_before
@@ -15,7 +15,7 @@ from . import keys
 from .compiler import compile_plan, formatter_for
 from .keys import Key
 from .layouts import layout_for
-from .parts import Computed, Lookup, Part
+from .parts import Computed, Lookup, Segment
 from .plan import make_plan
 
 _LARGEST_TABLE = 12_000
@@ -51,19 +51,19 @@ class ByDay(NamedTuple):
     function: Callable[[datetime], str]
 
 
-def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Computed]:
+def column_plan(pattern: Notated, dialect: Dialect) -> list[Table | ByDay | Computed]:
     """Pieces to be joined. A `Computed` one is a function of each row's whole value.
 
-    `grammar` is the pattern's `writing_grammar`.
+    `dialect` is the pattern's `writing_dialect`.
     """
     if without_zone(pattern):  # Zones are named row by row, and a naive row has another layout.
-        return [Computed(Item(Field.ZONE), formatter_for(pattern, grammar))]
+        return [Computed(Item(Field.ZONE), formatter_for(pattern, dialect))]
     plan: list[Table | ByDay | Computed] = []
-    scalar_plan = make_plan(layout_for(pattern, grammar), grammar)
+    scalar_plan = make_plan(layout_for(pattern, dialect), dialect)
     for by_day, run in groupby(map(_tabulated, scalar_plan), _is_of_the_day):
         parts = list(run)
         if by_day and not all(isinstance(part, str | Lookup) for part in parts):
-            plan.append(ByDay(compile_plan(parts, grammar)))
+            plan.append(ByDay(compile_plan(parts, dialect)))
             continue
         for part in parts:
             if isinstance(part, Computed):
@@ -75,7 +75,7 @@ def column_plan(pattern: Notated, grammar: Grammar) -> list[Table | ByDay | Comp
     return plan
 
 
-def _tabulated(part: Part) -> Part:
+def _tabulated(part: Segment) -> Segment:
     """A table of all years is too slow to make for one value, but not for a column."""
     if isinstance(part, Computed) and part.item.field is Field.BUDDHIST_YEAR:
         years = (datetime(year, 1, 1) for year in range(1, _YEAR.size))
@@ -83,7 +83,7 @@ def _tabulated(part: Part) -> Part:
     return part
 
 
-def _is_of_the_day(part: Part) -> bool:
+def _is_of_the_day(part: Segment) -> bool:
     if isinstance(part, Lookup):
         return part.key not in keys.OF_TIME
     if isinstance(part, Computed):

@@ -7,7 +7,7 @@ from datetime import MAXYEAR, UTC, datetime
 from functools import lru_cache
 
 from .._errors import PatternError
-from .._locale.grammar import ROOT, Grammar
+from .._locale.dialect import ROOT, Dialect
 from .._locale.stock import stock_locale
 from .._notation.items import Layout
 from .._notation.patterns import (
@@ -23,7 +23,7 @@ from .._time.gregorian import day_of_year, week_of
 from . import keys
 from .layouts import layout_for
 from .offsets import offset_text
-from .parts import Computed, InCalendar, Lookup, Part
+from .parts import Computed, InCalendar, Lookup, Segment
 from .plan import make_plan
 
 Formatter = Callable[[datetime], str]
@@ -36,25 +36,25 @@ _HALVES_OF_YEARS = {keys.CENTURY: keys.YEAR_OF_CENTURY, keys.DECADE: keys.YEAR_O
 _ISO_WALL_LENGTH = len("2026-03-05T14:30:07")
 
 
-def formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
+def formatter_for(pattern: AnyPattern | None, dialect: Dialect) -> Formatter:
     """The function that writes a datetime by a pattern. No pattern, or "", is ISO 8601."""
     if type(pattern) is not str and pattern is not None and not isinstance(pattern, Standard):
         check_pattern(pattern)  # A list has no hash, and deserves a better message than that.
-    return _formatter_for(pattern, grammar)
+    return _formatter_for(pattern, dialect)
 
 
 @lru_cache(maxsize=2048)
-def _formatter_for(pattern: AnyPattern | None, grammar: Grammar) -> Formatter:
+def _formatter_for(pattern: AnyPattern | None, dialect: Dialect) -> Formatter:
     if pattern is Standard.RFC_2822:
-        write = _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._grammar)
+        write = _formatter_for(STANDARD_PATTERNS[pattern], stock_locale(ROOT)._dialect)
         return lambda value: write(_in_whole_minutes(value))
     if pattern is Standard.EXCEL:
         return _day_count
     if not pattern or pattern is Standard.ISO_8601:
         return iso_text
     if isinstance(pattern, str):
-        return compile_layout(layout_for(check_pattern(pattern), grammar), grammar)
-    return _other_formatter(pattern, grammar)
+        return compile_layout(layout_for(check_pattern(pattern), dialect), dialect)
+    return _other_formatter(pattern, dialect)
 
 
 def _day_count(value: datetime) -> str:
@@ -65,21 +65,21 @@ def _day_count(value: datetime) -> str:
     return repr(count).removesuffix(".0")
 
 
-def _other_formatter(pattern: Notated, grammar: Grammar) -> Formatter:
+def _other_formatter(pattern: Notated, dialect: Dialect) -> Formatter:
     """For a notation that is not Moment's."""
-    from .conventions import writing_grammar
+    from .conventions import writing_dialect
 
-    variant = writing_grammar(pattern, grammar)
+    variant = writing_dialect(pattern, dialect)
     formatter = compile_layout(layout_for(pattern, variant), variant)
     if not isinstance(pattern, Skeleton | Style):
         return formatter
     from .skeletons import fixed_pattern, warning_if_lacking
 
-    if isinstance(pattern, Style) or not fixed_pattern(pattern.text, grammar):
-        formatter = warning_if_lacking(formatter, grammar)
+    if isinstance(pattern, Style) or not fixed_pattern(pattern.text, dialect):
+        formatter = warning_if_lacking(formatter, dialect)
     if (zoneless := without_zone(pattern)) is None:
         return formatter
-    naive = _formatter_for(zoneless, grammar)
+    naive = _formatter_for(zoneless, dialect)
     return lambda value: naive(value) if value.tzinfo is None else formatter(value)
 
 
@@ -105,12 +105,12 @@ def _in_whole_minutes(value: datetime) -> datetime:
         return value
 
 
-def compile_layout(layout: Layout, grammar: Grammar) -> Formatter:
+def compile_layout(layout: Layout, dialect: Dialect) -> Formatter:
     """A new formatter, which the caller may keep."""
-    return compile_plan(make_plan(layout, grammar), grammar)
+    return compile_plan(make_plan(layout, dialect), dialect)
 
 
-def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
+def compile_plan(plan: Sequence[Segment], dialect: Dialect) -> Formatter:
     # Text reaches the function as bound values. Only the keys' fixed sources become code.
     values: list[object] = []
     expressions: list[str] = []
@@ -132,18 +132,18 @@ def compile_plan(plan: Sequence[Part], grammar: Grammar) -> Formatter:
         elif isinstance(part, InCalendar):
             from .in_calendar import converter
 
-            convert = converter(grammar.calendar_system)
+            convert = converter(dialect.calendar_system)
             when = "when" if when else f"(when := {bound(convert)}(value))"
             expression = f"{bound(part.function)}({when})"
         else:
             expression = bound(part)
         expressions.append(expression)
-    return _factory(tuple(expressions), len(values))(grammar.week, *values)
+    return _factory(tuple(expressions), len(values))(dialect.week, *values)
 
 
-def _with_glue_in_tables(plan: Sequence[Part]) -> list[Part]:
+def _with_glue_in_tables(plan: Sequence[Segment]) -> list[Segment]:
     """Fewer pieces join faster."""
-    parts: list[Part] = []
+    parts: list[Segment] = []
     for before, part in zip([None, *plan], plan, strict=False):
         is_after_small_table = isinstance(before, Lookup) and len(before.table) <= _LARGEST_SUFFIXED
         if is_after_small_table and part in _COMMON_GLUE:

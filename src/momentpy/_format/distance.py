@@ -11,7 +11,7 @@ from .._time.gregorian import clamped_date
 
 Thresholds = Mapping[str, float | None]
 # Words for Moment's key of a unit, a count, `suffix` and `future`; None if the locale has none.
-Wording = Callable[[str, int, bool, bool], str | None]
+RelativeWriter = Callable[[str, int, bool, bool], str | None]
 
 _DEFAULTS = {"ss": 44, "s": 45, "m": 45, "h": 22, "d": 26, "w": None, "M": 11}
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .. import _dateutil as dateutil
 from .._choices import DurationStyle, Rounding, TimeUnit
 from .._cldr.units import Plurals, Width
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Tags, find
 from .._time.deltas import as_number
 from .digits import digits_of
@@ -61,7 +61,7 @@ def format_duration(
         raise unknown_style(style, _STYLES)
     if rounding not in ("nearest", "down", "up"):
         raise ValueError(f'rounding is "nearest", "down" or "up", not {rounding!r}')
-    grammar = find(locale)._grammar
+    dialect = find(locale)._dialect
     allowed = _USUAL_UNITS if units is None else units_named(units)
     limit = _EVERY_PART if max_units is None else checked_limit(max_units)
     months, microseconds = months_and_microseconds(delta)
@@ -79,8 +79,8 @@ def format_duration(
         return "-" * is_negative + _iso(parts)
     if style == "digital":
         text = _digital(parts, has_fraction=allowed.smallest == "millisecond")
-        return "-" * is_negative + text.translate(digits_of(grammar))
-    return in_words(parts, is_negative, grammar, style)
+        return "-" * is_negative + text.translate(digits_of(dialect))
+    return in_words(parts, is_negative, dialect, style)
 
 
 def checked_limit(max_units: int) -> int:
@@ -99,10 +99,10 @@ def _clock_units(allowed: Units, months: int) -> Units:
     return Units({}, on_the_clock)
 
 
-def in_words(parts: Parts, is_negative: bool, grammar: Grammar, style: str) -> str:
-    row = _row_for(grammar, style, *parts)
+def in_words(parts: Parts, is_negative: bool, dialect: Dialect, style: str) -> str:
+    row = _row_for(dialect, style, *parts)
     if row is None:
-        return in_words(parts, is_negative, stand_in(grammar, "duration"), style)
+        return in_words(parts, is_negative, stand_in(dialect, "duration"), style)
     if len(parts) == 1:
         text = row.counter.fill(row.patterns[0], *parts.values())
         return _signed(text, row.counter.symbols.minus) if is_negative else text
@@ -113,9 +113,9 @@ def in_words(parts: Parts, is_negative: bool, grammar: Grammar, style: str) -> s
 
 
 @lru_cache(maxsize=4096)
-def _row_for(grammar: Grammar, style: str, *units: str) -> _Row | None:
+def _row_for(dialect: Dialect, style: str, *units: str) -> _Row | None:
     """None for a language that has no words for units."""
-    counter, width = counter_for(grammar), Width(style)
+    counter, width = counter_for(dialect), Width(style)
     if counter is None or not counter.words.named_units:
         return None
     meanings = _meanings(counter)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from .._cldr.units import Width
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._time.arithmetic import add_to_calendar, elapsed, months_and_rest
 from .._time.units import unit_named
 from .calendar_distance import CALENDAR_UNITS, units_apart
@@ -35,14 +35,14 @@ class Distance(NamedTuple):
     value: datetime
     now: datetime
     limits: Limits
-    grammar: Grammar
+    dialect: Dialect
     style: str
     suffix: bool
     by_calendar: bool
 
     def text(self, max_units: int) -> str | None:
         """None where the usual count of one unit says it."""
-        wording_for(self.grammar, self.style)  # It refuses a wrong style.
+        wording_for(self.dialect, self.style)  # It refuses a wrong style.
         max_units = checked_limit(max_units)
         if not (seconds := elapsed(self.value, self.now).total_seconds()):
             return None
@@ -68,27 +68,27 @@ class Distance(NamedTuple):
             text = self._on_calendar(unit) if self.by_calendar and unit in CALENDAR_UNITS else None
             return text or self._count(unit, count, future)
         if self.suffix:
-            return in_one_frame(parts, future, self.grammar, self.style)
-        return in_words(parts, False, self.grammar, self.style)
+            return in_one_frame(parts, future, self.dialect, self.style)
+        return in_words(parts, False, self.dialect, self.style)
 
     def _on_calendar(self, largest: str) -> str | None:
         """A count of none, such as "this month", says too little, so a smaller unit takes over."""
         for unit in CALENDAR_UNITS[CALENDAR_UNITS.index(largest) :]:
             if unit == "week" and not self.limits.weeks:
                 continue
-            if count := units_apart(self.value.date(), self.now.date(), unit, self.grammar):
+            if count := units_apart(self.value.date(), self.now.date(), unit, self.dialect):
                 return self._name(unit, count) or self._count(unit, abs(count), count > 0)
         return None
 
     def _name(self, unit: str, count: int) -> str | None:
-        if not self.suffix or (counter := counter_for(self.grammar)) is None:
+        if not self.suffix or (counter := counter_for(self.dialect)) is None:
             return None
         return counter.words.relative[Width(self.style)][unit].named.get(count)
 
     def _count(self, unit: str, count: int, future: bool) -> str:
-        if text := wording_for(self.grammar, self.style)(_KEYS[unit], count, self.suffix, future):
+        if text := wording_for(self.dialect, self.style)(_KEYS[unit], count, self.suffix, future):
             return text
-        in_root = self._replace(grammar=stand_in(self.grammar, "relative time"))
+        in_root = self._replace(dialect=stand_in(self.dialect, "relative time"))
         return in_root._count(unit, count, future)
 
 

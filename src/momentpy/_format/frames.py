@@ -14,7 +14,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from .._cldr.units import OTHER, Plurals, UnitWords, Width
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .duration_parts import Parts
 from .styled import Counter, counter_for
 
@@ -42,9 +42,9 @@ class _Row(NamedTuple):
     amounts: list[Plurals]
 
 
-def in_one_frame(parts: Parts, future: bool, grammar: Grammar, style: str) -> str | None:
+def in_one_frame(parts: Parts, future: bool, dialect: Dialect, style: str) -> str | None:
     """None where the language's phrases do not show how to write it."""
-    if (counter := counter_for(grammar)) is None:
+    if (counter := counter_for(dialect)) is None:
         return None
     if (row := _row_for(counter, Width(style), future, tuple(parts))) is None:
         return None

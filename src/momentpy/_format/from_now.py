@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta, timezone
 from .. import _dateutil as dateutil
 from .._choices import Numeric as Numeric
 from .._choices import RelativeStyle as RelativeStyle
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Tags, find
 from .._time.deltas import split_delta
 from .._time.zones import get_zone, in_zone
@@ -56,7 +56,7 @@ def from_now(
     >>> mp.from_now(datetime(2026, 3, 2), "de", now=datetime(2026, 3, 5))
     'vor 3 Tagen'
     """
-    grammar = (locale_for(value, None) if locale is None else find(locale))._grammar
+    dialect = (locale_for(value, None) if locale is None else find(locale))._dialect
     limits = DEFAULT_LIMITS if thresholds is None else limits_for(thresholds)
     if tz is not None:
         value, now = _in_zone(value, now, tz)
@@ -67,7 +67,7 @@ def from_now(
         if is_plain_date(value):
             limits = limits.from_days_up()
         moment, today = on_one_clock(value, now, None)
-        distance = Distance(moment, today, limits, grammar, style, suffix, is_by_calendar(numeric))
+        distance = Distance(moment, today, limits, dialect, style, suffix, is_by_calendar(numeric))
         if text := distance.text(max_units):
             return text
     if type(value) is not datetime:
@@ -75,8 +75,8 @@ def from_now(
             limits = DATE_LIMITS if thresholds is None else limits.from_days_up()
             value, now = as_datetime(value), as_datetime(_today(now))
             if value == now:
-                wording_for(grammar, style)  # A wrong style is an error on this day too.
-                return day_text(value, 0, grammar)
+                wording_for(dialect, style)  # A wrong style is an error on this day too.
+                return day_text(value, 0, dialect)
         value = as_datetime(value)
     zone = value.tzinfo
     if type(now) is not datetime or (zone is None) is not (now.tzinfo is None):
@@ -94,7 +94,7 @@ def from_now(
     else:
         start = value if zone is now.tzinfo else value.astimezone(now.tzinfo)
         months, seconds = months_and_seconds(start, -gap)
-    return _describe(months, seconds, future, suffix, limits, grammar, style)
+    return _describe(months, seconds, future, suffix, limits, dialect, style)
 
 
 def _in_zone(value: date | Instant, now: date | Instant | None, tz: Zone) -> tuple[date, datetime]:
@@ -128,8 +128,8 @@ def humanize(
     if min(signed_parts) < 0 < max(signed_parts):
         # Moment would add up the sizes of the parts, making "a day less an hour" 25 hours.
         months, seconds = 0, total
-    grammar = find(locale)._grammar
-    return _describe(abs(months), abs(seconds), total > 0, suffix, limits, grammar, style)
+    dialect = find(locale)._dialect
+    return _describe(abs(months), abs(seconds), total > 0, suffix, limits, dialect, style)
 
 
 def _describe(
@@ -138,20 +138,20 @@ def _describe(
     future: bool,
     suffix: bool,
     limits: Limits,
-    grammar: Grammar,
+    dialect: Dialect,
     style: str | None,
 ) -> str:
     unit, n = choose_unit(months, seconds, limits)
     if style and seconds < 0.5 and not months:
         n = 0  # Moment's "a few seconds" counts as 1, where a style shows the count.
-    text = wording_for(grammar, style)(unit, n, suffix, future)
+    text = wording_for(dialect, style)(unit, n, suffix, future)
     if text is not None:
         return text
     if unit in ("w", "ww"):
         limits = limits.without_weeks()
     else:
-        grammar = stand_in(grammar, "relative time")
-    return _describe(months, seconds, future, suffix, limits, grammar, style)
+        dialect = stand_in(dialect, "relative time")
+    return _describe(months, seconds, future, suffix, limits, dialect, style)
 
 
 def calendar(
@@ -171,12 +171,12 @@ def calendar(
     >>> mp.calendar(datetime(2026, 3, 6, 14, 30), "en", now=datetime(2026, 3, 5))
     'Tomorrow at 2:30 PM'
     """
-    grammar = locale_for(value, locale)._grammar
+    dialect = locale_for(value, locale)._dialect
     moment, today = on_one_clock(value, now, tz)
     if formats:
         check_formats(formats)
     has_time = type(value) is datetime or not is_plain_date(value)
-    return calendar_text(moment, today, grammar, formats or {}, has_time)
+    return calendar_text(moment, today, dialect, formats or {}, has_time)
 
 
 def on_one_clock(value: object, now: object, tz: Zone) -> tuple[datetime, datetime]:

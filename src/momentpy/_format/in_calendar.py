@@ -9,9 +9,9 @@ from functools import lru_cache, partial
 from .._calendars.base import Calendar, CalendarDate, NoSuchDayError, quarter_of
 from .._calendars.numerals import FIRST_YEAR, YEAR_UNIT
 from .._errors import PatternError
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.home import in_home
-from .._notation.items import NAME_STYLES, Context, Field, Item, Layout, Literal
+from .._notation.items import NAME_STYLES, Field, Item, Layout, Literal, NameForm
 from .._time.gregorian import WeekRule, week_within
 from .layouts import written_eras, written_names, written_number
 from .parts import InCalendar
@@ -40,47 +40,47 @@ _WITHIN_YEARS: dict[Field, _Count] = {
 }
 
 
-def calendar_part(item: Item, layout: Layout, grammar: Grammar) -> InCalendar | None:
+def calendar_part(item: Item, layout: Layout, dialect: Dialect) -> InCalendar | None:
     """The part for an item, or None if it is the same as in the Gregorian calendar."""
-    calendar = grammar.calendar_system
+    calendar = dialect.calendar_system
     if item.field is Field.ERA:
-        eras = {n: grammar.localize(w) for n, w in (written_eras(item, grammar) or {}).items()}
+        eras = {n: dialect.localize(w) for n, w in (written_eras(item, dialect) or {}).items()}
         return InCalendar(item, lambda when: eras[when.era])
     count = _YEARS.get(item.field)
     if count is None and not calendar.has_gregorian_months:
         count = _WITHIN_YEARS.get(item.field)
         if item.field is Field.WEEK_OF_MONTH:
-            count = partial(_week_of_month, grammar.week)
+            count = partial(_week_of_month, dialect.week)
     if count is None:
         return None
     if item.style in NAME_STYLES:
-        names = ("", *map(grammar.localize, written_names(item, layout, grammar)))
+        names = ("", *map(dialect.localize, written_names(item, layout, dialect)))
         if item.field is Field.MONTH:
             return InCalendar(item, lambda when: names[when.month])
         return InCalendar(item, lambda when: names[count(calendar, when)])
-    text_of = _number_texts(grammar, item)
-    if _names_first_year(item, layout, grammar):
+    text_of = _number_texts(dialect, item)
+    if _names_first_year(item, layout, dialect):
         return InCalendar(item, lambda when: FIRST_YEAR if when.year == 1 else text_of(when.year))
     return InCalendar(item, lambda when: text_of(count(calendar, when)))
 
 
-def _names_first_year(item: Item, layout: Layout, grammar: Grammar) -> bool:
+def _names_first_year(item: Item, layout: Layout, dialect: Dialect) -> bool:
     """Whether an era's year 1 is a word here. Moment's notation asks for that with `yo`."""
-    if item.field is not Field.YEAR or item.context is Context.LOCALE:
+    if item.field is not Field.YEAR or item.context is NameForm.LOCALE:
         return False
     if not any(isinstance(part, Literal) and YEAR_UNIT in part.text for part in layout.parts):
         return False
-    return grammar.ordinal_text(1, "y") == FIRST_YEAR + YEAR_UNIT
+    return dialect.ordinal_text(1, "y") == FIRST_YEAR + YEAR_UNIT
 
 
 @in_home(5)
-def _number_texts(grammar: Grammar, item: Item) -> Callable[[int], str]:
+def _number_texts(dialect: Dialect, item: Item) -> Callable[[int], str]:
     """A table that fills as numbers are met, since a calendar has thousands of years."""
 
     @lru_cache(maxsize=512)
     def text_of(number: int) -> str:
-        text = written_number(item, abs(number), grammar)
-        return grammar.localize(grammar.leap_number.format(text) if number < 0 else text)
+        text = written_number(item, abs(number), dialect)
+        return dialect.localize(dialect.leap_number.format(text) if number < 0 else text)
 
     return text_of
 

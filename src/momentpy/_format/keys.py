@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._locale.grammar import MINUTES_A_DAY
+from .._locale.dialect import MINUTES_A_DAY
 
 
 class Key(NamedTuple):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from .._calendars.gregorian import GREGORIAN
-from .._locale.grammar import MINUTES_A_DAY, NAME_TOKENS, ROOT, Grammar
-from .._notation.items import Context, Field, Item, Layout, Style
+from .._locale.dialect import MINUTES_A_DAY, NAME_TOKENS, ROOT, Dialect
+from .._notation.items import Field, FieldStyle, Item, Layout, NameForm
 from .._notation.moment import TOKENS, moment_layout
 from .._notation.patterns import CldrPattern, Notated, Skeleton, StrftimePattern
 
@@ -12,19 +12,19 @@ _NOON = 12 * 60
 # The locale's list that comes nearest to each width. It has no narrow names.
 _LISTS = {
     **{(TOKENS[token].field, TOKENS[token].style): token for token in NAME_TOKENS},
-    (Field.MONTH, Style.NARROW): "MMM",
-    (Field.WEEKDAY, Style.NARROW): "dd",
+    (Field.MONTH, FieldStyle.NARROW): "MMM",
+    (Field.WEEKDAY, FieldStyle.NARROW): "dd",
 }
 # What a locale's ordinal rules call each field.
 _ORDINAL_TOKENS = {
     item.field: token.removesuffix("o")
     for token, item in TOKENS.items()
-    if item.style is Style.ORDINAL
+    if item.style is FieldStyle.ORDINAL
 }
 _CALENDAR_YEARS = (Field.YEAR, Field.ERA_YEAR)
 
 
-class Span(NamedTuple):
+class PeriodWord(NamedTuple):
     """The word for a part of the day, in minutes from midnight."""
 
     start: int
@@ -35,19 +35,19 @@ class Span(NamedTuple):
 class WrittenPeriods(NamedTuple):
     """Spans that cover the day, and the words for exactly 12:00 and 0:00 if the item has any."""
 
-    spans: tuple[Span, ...]
+    spans: tuple[PeriodWord, ...]
     noon: str | None = None
     midnight: str | None = None
 
 
-def layout_for(pattern: Notated, grammar: Grammar) -> Layout:
+def layout_for(pattern: Notated, dialect: Dialect) -> Layout:
     """The items of a pattern in any notation, with what it leaves to the locale filled in."""
     if isinstance(pattern, str):
-        return moment_layout(pattern, grammar.formats)
+        return moment_layout(pattern, dialect.formats)
     if isinstance(pattern, StrftimePattern):
         from .._notation.strftime import strftime_layout
 
-        return strftime_layout(pattern.text, grammar.formats)
+        return strftime_layout(pattern.text, dialect.formats)
     if isinstance(pattern, CldrPattern):
         from .._notation.cldr import cldr_layout
 
@@ -55,30 +55,30 @@ def layout_for(pattern: Notated, grammar: Grammar) -> Layout:
     if isinstance(pattern, Skeleton):
         from .skeletons import skeleton_layout
 
-        return skeleton_layout(pattern.text, grammar)
+        return skeleton_layout(pattern.text, dialect)
     from .styles import style_layout
 
-    return style_layout(pattern, grammar)
+    return style_layout(pattern, dialect)
 
 
-def written_names(item: Item, layout: Layout, grammar: Grammar) -> tuple[str, ...]:
+def written_names(item: Item, layout: Layout, dialect: Dialect) -> tuple[str, ...]:
     """The words for a month or quarter (from the first) or a weekday (from Monday).
 
     Their digits are still ASCII.
     """
     if item.field is Field.QUARTER:
-        return _from_cldr(item, grammar.cldr_name) or _from_cldr(item, ROOT) or ()
+        return _from_cldr(item, dialect.cldr_name) or _from_cldr(item, ROOT) or ()
     token = _LISTS[item.field, item.style]
-    own = grammar.names[token]
-    if item.context is Context.LOCALE:
+    own = dialect.names[token]
+    if item.context is NameForm.LOCALE:
         return own.for_pattern(layout.moment_text)
-    if item.field is Field.MONTH and not grammar.calendar_system.has_gregorian_months:
+    if item.field is Field.MONTH and not dialect.calendar_system.has_gregorian_months:
         # The locale's lists then hold CLDR's names for its calendar.
-        return own.for_pattern(f"D {token}") if item.context is Context.FORMAT else own.forms[-1]
-    is_stated = NAME_TOKENS[token] in grammar.own_names and item.style is not Style.NARROW
-    if not is_stated and (names := _from_cldr(item, grammar.cldr_name)):
+        return own.for_pattern(f"D {token}") if item.context is NameForm.FORMAT else own.forms[-1]
+    is_stated = NAME_TOKENS[token] in dialect.own_names and item.style is not FieldStyle.NARROW
+    if not is_stated and (names := _from_cldr(item, dialect.cldr_name)):
         return names
-    return own.for_pattern(layout.moment_text) if item.context is Context.FORMAT else own.forms[-1]
+    return own.for_pattern(layout.moment_text) if item.context is NameForm.FORMAT else own.forms[-1]
 
 
 def _from_cldr(item: Item, cldr_name: str | None) -> tuple[str, ...] | None:
@@ -87,68 +87,70 @@ def _from_cldr(item: Item, cldr_name: str | None) -> tuple[str, ...] | None:
     return cldr_names(cldr_name, item.field, item.style, item.context)
 
 
-def written_periods(item: Item, grammar: Grammar, narrow_spaces: bool = False) -> WrittenPeriods:
+def written_periods(item: Item, dialect: Dialect, narrow_spaces: bool = False) -> WrittenPeriods:
     """The words for an item of a day period. Their digits are still ASCII."""
     words = None
-    if item.context is not Context.LOCALE and "periods" not in grammar.own_names:
+    if item.context is not NameForm.LOCALE and "periods" not in dialect.own_names:
         from .._cldr.names import cldr_periods
 
-        words = cldr_periods(grammar.cldr_name, item.style, narrow_spaces)
+        words = cldr_periods(dialect.cldr_name, item.style, narrow_spaces)
     if words is None:
-        is_lower = item.style is Style.LOWER_CASE
-        spans = (Span(p.start, p.end, p.lower if is_lower else p.text) for p in grammar.periods)
+        is_lower = item.style is FieldStyle.LOWER_CASE
+        spans = (
+            PeriodWord(p.start, p.end, p.lower if is_lower else p.text) for p in dialect.periods
+        )
         return WrittenPeriods(tuple(spans))
     if item.field is Field.FLEXIBLE_PERIOD:
         # As in browsers, it never says "midnight", which could be either end of the day.
         return WrittenPeriods(_runs(words.by_hour), words.noon)
-    halves = (Span(0, _NOON, words.am), Span(_NOON, MINUTES_A_DAY, words.pm))
+    halves = (PeriodWord(0, _NOON, words.am), PeriodWord(_NOON, MINUTES_A_DAY, words.pm))
     if item.field is Field.PERIOD_OR_NOON:
         return WrittenPeriods(halves, words.noon, words.midnight)
     return WrittenPeriods(halves)
 
 
-def _runs(by_hour: tuple[str, ...]) -> tuple[Span, ...]:
+def _runs(by_hour: tuple[str, ...]) -> tuple[PeriodWord, ...]:
     starts = [hour for hour in range(24) if hour == 0 or by_hour[hour] != by_hour[hour - 1]]
     ends = [*starts[1:], 24]
-    return tuple(Span(s * 60, e * 60, by_hour[s]) for s, e in zip(starts, ends, strict=True))
+    return tuple(PeriodWord(s * 60, e * 60, by_hour[s]) for s, e in zip(starts, ends, strict=True))
 
 
-def written_eras(item: Item, grammar: Grammar) -> dict[int, str] | None:
+def written_eras(item: Item, dialect: Dialect) -> dict[int, str] | None:
     """The word for each era of the locale's calendar, by CLDR's numbers.
 
-    None means that the item counts in the eras of the locale's file, `grammar.eras`.
+    None means that the item counts in the eras of the locale's file, `dialect.eras`.
     """
-    if grammar.calendar_system is not GREGORIAN:
-        return {era: getattr(names, era_key(item)) for era, names in grammar.era_names.items()}
-    if item.context is Context.LOCALE:
+    if dialect.calendar_system is not GREGORIAN:
+        return {era: getattr(names, era_key(item)) for era, names in dialect.era_names.items()}
+    if item.context is NameForm.LOCALE:
         return None
     from .._cldr.names import cldr_era
 
-    word = cldr_era(grammar.cldr_name, item.style)
-    if word is None or "eras" in grammar.own_names:
+    word = cldr_era(dialect.cldr_name, item.style)
+    if word is None or "eras" in dialect.own_names:
         # CLDR's year is the Gregorian one, so only an era that counts from year 1 can go with it.
-        common = (era for era in grammar.eras if era.first_year == era.since.year)
+        common = (era for era in dialect.eras if era.first_year == era.since.year)
         word = next((getattr(era, era_key(item)) for era in common), word)
     return {GREGORIAN.eras[0]: word or cldr_era(ROOT, item.style) or ""}
 
 
 def era_key(item: Item) -> str:
     """The attribute of an era that has its name in an item's width."""
-    return {Style.WIDE: "name", Style.NARROW: "narrow"}.get(item.style, "abbr")
+    return {FieldStyle.WIDE: "name", FieldStyle.NARROW: "narrow"}.get(item.style, "abbr")
 
 
-def written_number(item: Item, number: int, grammar: Grammar) -> str:
+def written_number(item: Item, number: int, dialect: Dialect) -> str:
     """The text of a number as an item writes it. Its digits are still ASCII."""
-    if item.style is Style.ORDINAL:
-        return grammar.ordinal_text(number, _ORDINAL_TOKENS[item.field])
-    is_whole_year = item.field in _CALENDAR_YEARS and item.style is not Style.LAST_TWO
-    if is_whole_year and grammar.calendar_system is not GREGORIAN:
+    if item.style is FieldStyle.ORDINAL:
+        return dialect.ordinal_text(number, _ORDINAL_TOKENS[item.field])
+    is_whole_year = item.field in _CALENDAR_YEARS and item.style is not FieldStyle.LAST_TWO
+    if is_whole_year and dialect.calendar_system is not GREGORIAN:
         return str(number)
     return padded(number, item.style, item.width)
 
 
-def padded(number: int, style: Style, width: int) -> str:
-    if style is Style.SPACED:
+def padded(number: int, style: FieldStyle, width: int) -> str:
+    if style is FieldStyle.SPACED:
         return str(number).rjust(width)
-    text = str(number % 100 if style is Style.LAST_TWO else number).zfill(width)
-    return "+" + text if style is Style.SIGNED else text
+    text = str(number % 100 if style is FieldStyle.LAST_TWO else number).zfill(width)
+    return "+" + text if style is FieldStyle.SIGNED else text

@@ -21,9 +21,9 @@ def month_grid(day: date | Instant, locale: Tags = None) -> list[list[date | Non
     >>> mp.month_grid(date(2026, 4, 15), "de")[0][:3]
     [None, None, datetime.date(2026, 4, 1)]
     """
-    grammar = locale_for(day, locale)._grammar
-    days = _days_of_month(as_datetime(day, "day"), grammar.calendar_system)
-    blanks = (days[0].weekday() - grammar.week.first_day) % 7
+    dialect = locale_for(day, locale)._dialect
+    days = _days_of_month(as_datetime(day, "day"), dialect.calendar_system)
+    blanks = (days[0].weekday() - dialect.week.first_day) % 7
     cells: list[date | None] = [*[None] * blanks, *days]
     cells += [None] * (-len(cells) % 7)
     return [cells[start : start + 7] for start in range(0, len(cells), 7)]

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache, partial
 
-from .._locale.grammar import Grammar
-from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, Context, Field, Item, Style
+from .._locale.dialect import Dialect
+from .._notation.items import OFFSET_FIELDS, UNIX_FIELDS, Field, FieldStyle, Item, NameForm
 from .._time.zones import since_epoch, system_offset, with_system_offset
 
 UTC_NAME = "Coordinated Universal Time"
@@ -16,23 +16,23 @@ _UNIX_UNITS = {
     Field.UNIX_SECONDS: timedelta(seconds=1),
     Field.UNIX_MILLISECONDS: timedelta(milliseconds=1),
 }
-_GMT_STYLES = (Style.SHORT_GMT, Style.LONG_GMT)
+_GMT_STYLES = (FieldStyle.SHORT_GMT, FieldStyle.LONG_GMT)
 
 
-def zone_function(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
+def zone_function(item: Item, dialect: Dialect) -> Callable[[datetime], str]:
     """What writes an item of an offset, a zone or a Unix time, digits and all."""
     if item.field in OFFSET_FIELDS and item.style not in _GMT_STYLES:
-        return _offset_function(item, grammar)
-    if item.context is not Context.LOCALE:
+        return _offset_function(item, dialect)
+    if item.context is not NameForm.LOCALE:
         from .zone_names import zone_writer
 
-        write = zone_writer(item, grammar)
+        write = zone_writer(item, dialect)
         return (lambda value: write(_aware(value))) if item.field in OFFSET_FIELDS else write
     if item.field in UNIX_FIELDS:
         unit = _UNIX_UNITS[item.field]
-        return lambda value: grammar.localize(str(since_epoch(_aware(value)) // unit))
-    is_long = item.style is Style.WIDE
-    return lambda value: grammar.localize(
+        return lambda value: dialect.localize(str(since_epoch(_aware(value)) // unit))
+    is_long = item.style is FieldStyle.WIDE
+    return lambda value: dialect.localize(
         UTC_NAME if is_long and value.tzinfo is UTC else value.tzname() or ""
     )
 
@@ -41,9 +41,9 @@ def _aware(value: datetime) -> datetime:
     return with_system_offset(value) if value.utcoffset() is None else value
 
 
-def _offset_function(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
+def _offset_function(item: Item, dialect: Dialect) -> Callable[[datetime], str]:
     # CLDR's offsets are those of ISO 8601, which has only ASCII digits.
-    digits = grammar.localize("0123456789") if item.context is Context.LOCALE else "0123456789"
+    digits = dialect.localize("0123456789") if item.context is NameForm.LOCALE else "0123456789"
     text_of = _offset_texts(item.field, item.style, item.width, digits)
     is_own = item.field is Field.OWN_OFFSET
 
@@ -58,14 +58,14 @@ def _offset_function(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
 
 
 @lru_cache(maxsize=64)
-def _offset_texts(field: Field, style: Style, width: int, digits: str) -> Callable[..., str]:
+def _offset_texts(field: Field, style: FieldStyle, width: int, digits: str) -> Callable[..., str]:
     """A table that fills as offsets are met, since the world uses few of those that can be."""
     glyphs = str.maketrans("0123456789", digits)
     return lru_cache(maxsize=256)(partial(_item_text, Item(field, style, width), glyphs))
 
 
 def _item_text(item: Item, glyphs: dict[int, int], offset: timedelta) -> str:
-    separator = ":" if item.style is Style.EXTENDED else ""
+    separator = ":" if item.style is FieldStyle.EXTENDED else ""
     text = offset_text(offset, separator)
     rest = abs(offset) % _MINUTE
     if item.width == 1:

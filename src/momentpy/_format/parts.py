@@ -30,4 +30,4 @@ class InCalendar(NamedTuple):
     function: Callable[[CalendarDate], str]
 
 
-Part = str | Lookup | Computed | InCalendar
+Segment = str | Lookup | Computed | InCalendar

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError, quote
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._notation.items import (
     HOUR_FIELDS,
     NAME_STYLES,
@@ -24,48 +24,48 @@ from .._notation.items import (
     Literal,
 )
 from . import keys
-from .layouts import Span, era_key, written_eras, written_names, written_periods
+from .layouts import PeriodWord, era_key, written_eras, written_names, written_periods
 from .numbers import NUMBER_FIELDS, number_parts
 from .offsets import zone_function
-from .parts import Computed, Lookup, Part
+from .parts import Computed, Lookup, Segment
 
 _NAMED_FIELDS = (Field.MONTH, Field.WEEKDAY, Field.QUARTER)
 _ZONED_FIELDS = OFFSET_FIELDS | ZONE_FIELDS | UNIX_FIELDS
 
 
-def make_plan(layout: Layout, grammar: Grammar) -> list[Part]:
+def make_plan(layout: Layout, dialect: Dialect) -> list[Segment]:
     # A locale's rules read the whole pattern for each name, so a repeated item is planned once.
-    planned = {item: _parts(item, layout, grammar) for item in set(layout.items())}
-    plan: list[Part] = []
+    planned = {item: _parts(item, layout, dialect) for item in set(layout.items())}
+    plan: list[Segment] = []
     for piece in layout.flattened():
         if isinstance(piece, Literal):
-            plan.append(grammar.localize(piece.text) if piece.is_localized else piece.text)
+            plan.append(dialect.localize(piece.text) if piece.is_localized else piece.text)
         else:
             plan += planned[piece]
     return plan
 
 
-def _parts(item: Item, layout: Layout, grammar: Grammar) -> list[Part]:
-    if grammar.calendar_system is not GREGORIAN:
+def _parts(item: Item, layout: Layout, dialect: Dialect) -> list[Segment]:
+    if dialect.calendar_system is not GREGORIAN:
         from .in_calendar import calendar_part
 
-        if part := calendar_part(item, layout, grammar):
+        if part := calendar_part(item, layout, dialect):
             return [part]
     if item.field in _NAMED_FIELDS and item.style in NAME_STYLES:
-        return [_names(item, layout, grammar)]
+        return [_names(item, layout, dialect)]
     if item.field in NUMBER_FIELDS:
-        return number_parts(item, grammar)
+        return number_parts(item, dialect)
     if item.field in PERIOD_FIELDS:
-        return [_period(item, layout, grammar)]
+        return [_period(item, layout, dialect)]
     if item.field is Field.ERA:
-        return [_era(item, grammar)]
+        return [_era(item, dialect)]
     if item.field in _ZONED_FIELDS:
-        return [Computed(item, zone_function(item, grammar))]
+        return [Computed(item, zone_function(item, dialect))]
     raise PatternError(f"nothing writes {quote(item.token)}, the {item.field} as {item.style.name}")
 
 
-def _names(item: Item, layout: Layout, grammar: Grammar) -> Lookup:
-    words = tuple(map(grammar.localize, written_names(item, layout, grammar)))
+def _names(item: Item, layout: Layout, dialect: Dialect) -> Lookup:
+    words = tuple(map(dialect.localize, written_names(item, layout, dialect)))
     if item.field is Field.WEEKDAY:
         return Lookup(keys.WEEKDAY, words)
     if item.field is Field.QUARTER:
@@ -73,19 +73,19 @@ def _names(item: Item, layout: Layout, grammar: Grammar) -> Lookup:
     return Lookup(keys.MONTH, ("", *words))
 
 
-def _era(item: Item, grammar: Grammar) -> Part:
-    if words := written_eras(item, grammar):
-        return grammar.localize(words[GREGORIAN.eras[0]])
+def _era(item: Item, dialect: Dialect) -> Segment:
+    if words := written_eras(item, dialect):
+        return dialect.localize(words[GREGORIAN.eras[0]])
     key = era_key(item)
-    return Computed(item, lambda value: grammar.localize(getattr(grammar.era_of(value), key, "")))
+    return Computed(item, lambda value: dialect.localize(getattr(dialect.era_of(value), key, "")))
 
 
-def _period(item: Item, layout: Layout, grammar: Grammar) -> Part:
-    spans, noon, midnight = written_periods(item, grammar, layout.keeps_narrow_spaces)
-    lookup = _spans_table(tuple(s._replace(word=grammar.localize(s.word)) for s in spans))
+def _period(item: Item, layout: Layout, dialect: Dialect) -> Segment:
+    spans, noon, midnight = written_periods(item, dialect, layout.keeps_narrow_spaces)
+    lookup = _spans_table(tuple(s._replace(word=dialect.localize(s.word)) for s in spans))
     if not noon and not midnight:
         return lookup
-    instants = {hour: grammar.localize(word) for hour, word in ((12, noon), (0, midnight)) if word}
+    instants = {hour: dialect.localize(word) for hour, word in ((12, noon), (0, midnight)) if word}
     # It is noon when the time, as far as the pattern shows it, is 12 sharp.
     shown = {other.field for other in layout.items()}
     hides_minutes = Field.MINUTE not in shown and not shown.isdisjoint(HOUR_FIELDS)
@@ -99,7 +99,7 @@ def _period(item: Item, layout: Layout, grammar: Grammar) -> Part:
 
 
 @lru_cache(maxsize=256)
-def _spans_table(spans: tuple[Span, ...]) -> Lookup:
+def _spans_table(spans: tuple[PeriodWord, ...]) -> Lookup:
     by_minute: list[str] = []
     for span in spans:
         by_minute += [span.word] * (span.end - span.start)

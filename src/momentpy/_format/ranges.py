@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from .._cldr.store import identifiers
 from .._errors import PatternError, PatternWarning, quote, warn_caller
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Tags, find
 from .._notation.cldr import cldr_layout
 from .._notation.moment import MACROS
@@ -16,7 +16,7 @@ from .._notation.patterns import Skeleton, Style, without_zone
 from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
 from .compiler import Formatter, compile_layout, formatter_for
-from .conventions import cldr_grammar
+from .conventions import cldr_dialect
 from .differences import largest_difference, time_difference
 from .matching import split_fields
 from .range_patterns import around_ends, is_shown, range_halves, shared_flexible_period, widened
@@ -60,7 +60,7 @@ def format_range(
     >>> mp.format_range(date(2026, 3, 5), date(2026, 3, 9), "yMMMMd", "de")
     '5.–9. März 2026'
     """
-    grammar = (locale_for(start, None) if locale is None else find(locale))._grammar
+    dialect = (locale_for(start, None) if locale is None else find(locale))._dialect
     wanted: _Wanted
     if type(skeleton) is str:
         wanted = skeleton
@@ -70,7 +70,7 @@ def format_range(
         wanted = _wanted(skeleton, start, end)
     if type(start) is not datetime or type(end) is not datetime:
         if isinstance(start, time) or isinstance(end, time):
-            return _range_of_times(start, end, wanted, grammar, tz)
+            return _range_of_times(start, end, wanted, dialect, tz)
         start, end = as_datetime(start, "start"), as_datetime(end, "end")
     zone = start.tzinfo
     if tz is not None or zone is not end.tzinfo:
@@ -81,8 +81,8 @@ def format_range(
     # Within one zone, Python compares wall clocks.
     if since_epoch(end) < since_epoch(start) if offsets_differ else end < start:
         raise ValueError(f"the range ends ({end}) before it starts ({start})")
-    difference = largest_difference(start, end, grammar.calendar_system)
-    return _writer(wanted, grammar, difference, offsets_differ)(start, end)
+    difference = largest_difference(start, end, dialect.calendar_system)
+    return _writer(wanted, dialect, difference, offsets_differ)(start, end)
 
 
 @lru_cache(maxsize=64)
@@ -109,7 +109,7 @@ def _wanted(skeleton: object, start: object, end: object) -> _Wanted:
     raise TypeError(f"a range takes a Style, a Skeleton or its text, not {type(skeleton).__name__}")
 
 
-def _range_of_times(start: object, end: object, wanted: _Wanted, grammar: Grammar, tz: Zone) -> str:
+def _range_of_times(start: object, end: object, wanted: _Wanted, dialect: Dialect, tz: Zone) -> str:
     if not (isinstance(start, time) and isinstance(end, time)):
         kinds = f"{type(start).__name__} and {type(end).__name__}"
         raise TypeError(f"a range needs two times of day or two dates, not {kinds}")
@@ -118,7 +118,7 @@ def _range_of_times(start: object, end: object, wanted: _Wanted, grammar: Gramma
     first, last = _in_one_zone(first, combine(first, end), tz)
     # Across midnight each end needs its own day period, even if that is the same one.
     difference = Unit.PERIOD if last.time() < first.time() else time_difference(first, last)
-    return _writer(wanted, grammar, difference, first.utcoffset() != last.utcoffset())(first, last)
+    return _writer(wanted, dialect, difference, first.utcoffset() != last.utcoffset())(first, last)
 
 
 @lru_cache(maxsize=64)
@@ -142,36 +142,36 @@ def _in_one_zone(first: datetime, last: datetime, tz: Zone) -> tuple[datetime, d
 
 
 @lru_cache(maxsize=2048)
-def _writer(wanted: _Wanted, grammar: Grammar, difference: Unit, offsets_differ: bool) -> _Writer:
+def _writer(wanted: _Wanted, dialect: Dialect, difference: Unit, offsets_differ: bool) -> _Writer:
     """The function for every range whose ends first differ in this unit."""
-    write = _writer_for_fields(wanted, cldr_grammar(grammar), difference, offsets_differ)
+    write = _writer_for_fields(wanted, cldr_dialect(dialect), difference, offsets_differ)
     if (zoneless := without_zone(wanted)) is None:
         return write
-    naive = _writer(zoneless, grammar, difference, offsets_differ)
+    naive = _writer(zoneless, dialect, difference, offsets_differ)
     return lambda first, last: (naive if first.tzinfo is None else write)(first, last)
 
 
 def _writer_for_fields(
-    wanted: _Wanted, grammar: Grammar, difference: Unit, offsets_differ: bool
+    wanted: _Wanted, dialect: Dialect, difference: Unit, offsets_differ: bool
 ) -> _Writer:
     pattern = wanted if isinstance(wanted, Style) else Skeleton(wanted)
-    text = style_skeleton(wanted, grammar) if isinstance(wanted, Style) else wanted
-    asked = asked_fields(text, hour_of(grammar))
+    text = style_skeleton(wanted, dialect) if isinstance(wanted, Style) else wanted
+    asked = asked_fields(text, hour_of(dialect))
     if offsets_differ and Unit.ZONE in asked and Unit.HOUR in asked:
         difference = min(difference, Unit.HOUR)  # The clocks can agree in a repeated hour.
     if not is_shown(asked, difference):
-        single = formatter_for(pattern, grammar)
+        single = formatter_for(pattern, dialect)
         return lambda first, last: single(first)
     fields = widened(asked, difference)
     added = pattern_of(run for unit, run in fields.items() if unit not in asked)
-    if isinstance(wanted, str) and (fixed := fixed_pattern(text + added, grammar)):
-        return _both_whole(formatter_for(fixed, grammar), grammar)
+    if isinstance(wanted, str) and (fixed := fixed_pattern(text + added, dialect)):
+        return _both_whole(formatter_for(fixed, dialect), dialect)
 
     def compiled(pieces: list[Piece]) -> Formatter:
         pattern = pattern_of(without_period(pieces) if "J" in text else pieces)
-        return compile_layout(cldr_layout(pattern)._replace(keeps_narrow_spaces=True), grammar)
+        return compile_layout(cldr_layout(pattern)._replace(keeps_narrow_spaces=True), dialect)
 
-    halves = range_halves(matcher_for(grammar), asked, difference, offsets_differ=offsets_differ)
+    halves = range_halves(matcher_for(dialect), asked, difference, offsets_differ=offsets_differ)
     write_start, write_end = compiled(halves.start), compiled(halves.end)
 
     def write(first: datetime, last: datetime) -> str:
@@ -180,18 +180,18 @@ def _writer_for_fields(
     if difference > Unit.PERIOD and (period := shared_flexible_period(halves)):
         # 1 PM and 8 PM are in one half of the day, but "in the afternoon" is not said of both.
         period_of = compiled([period])
-        apart = _writer_for_fields(wanted, grammar, Unit.PERIOD, offsets_differ)
+        apart = _writer_for_fields(wanted, dialect, Unit.PERIOD, offsets_differ)
         return lambda first, last: (
             write(first, last) if period_of(first) == period_of(last) else apart(first, last)
         )
     if not asked.keys() & _COARSE:
-        return warning_if_lacking(write, grammar)
-    whole = formatter_for(Skeleton(pattern_of(fields.values())), grammar)
+        return warning_if_lacking(write, dialect)
+    whole = formatter_for(Skeleton(pattern_of(fields.values())), dialect)
     return lambda first, last: whole(first) if whole(first) == whole(last) else write(first, last)
 
 
-def _both_whole(single: Formatter, grammar: Grammar) -> _Writer:
-    before, between, after = around_ends(matcher_for(grammar).data.any_range)
+def _both_whole(single: Formatter, dialect: Dialect) -> _Writer:
+    before, between, after = around_ends(matcher_for(dialect).data.any_range)
 
     def write(first: datetime, last: datetime) -> str:
         start, end = single(first), single(last)

@@ -35,15 +35,15 @@ def format_recent(
     ['9:05 AM', 'Yesterday', 'Monday', 'Jun 1']
     """
     chosen = locale_for(value, locale)
-    grammar = chosen._grammar
+    dialect = chosen._dialect
     moment, today = on_one_clock(value, now, tz)
     days = moment.toordinal() - today.toordinal()
     if days == 0 and not is_plain_date(value):
         pattern = _TIME
-    elif days in _NAMED_DAYS and (word := grammar.day_words.get(days)):
+    elif days in _NAMED_DAYS and (word := dialect.day_words.get(days)):
         return chosen.capitalize(word)
     elif days in _PAST_WEEK:
         pattern = _WEEKDAY
     else:
-        pattern = _DATE if units_apart(moment.date(), today.date(), "year", grammar) else _DAY
+        pattern = _DATE if units_apart(moment.date(), today.date(), "year", dialect) else _DAY
     return chosen.capitalize(format(moment, pattern, chosen))

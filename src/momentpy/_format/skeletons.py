@@ -10,13 +10,13 @@ from .._cldr.calendars import preferred_hour
 from .._cldr.skeletons import decimal_mark, has_only_placeholders, pattern_data
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from .._errors import warn_missing
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.preferences import digits_name
 from .._notation.cldr import cldr_layout
 from .._notation.items import Layout
 from .._notation.moment import moment_layout
 from .._notation.skeletons import Fields, Piece, Run, Unit, fields_of, pattern_of, pieces_of
-from .conventions import cldr_grammar
+from .conventions import cldr_dialect
 from .matching import TWELVE_HOURS, Matcher
 
 _Values = ParamSpec("_Values")
@@ -25,11 +25,11 @@ _PREFERRED_HOURS = {"h12": "h", "h23": "H"}
 _PERIOD_WIDTHS = (1, 4, 5)  # for "j" and "jj", "jjj" and "jjjj", and so on
 
 
-def skeleton_layout(text: str, grammar: Grammar) -> Layout:
+def skeleton_layout(text: str, dialect: Dialect) -> Layout:
     """The items for a skeleton whose fields have been checked."""
-    if fixed := fixed_pattern(text, grammar):
-        return moment_layout(fixed, grammar.formats)
-    pieces = matcher_for(grammar).pattern(asked_fields(text, hour_of(grammar)))
+    if fixed := fixed_pattern(text, dialect):
+        return moment_layout(fixed, dialect.formats)
+    pieces = matcher_for(dialect).pattern(asked_fields(text, hour_of(dialect)))
     return single_layout(without_period(pieces) if "J" in text else pieces)
 
 
@@ -38,10 +38,10 @@ def single_layout(pieces: list[Piece]) -> Layout:
     return cldr_layout(pattern_of(pieces).replace("\u202f", " "))
 
 
-def fixed_pattern(text: str, grammar: Grammar) -> str | None:
+def fixed_pattern(text: str, dialect: Dialect) -> str | None:
     """The Moment pattern that the locale's file gives for a skeleton's fields, in any order."""
     fields = set(pieces_of(text))
-    fixed = grammar.skeletons.items()
+    fixed = dialect.skeletons.items()
     return next((pattern for key, pattern in fixed if set(pieces_of(key)) == fields), None)
 
 
@@ -58,32 +58,32 @@ def asked_fields(text: str, own_hour: str) -> Fields:
     return fields
 
 
-def hour_of(grammar: Grammar) -> str:
+def hour_of(dialect: Dialect) -> str:
     """The letter that `j` stands for. CLDR goes by the region, and not by the locale's patterns."""
-    if grammar.preferences.hour_cycle:
-        return _PREFERRED_HOURS[grammar.preferences.hour_cycle]
-    return preferred_hour(_identifier(grammar))
+    if dialect.preferences.hour_cycle:
+        return _PREFERRED_HOURS[dialect.preferences.hour_cycle]
+    return preferred_hour(_identifier(dialect))
 
 
-def matcher_for(grammar: Grammar) -> Matcher:
-    digits = digits_name(cldr_grammar(grammar))
-    return _matcher(_identifier(grammar), grammar.calendar_system.name, digits)
+def matcher_for(dialect: Dialect) -> Matcher:
+    digits = digits_name(cldr_dialect(dialect))
+    return _matcher(_identifier(dialect), dialect.calendar_system.name, digits)
 
 
-def warning_if_lacking(write: Callable[_Values, str], grammar: Grammar) -> Callable[_Values, str]:
+def warning_if_lacking(write: Callable[_Values, str], dialect: Dialect) -> Callable[_Values, str]:
     """A function that writes by a skeleton, made to warn if CLDR has no patterns for the locale."""
-    if not has_only_placeholders(_identifier(grammar)):
+    if not has_only_placeholders(_identifier(dialect)):
         return write
 
     def warn_and_write(*values: _Values.args, **options: _Values.kwargs) -> str:
-        warn_missing(f'the locale "{grammar.name}" has no patterns for skeletons; using plain ones')
+        warn_missing(f'the locale "{dialect.name}" has no patterns for skeletons; using plain ones')
         return write(*values, **options)
 
     return warn_and_write
 
 
-def _identifier(grammar: Grammar) -> str:
-    return nearest_identifier(grammar.cldr_name) or ROOT_IDENTIFIER
+def _identifier(dialect: Dialect) -> str:
+    return nearest_identifier(dialect.cldr_name) or ROOT_IDENTIFIER
 
 
 @lru_cache(maxsize=64)

@@ -7,11 +7,11 @@ from .._cldr.store import nearest_identifier
 from .._cldr.units import OTHER, Plurals, UnitWords, Width, unit_words
 from .._errors import did_you_mean, quote
 from .._locale.conditions import RELATIVE_UNITS
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.home import in_home
 from .._time.units import unit_named
 from .digits import digits_of
-from .distance import Wording
+from .distance import RelativeWriter
 
 _UNITS_BY_KEY = {key: unit_named(key[0]) for key in RELATIVE_UNITS}
 _FEW_SECONDS = "s"
@@ -20,10 +20,10 @@ _FEW_SECONDS = "s"
 class Counter:
     """Puts whole numbers into one locale's patterns."""
 
-    def __init__(self, words: UnitWords, grammar: Grammar) -> None:
+    def __init__(self, words: UnitWords, dialect: Dialect) -> None:
         self.words = words
         self._plural_of = words.plural_of
-        self._digits = digits_of(grammar)
+        self._digits = digits_of(dialect)
         self.symbols = words.symbols.get("0".translate(self._digits), words.symbols["0"])
         self._first_grouped = 10 ** (words.group_sizes[0] + words.minimum_grouping - 1)
 
@@ -42,10 +42,10 @@ class Counter:
 
 
 @in_home(20)
-def counter_for(grammar: Grammar) -> Counter | None:
+def counter_for(dialect: Dialect) -> Counter | None:
     """None for a language that CLDR lacks."""
-    identifier = nearest_identifier(grammar.cldr_name)
-    return Counter(unit_words(identifier), grammar) if identifier else None
+    identifier = nearest_identifier(dialect.cldr_name)
+    return Counter(unit_words(identifier), dialect) if identifier else None
 
 
 def unknown_style(style: object, styles: tuple[str, ...]) -> ValueError:
@@ -53,10 +53,10 @@ def unknown_style(style: object, styles: tuple[str, ...]) -> ValueError:
     return ValueError(f"{quote(str(style))} is not one of the styles {', '.join(styles)}{hint}")
 
 
-def styled_wording(grammar: Grammar, style: str) -> Wording:
+def styled_wording(dialect: Dialect, style: str) -> RelativeWriter:
     if style not in tuple(Width):
         raise unknown_style(style, tuple(Width))
-    counter = counter_for(grammar)
+    counter = counter_for(dialect)
     if counter is None:
         return lambda unit, n, suffix, future: None
     amounts, relative = counter.words.amounts[Width(style)], counter.words.relative[Width(style)]
@@ -75,9 +75,9 @@ def styled_wording(grammar: Grammar, style: str) -> Wording:
     return word
 
 
-def plain_weeks(grammar: Grammar, n: int, suffix: bool, future: bool) -> str | None:
+def plain_weeks(dialect: Dialect, n: int, suffix: bool, future: bool) -> str | None:
     """CLDR's pattern for so many weeks, with plain spaces as in Moment's phrases."""
-    if (counter := counter_for(grammar)) is None:
+    if (counter := counter_for(dialect)) is None:
         return None
     words = counter.words
     relative = words.relative[Width.LONG]["week"]

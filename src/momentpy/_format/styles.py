@@ -6,7 +6,7 @@ from .._choices import StyleLength
 from .._cldr.calendars import numbering
 from .._cldr.lunar import names_days
 from .._cldr.store import nearest_identifier
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._notation.items import Field, Item, Layout
 from .._notation.moment import TOKENS
 from .._notation.patterns import LENGTHS, Style
@@ -18,9 +18,9 @@ _TIME_SKELETONS = {"full": "jmmsszzzz", "long": "jmmssz", "medium": "jmmss", "sh
 _ORDINALS = {Field.DAY: TOKENS["Do"], Field.YEAR: TOKENS["yo"]}
 
 
-def style_layout(style: Style, grammar: Grammar) -> Layout:
-    layout = single_layout(style_pattern(style, matcher_for(grammar), hour_of(grammar)))
-    spelled = {field: _ORDINALS[field] for field in _spelled_fields(style.date, grammar)}
+def style_layout(style: Style, dialect: Dialect) -> Layout:
+    layout = single_layout(style_pattern(style, matcher_for(dialect), hour_of(dialect)))
+    spelled = {field: _ORDINALS[field] for field in _spelled_fields(style.date, dialect)}
     parts = (spelled.get(p.field, p) if isinstance(p, Item) else p for p in layout.parts)
     return layout._replace(parts=tuple(parts))
 
@@ -35,9 +35,9 @@ def style_pattern(style: Style, matcher: Matcher, hour: str) -> list[Piece]:
     return fill(pieces_of(matcher.data.glue_with_at[style.date]), time, date) if time else date
 
 
-def style_skeleton(style: Style, grammar: Grammar) -> str:
+def style_skeleton(style: Style, dialect: Dialect) -> str:
     """The text of the skeleton that has a style's fields, by which a range is chosen."""
-    pieces = style_pattern(style, matcher_for(grammar), hour_of(grammar))
+    pieces = style_pattern(style, matcher_for(dialect), hour_of(dialect))
     fields = fields_of(pieces)
     month = fields.get(Unit.MONTH)
     if month and not month.is_name and _is_before_word(month, pieces):
@@ -59,11 +59,11 @@ def _time_pattern(length: StyleLength, matcher: Matcher, hour: str) -> list[Piec
     return matcher.pattern(asked_fields(_TIME_SKELETONS[length], hour))
 
 
-def _spelled_fields(length: StyleLength | None, grammar: Grammar) -> tuple[Field, ...]:
+def _spelled_fields(length: StyleLength | None, dialect: Dialect) -> tuple[Field, ...]:
     """Those that a date has in letters or by name, which the locale gives as its ordinals."""
-    identifier, calendar = nearest_identifier(grammar.cldr_name), grammar.calendar_system.name
-    if identifier is None or length is None or grammar.preferences.digits:
+    identifier, calendar = nearest_identifier(dialect.cldr_name), dialect.calendar_system.name
+    if identifier is None or length is None or dialect.preferences.digits:
         return ()
-    if grammar.lunar and grammar.lunar.days and names_days(identifier, calendar, length):
+    if dialect.lunar and dialect.lunar.days and names_days(identifier, calendar, length):
         return (Field.DAY,)
     return (Field.DAY, Field.YEAR) if numbering(identifier, calendar).hebrew else ()

@@ -22,10 +22,10 @@ from .._cldr.zones import (
     is_daylight,
     zone_words,
 )
-from .._locale.grammar import ROOT, Grammar
+from .._locale.dialect import ROOT, Dialect
 from .._locale.home import in_home
 from .._locale.lookup import Tags, find
-from .._notation.items import Field, Item, Style
+from .._notation.items import Field, FieldStyle, Item
 from .._time.zones import combine, get_zone, in_zone
 from .digits import digits_of
 from .relative import stand_in
@@ -56,11 +56,11 @@ def zone_name(
     """
     if style not in _STYLES:
         raise unknown_style(style, _STYLES)
-    grammar, zone = find(locale)._grammar, get_zone(tz)
+    dialect, zone = find(locale)._dialect, get_zone(tz)
     value = datetime.now(zone) if at is None else in_zone(as_datetime(at, "at"), zone)
-    namer = namer_for(grammar)
+    namer = namer_for(dialect)
     if not namer.has_names:
-        namer = namer_for(stand_in(grammar, "zone name"))
+        namer = namer_for(stand_in(dialect, "zone name"))
     length = Length.LONG if style == "long" else Length.SHORT
     if style == "city":
         # An offset says more of a zone that has no city than "Unknown Location" does.
@@ -69,44 +69,44 @@ def zone_name(
     return namer.generic(value, length) if at is None else namer.specific(value, length)
 
 
-def zone_writer(item: Item, grammar: Grammar) -> Callable[[datetime], str]:
+def zone_writer(item: Item, dialect: Dialect) -> Callable[[datetime], str]:
     """What writes one of CLDR's fields `z`, `v`, `V` and `O`. A naive value gives no text."""
-    namer = namer_for(grammar)
+    namer = namer_for(dialect)
     write = _method_for(item, namer)
-    is_in_words = item.style is Style.WIDE or item.field is Field.GENERIC_ZONE
+    is_in_words = item.style is FieldStyle.WIDE or item.field is Field.GENERIC_ZONE
 
     def write_zone(value: datetime) -> str:
         zone = value.tzinfo
         return "" if zone is None or zone.utcoffset(value) is None else write(value)
 
     def write_stand_in(value: datetime) -> str:
-        return zone_writer(item, stand_in(grammar, "zone name"))(value)
+        return zone_writer(item, stand_in(dialect, "zone name"))(value)
 
     return write_stand_in if is_in_words and not namer.has_names else write_zone
 
 
 def _method_for(item: Item, namer: ZoneNamer) -> Callable[[datetime], str]:
-    length = Length.LONG if item.style in (Style.WIDE, Style.LONG_GMT) else Length.SHORT
+    length = Length.LONG if item.style in (FieldStyle.WIDE, FieldStyle.LONG_GMT) else Length.SHORT
     if item.field is Field.ZONE:
         return lambda value: namer.specific(value, length)
     if item.field is Field.GENERIC_ZONE:
         return lambda value: namer.generic(value, length)
     if item.field is Field.ZONE_PLACE:
         return {
-            Style.NARROW: namer.short_id,
-            Style.SHORT: namer.iana_name,
-            Style.ABBREVIATED: namer.city,
-            Style.WIDE: namer.location,
+            FieldStyle.NARROW: namer.short_id,
+            FieldStyle.SHORT: namer.iana_name,
+            FieldStyle.ABBREVIATED: namer.city,
+            FieldStyle.WIDE: namer.location,
         }[item.style]
     return lambda value: namer.offset(value, length)
 
 
 @in_home(200)
-def namer_for(grammar: Grammar) -> ZoneNamer:
-    identifier = nearest_identifier(grammar.cldr_name)
+def namer_for(dialect: Dialect) -> ZoneNamer:
+    identifier = nearest_identifier(dialect.cldr_name)
     words = zone_words(identifier or ROOT)
     has_names = identifier is not None and words.has_names
-    return ZoneNamer(words, atlas(), digits_of(grammar), has_names)
+    return ZoneNamer(words, atlas(), digits_of(dialect), has_names)
 
 
 class ZoneNamer:

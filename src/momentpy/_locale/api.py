@@ -11,7 +11,7 @@ from .._choices import LocaleSource
 from .._errors import did_you_mean, quote, warn_missing
 from . import lookup, registry
 from .blocks import using
-from .grammar import NO_PREFERENCES
+from .dialect import NO_PREFERENCES
 from .lookup import Among, Resolution, Tags
 from .matching import match, name_for
 from .model import Locale
@@ -110,7 +110,7 @@ def update_locale(name: str, changes: Mapping[str, Any]) -> Locale:
     name = registry.checked_name(name)
     with registry.lock:
         found = None if registry.exists(name) else match([name]).locale
-        if found and found._grammar.preferences._replace(region=None) != NO_PREFERENCES:
+        if found and found._dialect.preferences._replace(region=None) != NO_PREFERENCES:
             warn_missing(
                 f'no locale is named "{name}", so this defines one, which takes no preferences '
                 f'from its name; did you mean to update "{found.name}"?'

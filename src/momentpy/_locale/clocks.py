@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from .grammar import ROOT, Grammar
+from .dialect import ROOT, Dialect
 from .index import tag_index
 from .tags import look_up, normalize
 
@@ -21,7 +21,7 @@ _PERIODS = ("A", "a")
 _ENDING = re.compile(r"[^\s\x00-\x7f]")
 
 
-class _Clock(NamedTuple):
+class _HourPatterns(NamedTuple):
     """How CLDR writes a language's hours."""
 
     hour_of_24: str
@@ -29,34 +29,34 @@ class _Clock(NamedTuple):
     frame: str  # the period beside the time: "%s A" or "A%s"
 
 
-def on_clock(grammar: Grammar, hour_cycle: str) -> Grammar:
+def on_clock(dialect: Dialect, hour_cycle: str) -> Dialect:
     """The locale keeps its separators and words; CLDR gives the padding and the period's place."""
     index = tag_index()
-    tag = normalize(grammar.cldr_name or ROOT) or ROOT
+    tag = normalize(dialect.cldr_name or ROOT) or ROOT
     row = look_up(tag, index.clocks, index) or look_up(ROOT, index.clocks, index)
-    clock = _Clock(*str(row).split(";"))
-    clock = clock._replace(frame=spaced_once(clock.frame, grammar))
+    clock = _HourPatterns(*str(row).split(";"))
+    clock = clock._replace(frame=spaced_once(clock.frame, dialect))
     convert: Callable[[str], str] = partial(
         _on_12_hours if hour_cycle == "h12" else _on_24_hours, clock
     )
-    return grammar._replace(
+    return dialect._replace(
         hour_cycle=hour_cycle,
-        formats={key: convert(pattern) for key, pattern in grammar.formats.items()},
-        calendar={key: phrase.changed(convert) for key, phrase in grammar.calendar.items()},
+        formats={key: convert(pattern) for key, pattern in dialect.formats.items()},
+        calendar={key: phrase.changed(convert) for key, phrase in dialect.calendar.items()},
         skeletons={
             skeleton: convert(pattern) if "j" in skeleton else pattern
-            for skeleton, pattern in grammar.skeletons.items()
+            for skeleton, pattern in dialect.skeletons.items()
         },
     )
 
 
-def spaced_once(pattern: str, grammar: Grammar) -> str:
+def spaced_once(pattern: str, dialect: Dialect) -> str:
     """A pattern from CLDR for a locale whose day periods may bring their own space."""
-    are_spaced = all(period.text.startswith(" ") for period in grammar.periods)
+    are_spaced = all(period.text.startswith(" ") for period in dialect.periods)
     return pattern.replace(" A", "A") if are_spaced else pattern
 
 
-def _on_24_hours(clock: _Clock, pattern: str) -> str:
+def _on_24_hours(clock: _HourPatterns, pattern: str) -> str:
     pieces = _PIECES.findall(pattern)
     hour = next((at for at, piece in enumerate(pieces) if piece in _HOURS_OF_12), None)
     if hour is None:
@@ -74,7 +74,7 @@ def _on_24_hours(clock: _Clock, pattern: str) -> str:
     return "".join(pieces)
 
 
-def _on_12_hours(clock: _Clock, pattern: str) -> str:
+def _on_12_hours(clock: _HourPatterns, pattern: str) -> str:
     pieces = _PIECES.findall(pattern)
     hour = next((at for at, piece in enumerate(pieces) if piece in _HOURS_OF_24), None)
     if hour is None:

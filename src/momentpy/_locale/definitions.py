@@ -8,7 +8,7 @@ from typing import Any
 from .._errors import LocaleDefinitionError, quote
 from .._notation.moment import MACROS, join_accents
 from .conditions import RELATIVE_UNITS, RuleError
-from .grammar import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS, Lunar
+from .dialect import CALENDAR_KEYS, DAY_WORDS, NAME_TOKENS, OTHER_MONTHS, WORDED_KEYS, Lunar
 from .limits import check_size, check_words
 from .migrations import migrated
 from .values import expect_table, expect_text

@@ -1,4 +1,4 @@
-"""Checking the value of each key of a definition, and giving it the form that a Grammar holds."""
+"""Checking the value of each key of a definition, and giving it the form that a Dialect holds."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .._errors import PatternError, quote
 from .._notation.patterns import Skeleton
 from .._time.gregorian import WEEKDAYS
 from .conditions import VARIABLES, RuleError, compile_condition
-from .grammar import (
+from .dialect import (
     MINUTES_A_DAY,
     OTHER_MONTHS,
     Buddhist,

@@ -57,10 +57,10 @@ _HOMES = _Homes()
 def in_home(
     kilobytes: int = 1, *, shared_with: Callable[[Any], Any] | None = None
 ) -> Callable[[_Build], _Build]:
-    """Keep a function's results in the home of the grammar that is its first argument.
+    """Keep a function's results in the home of the dialect that is its first argument.
 
     `kilobytes` is about what one result holds of its own. `shared_with` gives a variant of the
-    grammar that has the same result, so that preferences which do not affect it share it.
+    dialect that has the same result, so that preferences which do not affect it share it.
     """
 
     def decorate(build: _Build) -> _Build:
@@ -70,10 +70,10 @@ def in_home(
                 return arguments[0].home[build, arguments]
             except KeyError:
                 pass
-            grammar, *others = arguments
-            if shared_with and (plainer := shared_with(grammar)) is not grammar:
-                return _HOMES.store(grammar.home, (build, arguments), kept(plainer, *others), 1)
-            return _HOMES.store(grammar.home, (build, arguments), build(*arguments), kilobytes)
+            dialect, *others = arguments
+            if shared_with and (plainer := shared_with(dialect)) is not dialect:
+                return _HOMES.store(dialect.home, (build, arguments), kept(plainer, *others), 1)
+            return _HOMES.store(dialect.home, (build, arguments), build(*arguments), kilobytes)
 
         return cast(_Build, kept)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from .conditions import RuleError
-from .grammar import NAME_TOKENS
+from .dialect import NAME_TOKENS
 
 # In characters, under one key. Every start of a name is read, so names cost the most.
 _NAMES_LIMIT, _OTHERS_LIMIT = 2_000, 20_000

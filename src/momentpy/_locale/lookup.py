@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from .._cache import Budget
 from .._errors import LocaleNotFoundError, quote, warn_missing
 from . import registry
-from .grammar import ROOT, Preferences
+from .dialect import ROOT, Preferences
 from .index import tag_index
 from .matching import Allowed, Match, Request, load_listed, match, name_for
 from .model import Locale, variant_locale
@@ -61,13 +61,13 @@ overriding = override.get  # On an imported name, Python binds a method anew for
 
 
 def selection_key(locale: Locale) -> str | Locale:
-    has_tag = not locale._grammar.preferences.is_stand_in  # No tag says that it is one.
+    has_tag = not locale._dialect.preferences.is_stand_in  # No tag says that it is one.
     return locale._own_tag if has_tag and registry.is_current(locale._base or locale) else locale
 
 
 def as_found(locale: Locale) -> Locale:
     """The locale itself, where it stands in for one that was not found."""
-    preferences = locale._grammar.preferences
+    preferences = locale._dialect.preferences
     if not preferences.is_stand_in:
         return locale
     return variant_locale(locale._base or locale, *preferences._replace(is_stand_in=None))
@@ -78,7 +78,7 @@ def ordered_by(locale: Locale, languages: Sequence[Locale] | None) -> Locale:
 
     Unless an order is stated, it has the one that the languages share, or none.
     """
-    if locale._grammar.preferences.order:
+    if locale._dialect.preferences.order:
         return locale
     first, *others = {language.order for language in languages} if languages else {None}
     shared = Preferences(is_stand_in=True) if others or not first else Preferences(order=first)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._errors import LocaleDefinitionError
 from . import registry
-from .grammar import NO_PREFERENCES, Preferences
+from .dialect import NO_PREFERENCES, Preferences
 from .index import tag_index
 from .model import Locale, variant_locale
 from .tags import candidates, clean, normalize, own_names, region_of, with_likely_script, writing
@@ -122,7 +122,7 @@ def _is_written(name: str, wanted: str) -> bool:
     if wanted.startswith(f"{language}-") and registry.is_custom(name):
         # "sr-firma" is in the script of its parent. If it is broken, using it will say so.
         with suppress(LocaleDefinitionError):
-            lender = normalize(registry.load(name)._grammar.cldr_name or "") or ""
+            lender = normalize(registry.load(name)._dialect.cldr_name or "") or ""
             if lender.partition("-")[0] == language and lender != name:
                 found = writing(lender, tag_index())
     return found == wanted
@@ -135,6 +135,6 @@ def _with_order_of(tag: str, names: Sequence[str]) -> list[str]:
     wanted, alike = is_day_first(tag), []
     for name in names:
         with suppress(LocaleDefinitionError):
-            if writes_day_first(registry.load(name)._grammar) == wanted:
+            if writes_day_first(registry.load(name)._dialect) == wanted:
                 alike.append(name)
     return alike

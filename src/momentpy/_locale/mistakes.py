@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .._errors import LocaleDefinitionError, quote
 from .._resources import read_tables
-from .grammar import NAME_TOKENS, ROOT
+from .dialect import NAME_TOKENS, ROOT
 from .model import Locale
 from .stock import Entry, is_stock, stock_locale
 
@@ -20,10 +20,10 @@ def refuse_sunday_first(locale: Locale, parent: Locale, entry: Entry) -> None:
         key = NAME_TOKENS[token]
         if key not in entry.definition.get("stated", ()):
             continue
-        names = locale._grammar.names[token].forms[-1]
+        names = locale._dialect.names[token].forms[-1]
         language = locale.name.partition("-")[0]
         models = [parent, *map(stock_locale, filter(is_stock, (locale.name, language, ROOT)))]
-        known = [model._grammar.names[t].forms[-1] for model in models for t in _WEEKDAY_TOKENS]
+        known = [model._dialect.names[t].forms[-1] for model in models for t in _WEEKDAY_TOKENS]
         as_stated = max(_count_alike(names, days) for days in known)
         from_sunday = max(_count_alike([*names[1:], names[0]], days) for days in known)
         is_rotated = from_sunday >= _ENOUGH_DAYS and from_sunday > as_stated

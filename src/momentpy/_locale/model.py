@@ -19,9 +19,9 @@ from .._errors import PatternError, publish, quote
 from .._notation.moment import MACROS
 from .conditions import ORDINAL_TOKENS
 from .definitions import Definition
-from .grammar import NO_PREFERENCES, Grammar, Preferences
+from .dialect import NO_PREFERENCES, Dialect, Preferences
 from .index import tag_index
-from .schema import build_grammar
+from .schema import build_dialect
 
 # The call that brings a locale back from a pickle.
 Recipe = tuple[Callable[..., "Locale"], tuple[Any, ...]]
@@ -30,10 +30,10 @@ Recipe = tuple[Callable[..., "Locale"], tuple[Any, ...]]
 class Locale:
     """A language's words and rules for dates. Get one from `get_locale`; it never changes."""
 
-    __slots__ = ("_base", "_definition", "_grammar", "_parent", "_recipe", "_source")
+    __slots__ = ("_base", "_definition", "_dialect", "_parent", "_recipe", "_source")
     _base: Locale | None  # the same locale without its preferences, if it has any
     _definition: Definition
-    _grammar: Grammar
+    _dialect: Dialect
     _parent: str | None
     _recipe: Recipe
     _source: str
@@ -44,7 +44,7 @@ class Locale:
     @property
     def name(self) -> str:
         """The name, in lower case with hyphens."""
-        return self._grammar.name
+        return self._dialect.name
 
     @property
     def tag(self) -> str:
@@ -62,31 +62,31 @@ class Locale:
             return self.name
         from .preferences import extension
 
-        return self.name + extension(self._grammar.preferences)
+        return self.name + extension(self._dialect.preferences)
 
     @property
     def calendar(self) -> CalendarName:
         """The calendar in which it counts, such as "gregory" or "persian"."""
-        return cast(CalendarName, self._grammar.calendar_system.name)
+        return cast(CalendarName, self._dialect.calendar_system.name)
 
     @property
     def digits(self) -> str:
         """CLDR's name for its digits, such as "latn", or the ten digits if they have no name."""
         from .preferences import digits_name
 
-        return self._grammar.preferences.digits or digits_name(self._grammar)
+        return self._dialect.preferences.digits or digits_name(self._dialect)
 
     @property
     def hour_cycle(self) -> HourCycle:
         """The clock of its `LT`: "h12" or "h23"."""
-        return cast(HourCycle, self._grammar.hour_cycle)
+        return cast(HourCycle, self._dialect.hour_cycle)
 
     @property
     def order(self) -> Order | None:
         """The order in which it reads an all-numeric date, such as "DMY"; None if disputed."""
         from .orders import numeric_orders
 
-        first, *rivals = numeric_orders(self._grammar)
+        first, *rivals = numeric_orders(self._dialect)
         return None if rivals else cast(Order, first)
 
     def with_options(
@@ -121,32 +121,32 @@ class Locale:
     @property
     def months(self) -> tuple[str, ...]:
         """The stand-alone month names, from the first of its calendar."""
-        return self._grammar.names["MMMM"].forms[-1]
+        return self._dialect.names["MMMM"].forms[-1]
 
     @property
     def months_short(self) -> tuple[str, ...]:
         """The stand-alone short month names, from the first of its calendar."""
-        return self._grammar.names["MMM"].forms[-1]
+        return self._dialect.names["MMM"].forms[-1]
 
     @property
     def weekdays(self) -> tuple[str, ...]:
         """The stand-alone weekday names, from Monday."""
-        return self._grammar.names["dddd"].forms[-1]
+        return self._dialect.names["dddd"].forms[-1]
 
     @property
     def weekdays_short(self) -> tuple[str, ...]:
         """The stand-alone short weekday names, from Monday."""
-        return self._grammar.names["ddd"].forms[-1]
+        return self._dialect.names["ddd"].forms[-1]
 
     @property
     def weekdays_min(self) -> tuple[str, ...]:
         """The shortest weekday names, from Monday."""
-        return self._grammar.names["dd"].forms[-1]
+        return self._dialect.names["dd"].forms[-1]
 
     @property
     def first_weekday(self) -> int:
         """The day on which weeks start; Monday is 0."""
-        return self._grammar.week.first_day
+        return self._dialect.week.first_day
 
     @property
     def direction(self) -> Direction:
@@ -160,26 +160,26 @@ class Locale:
         """The text as a heading or a sentence starts it. The rest stays as it is."""
         from .capitals import capitalized
 
-        return capitalized(text, self._grammar.capitals)
+        return capitalized(text, self._dialect.capitals)
 
     def long_date_format(self, key: Macro) -> str:
         """The pattern that a macro such as "LL" stands for."""
         if key not in MACROS:
             raise PatternError(f"{quote(str(key))} is not one of {', '.join(MACROS)}")
-        return self._grammar.formats[key]
+        return self._dialect.formats[key]
 
     def ordinal(self, n: int, token: OrdinalToken = "D") -> str:
         """The ordinal of a number, as the token with an "o" after it prints it."""
         counted = {"DD": "D"}.get(token, token.removesuffix("o"))
         if counted not in ORDINAL_TOKENS:
             raise PatternError(f"{quote(token)} is not one of {', '.join(ORDINAL_TOKENS)}")
-        return self._grammar.localize(self._grammar.ordinal_text(n, counted))
+        return self._dialect.localize(self._dialect.ordinal_text(n, counted))
 
     def meridiem(self, hour: int, minute: int = 0) -> str:
         """The day period, as the token "A" prints it."""
         if not (0 <= hour < 24 and 0 <= minute < 60):
             raise ValueError(f"{hour}:{minute:02} is not a time of day")
-        return self._grammar.period_at(hour * 60 + minute).text
+        return self._dialect.period_at(hour * 60 + minute).text
 
     def __repr__(self) -> str:
         return f"<Locale {self.tag!r} ({self._source})>"
@@ -193,10 +193,10 @@ class Locale:
         return self._key() == other._key()
 
     def _key(self) -> tuple[object, ...]:
-        return self.name, self._grammar.preferences, self._source, self._parent, self._definition
+        return self.name, self._dialect.preferences, self._source, self._parent, self._definition
 
     def __hash__(self) -> int:
-        return hash(self._grammar.name)
+        return hash(self._dialect.name)
 
     def __reduce__(self) -> Recipe:
         return self._recipe
@@ -218,7 +218,7 @@ def make_locale(
 ) -> Locale:
     """Build a locale from a merged definition."""
     locale = object.__new__(Locale)
-    locale._grammar = build_grammar(name, definition, origin)
+    locale._dialect = build_dialect(name, definition, origin)
     locale._base = None
     locale._source, locale._parent, locale._definition = source, parent, definition
     locale._recipe = recipe or (make_locale, (name, source, parent, definition))
@@ -233,11 +233,11 @@ def variant_locale(locale: Locale, *values: Any) -> Locale:
     from .preferences import with_preferences
 
     variant = object.__new__(Locale)
-    variant._grammar = with_preferences(locale._grammar, preferences)
+    variant._dialect = with_preferences(locale._dialect, preferences)
     variant._base = base = locale._base or locale
     variant._source, variant._parent = base._source, base._parent
     variant._definition = base._definition
-    variant._recipe = (variant_locale, (base, *variant._grammar.preferences))
+    variant._recipe = (variant_locale, (base, *variant._dialect.preferences))
     return variant
 
 

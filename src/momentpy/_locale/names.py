@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .contexts import compile_follows, compile_match
-from .grammar import Names
+from .dialect import Names
 from .values import (
     expect_default_last,
     expect_list,

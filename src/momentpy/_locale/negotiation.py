@@ -9,7 +9,7 @@ from functools import cache
 from .._calendars.gregorian import GREGORIAN
 from .._errors import LocaleDefinitionError, warn_missing
 from . import registry
-from .grammar import ROOT
+from .dialect import ROOT
 from .index import tag_index
 from .lookup import Tag, allowed_locales, current
 from .matching import Allowed, load_listed, match
@@ -29,8 +29,8 @@ def best_locale(header: str, among: Sequence[Tag] | None) -> Locale:
     allowed = None if among is None else allowed_locales(among)
     weights = _weights(header)
     locale = _best_for(weights, allowed)
-    lunar = locale._grammar.lunar
-    if locale.calendar in (GREGORIAN.name, *locale._grammar.customary, lunar and lunar.calendar):
+    lunar = locale._dialect.lunar
+    if locale.calendar in (GREGORIAN.name, *locale._dialect.customary, lunar and lunar.calendar):
         return locale
     if locale.calendar in _listed_calendars(among or ()):
         return locale

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._notation.items import Field
 from .._notation.moment import moment_layout
-from .grammar import Grammar
+from .dialect import Dialect
 from .home import in_home
 from .index import tag_index
 from .tags import look_up, normalize
@@ -31,17 +31,17 @@ class _CldrOrders(NamedTuple):
 
 
 @in_home()
-def numeric_orders(grammar: Grammar) -> tuple[str, ...]:
+def numeric_orders(dialect: Dialect) -> tuple[str, ...]:
     """The orders that an all-numeric date may have in a locale, such as ("DMY", "MDY").
 
     There is one if it is stated, or if nothing disputes that of `L`, which comes first.
     """
-    if grammar.preferences.order:
-        return (grammar.preferences.order,)
-    orders = [written_order(grammar, "L")]
-    if grammar.preferences.is_stand_in:
+    if dialect.preferences.order:
+        return (dialect.preferences.order,)
+    orders = [written_order(dialect, "L")]
+    if dialect.preferences.is_stand_in:
         orders += ORDERS
-    elif cldr := _disputing(grammar):
+    elif cldr := _disputing(dialect):
         orders.append(cldr.short.upper())
         # A whole year that leads shows the order itself. Where the year always leads, one
         # pattern that ends in it is too little to go by.
@@ -50,21 +50,21 @@ def numeric_orders(grammar: Grammar) -> tuple[str, ...]:
     return tuple(dict.fromkeys(orders))
 
 
-def has_short_year_first(grammar: Grammar) -> bool:
+def has_short_year_first(dialect: Dialect) -> bool:
     """Whether "24/03/05" may start with its year."""
-    if grammar.preferences.order:
-        return grammar.preferences.order == YEAR_FIRST
-    own, *rivals = numeric_orders(grammar)
+    if dialect.preferences.order:
+        return dialect.preferences.order == YEAR_FIRST
+    own, *rivals = numeric_orders(dialect)
     # Where the order is disputed, such a date must be seen to have two readings.
-    if grammar.preferences.is_stand_in or (own == YEAR_FIRST and rivals):
+    if dialect.preferences.is_stand_in or (own == YEAR_FIRST and rivals):
         return True
-    cldr = _disputing(grammar)
+    cldr = _disputing(dialect)
     return cldr is not None and cldr.short.startswith("y")
 
 
-def written_order(grammar: Grammar, macro: str) -> str:
+def written_order(dialect: Dialect, macro: str) -> str:
     """That of a macro such as `L`. If it lacks a field, ISO 8601's stands in."""
-    initials = _initials(grammar, macro)
+    initials = _initials(dialect, macro)
     return initials if len(initials) == len(YEAR_FIRST) else YEAR_FIRST
 
 
@@ -77,16 +77,16 @@ def is_day_first(tag: str) -> bool | None:
 
 
 @in_home()
-def writes_day_first(grammar: Grammar) -> bool:
+def writes_day_first(dialect: Dialect) -> bool:
     """The same of a locale's own `L` and `LL`."""
-    short, long = (_initials(grammar, macro) for macro in ("L", "LL"))
+    short, long = (_initials(dialect, macro) for macro in ("L", "LL"))
     return (long if short.startswith("Y") else short).replace("Y", "").startswith("D")
 
 
-def _disputing(grammar: Grammar) -> _CldrOrders | None:
+def _disputing(dialect: Dialect) -> _CldrOrders | None:
     """None where CLDR has no dates for the language, or where a user has stated `L`."""
-    tag = normalize(grammar.cldr_name or "")
-    return _cldr_orders(tag) if tag and not grammar.has_own_order else None
+    tag = normalize(dialect.cldr_name or "")
+    return _cldr_orders(tag) if tag and not dialect.has_own_order else None
 
 
 def _cldr_orders(tag: str) -> _CldrOrders | None:
@@ -94,6 +94,6 @@ def _cldr_orders(tag: str) -> _CldrOrders | None:
     return None if row is None else _CldrOrders(*row.split())
 
 
-def _initials(grammar: Grammar, macro: str) -> str:
-    items = moment_layout(macro, grammar.formats).items()
+def _initials(dialect: Dialect, macro: str) -> str:
+    items = moment_layout(macro, dialect.formats).items()
     return "".join(dict.fromkeys(_INITIALS.get(item.field, "") for item in items))

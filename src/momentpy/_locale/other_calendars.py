@@ -14,9 +14,9 @@ from .._cldr.names import cldr_names
 from .._cldr.patterns import join, to_moment
 from .._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from .._cldr.supplement import family_of
-from .._notation.items import Context, Field, Style
+from .._notation.items import Field, FieldStyle, NameForm
 from .._notation.moment import expand_macros, shorten
-from .grammar import Grammar, Names
+from .dialect import Dialect, Names
 from .names import compile_names
 from .rules import compile_phrase
 
@@ -26,31 +26,31 @@ _PLAIN_DAY = re.compile("(?<!D)D(?![Do])")
 _YEAR_AND_UNIT = re.compile(r"YYYY([^\W\dA-Za-z])")
 
 
-def in_calendar(grammar: Grammar, name: str) -> Grammar:
-    identifier = nearest_identifier(grammar.cldr_name) or ROOT_IDENTIFIER
+def in_calendar(dialect: Dialect, name: str) -> Dialect:
+    identifier = nearest_identifier(dialect.cldr_name) or ROOT_IDENTIFIER
     eras = calendars.era_names(identifier, name)
-    grammar = grammar._replace(
+    dialect = dialect._replace(
         calendar_system=get_calendar(name),
         era_names={number: EraNames(*map(plain_spaces, era)) for number, era in eras.items()},
-        formats=_formats(grammar, identifier, name),
+        formats=_formats(dialect, identifier, name),
         leap_number=lunar.leap_number(identifier, name),
-        own_names=grammar.own_names - {"eras"},
+        own_names=dialect.own_names - {"eras"},
         # These tell other calendars' years from Gregorian ones.
         min_year=1,
         foreign_years=None,
     )
     numbering = calendars.numbering(identifier, name)
-    if numbering.hebrew and not grammar.preferences.digits:
-        grammar = _with_letter_numerals(grammar)
+    if numbering.hebrew and not dialect.preferences.digits:
+        dialect = _with_letter_numerals(dialect)
     if numbering.first_year:
-        grammar = _with_named_first_year(grammar)
-    if grammar.leap_number and grammar.lunar and grammar.lunar.days:
-        is_in_dates = lunar.names_days(identifier, name, "long") and not grammar.preferences.digits
-        grammar = _with_day_names(grammar, grammar.lunar.days, is_in_dates)
-    return _with_months(grammar, identifier, name)
+        dialect = _with_named_first_year(dialect)
+    if dialect.leap_number and dialect.lunar and dialect.lunar.days:
+        is_in_dates = lunar.names_days(identifier, name, "long") and not dialect.preferences.digits
+        dialect = _with_day_names(dialect, dialect.lunar.days, is_in_dates)
+    return _with_months(dialect, identifier, name)
 
 
-def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
+def _with_months(dialect: Dialect, identifier: str, name: str) -> Dialect:
     names: dict[str, Names] = {}
     for token, width in _MONTH_WIDTHS.items():
         in_a_date, alone = (
@@ -58,37 +58,37 @@ def _with_months(grammar: Grammar, identifier: str, name: str) -> Grammar:
             for c in ("format", "stand-alone")
         )
         if not alone:  # It has the Gregorian months.
-            return _with_gregorian_months(grammar)
+            return _with_gregorian_months(dialect)
         forms = [{"match": "D", "names": in_a_date}, {"names": alone}]
         names[token] = compile_names(alone if in_a_date == alone else forms, token, len(alone))
-    return grammar._replace(
-        names={**grammar.names, **names},
-        own_names=grammar.own_names - _MONTH_KEYS,
-        variants={key: v for key, v in grammar.variants.items() if key not in _MONTH_KEYS},
-        aliases={**grammar.aliases, "months": grammar.aliases.get(family_of(name), {})},
+    return dialect._replace(
+        names={**dialect.names, **names},
+        own_names=dialect.own_names - _MONTH_KEYS,
+        variants={key: v for key, v in dialect.variants.items() if key not in _MONTH_KEYS},
+        aliases={**dialect.aliases, "months": dialect.aliases.get(family_of(name), {})},
     )
 
 
-def _with_gregorian_months(grammar: Grammar) -> Grammar:
+def _with_gregorian_months(dialect: Dialect) -> Dialect:
     """CLDR's dates need its forms of the names, which a locale's own macros may build otherwise."""
-    in_a_date = cldr_names(grammar.cldr_name, Field.MONTH, Style.WIDE, Context.FORMAT)
-    if in_a_date is None or "months" in grammar.own_names:
-        return grammar
-    own, in_a_date = grammar.names["MMMM"], tuple(map(plain_spaces, in_a_date))
-    if in_a_date == own.for_pattern(grammar.formats["LL"]):
-        return grammar
+    in_a_date = cldr_names(dialect.cldr_name, Field.MONTH, FieldStyle.WIDE, NameForm.FORMAT)
+    if in_a_date is None or "months" in dialect.own_names:
+        return dialect
+    own, in_a_date = dialect.names["MMMM"], tuple(map(plain_spaces, in_a_date))
+    if in_a_date == own.for_pattern(dialect.formats["LL"]):
+        return dialect
     forms = [{"match": "D", "names": list(in_a_date)}, {"names": list(own.forms[-1])}]
-    return grammar._replace(names={**grammar.names, "MMMM": compile_names(forms, "MMMM", 12)})
+    return dialect._replace(names={**dialect.names, "MMMM": compile_names(forms, "MMMM", 12)})
 
 
-def _formats(grammar: Grammar, identifier: str, name: str) -> Mapping[str, str]:
+def _formats(dialect: Dialect, identifier: str, name: str) -> Mapping[str, str]:
     """CLDR's dates, set among the locale's own weekday and time where its macros allow."""
 
     def date(style: str) -> str:
         text = calendars.date_pattern(identifier, name, style)
         return to_moment(text, padded=style == "short" and "MMM" not in text)
 
-    old = {key: expand_macros(text, grammar.formats) for key, text in grammar.formats.items()}
+    old = {key: expand_macros(text, dialect.formats) for key, text in dialect.formats.items()}
     new = old | {"L": date("short"), "LL": date("long")}
     new |= {"l": shorten(new["L"]), "ll": shorten(new["LL"])}
     for key, style in (("LLL", "long"), ("LLLL", "full")):
@@ -104,48 +104,48 @@ def _formats(grammar: Grammar, identifier: str, name: str) -> Mapping[str, str]:
     return new
 
 
-def _with_letter_numerals(grammar: Grammar) -> Grammar:
+def _with_letter_numerals(dialect: Dialect) -> Dialect:
     def ordinal(n: int, token: str) -> str:
         if token == "D":
             return write_hebrew(n)
-        return write_hebrew_year(n) if token == "y" else grammar.ordinal_text(n, token)
+        return write_hebrew_year(n) if token == "y" else dialect.ordinal_text(n, token)
 
     def in_letters(pattern: str) -> str:
         return _PLAIN_DAY.sub("Do", pattern).replace("YYYY", "yo")
 
-    return grammar._replace(
+    return dialect._replace(
         ordinal=compile_phrase(ordinal, ("n", "token"), {}),
-        formats={k: in_letters(p) if "MMM" in p else p for k, p in grammar.formats.items()},
+        formats={k: in_letters(p) if "MMM" in p else p for k, p in dialect.formats.items()},
     )
 
 
-def _with_day_names(grammar: Grammar, days: tuple[str, ...], is_in_dates: bool) -> Grammar:
+def _with_day_names(dialect: Dialect, days: tuple[str, ...], is_in_dates: bool) -> Dialect:
     """They are the days' ordinals, which take the number's place beside a month's name."""
 
     def ordinal(n: int, token: str) -> str:
         is_named = token == "D" and 1 <= n <= len(days)
-        return days[n - 1] if is_named else grammar.ordinal_text(n, token)
+        return days[n - 1] if is_named else dialect.ordinal_text(n, token)
 
     formats = {
         key: _PLAIN_DAY.sub("Do", pattern) if is_in_dates and "MMM" in pattern else pattern
-        for key, pattern in grammar.formats.items()
+        for key, pattern in dialect.formats.items()
     }
-    return grammar._replace(ordinal=compile_phrase(ordinal, ("n", "token"), {}), formats=formats)
+    return dialect._replace(ordinal=compile_phrase(ordinal, ("n", "token"), {}), formats=formats)
 
 
-def _with_named_first_year(grammar: Grammar) -> Grammar:
+def _with_named_first_year(dialect: Dialect) -> Dialect:
     """The ordinal of a year takes in the word for "year", as Moment's does."""
-    found = _YEAR_AND_UNIT.search(grammar.formats["LL"])
+    found = _YEAR_AND_UNIT.search(dialect.formats["LL"])
     if found is None:
-        return grammar
+        return dialect
     year_and_unit, unit = found[0], found[1]
 
     def ordinal(n: int, token: str) -> str:
         if token == "y":
             return f"{FIRST_YEAR if n == 1 else n}{unit}"
-        return grammar.ordinal_text(n, token)
+        return dialect.ordinal_text(n, token)
 
-    return grammar._replace(
+    return dialect._replace(
         ordinal=compile_phrase(ordinal, ("n", "token"), {}),
-        formats={key: text.replace(year_and_unit, "yo") for key, text in grammar.formats.items()},
+        formats={key: text.replace(year_and_unit, "yo") for key, text in dialect.formats.items()},
     )

@@ -9,7 +9,7 @@ from typing import Any
 from .._errors import quote
 from .conditions import RuleError
 from .definitions import expect_keys, named_error
-from .grammar import Wording as Wording
+from .dialect import Wording as Wording
 from .phrase_keys import SIGNATURES
 from .templates import DOUBT, GLUE, SLOT, spellings_of
 from .values import expect_table, expect_text, expect_texts

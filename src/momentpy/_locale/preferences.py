@@ -10,8 +10,8 @@ from .._calendars.gregorian import GREGORIAN
 from .._errors import did_you_mean, quote
 from .._resources import read_tables
 from .._time.gregorian import WEEKDAYS
+from .dialect import NO_PREFERENCES, Dialect, Preferences
 from .fields import digit_glyphs
-from .grammar import NO_PREFERENCES, Grammar, Preferences
 from .home import in_home
 from .tags import ORDER_SUBTAGS, order_in
 
@@ -27,9 +27,9 @@ def numbering_systems() -> Mapping[str, str]:
     return read_tables("digits.tsv")["digits"]
 
 
-def digits_name(grammar: Grammar) -> str:
+def digits_name(dialect: Dialect) -> str:
     """CLDR's name for a locale's digits, or else the digits themselves."""
-    digits = grammar.localize(_ASCII_DIGITS)
+    digits = dialect.localize(_ASCII_DIGITS)
     return next((name for name, ten in numbering_systems().items() if ten == digits), digits)
 
 
@@ -106,26 +106,26 @@ def extension(preferences: Preferences) -> str:
     return region + ("-u" if keywords else "") + "".join(keywords) + private
 
 
-def with_calendar(grammar: Grammar, name: str) -> Grammar:
+def with_calendar(dialect: Dialect, name: str) -> Dialect:
     """The same locale and other preferences, counting in this calendar."""
-    return with_preferences(grammar, Preferences(calendar=CALENDAR_ALIASES.get(name, name)))
+    return with_preferences(dialect, Preferences(calendar=CALENDAR_ALIASES.get(name, name)))
 
 
-def with_preferences(grammar: Grammar, preferences: Preferences) -> Grammar:
-    """The grammar with checked preferences laid over any that it has."""
-    base, preferences = grammar.base or grammar, preferences.over(grammar.preferences)
+def with_preferences(dialect: Dialect, preferences: Preferences) -> Dialect:
+    """The dialect with checked preferences laid over any that it has."""
+    base, preferences = dialect.base or dialect, preferences.over(dialect.preferences)
     return base if preferences == NO_PREFERENCES else _variant(base, preferences)
 
 
-def with_same_words(grammar: Grammar) -> Grammar:
-    """The grammar without the preferences that change none of the words that are read in it."""
-    base, preferences = grammar.base or grammar, grammar.preferences
+def with_same_words(dialect: Dialect) -> Dialect:
+    """The dialect without the preferences that change none of the words that are read in it."""
+    base, preferences = dialect.base or dialect, dialect.preferences
     # Folding reads any decimal digits. Those such as 一 are letters too, as in 一月.
-    are_decimal = (base.localize(_ASCII_DIGITS) + grammar.localize(_ASCII_DIGITS)).isdecimal()
+    are_decimal = (base.localize(_ASCII_DIGITS) + dialect.localize(_ASCII_DIGITS)).isdecimal()
     kept = _for_words(preferences)._replace(hour_cycle=None)
     if not are_decimal:
         kept = kept._replace(digits=preferences.digits)
-    return grammar if kept == preferences else with_preferences(base, kept)
+    return dialect if kept == preferences else with_preferences(base, kept)
 
 
 def _for_words(preferences: Preferences) -> Preferences:
@@ -139,30 +139,30 @@ def _for_words(preferences: Preferences) -> Preferences:
 
 
 @in_home(2)
-def _variant(base: Grammar, preferences: Preferences) -> Grammar:
-    grammar = _reworded(base, _for_words(preferences))._replace(preferences=preferences)
+def _variant(base: Dialect, preferences: Preferences) -> Dialect:
+    dialect = _reworded(base, _for_words(preferences))._replace(preferences=preferences)
     if preferences.digits:
         marks = {code: glyph for code, glyph in base.glyphs.items() if not chr(code).isdigit()}
         digits = digit_glyphs(numbering_systems()[preferences.digits])
-        grammar = grammar._replace(glyphs=marks | digits)
+        dialect = dialect._replace(glyphs=marks | digits)
     if preferences.first_weekday is not None:
-        grammar = grammar._replace(week=base.week._replace(first_day=preferences.first_weekday))
-    return grammar
+        dialect = dialect._replace(week=base.week._replace(first_day=preferences.first_weekday))
+    return dialect
 
 
 @in_home(5)
-def _reworded(base: Grammar, preferences: Preferences) -> Grammar:
-    grammar = base._replace(base=base, preferences=preferences)
+def _reworded(base: Dialect, preferences: Preferences) -> Dialect:
+    dialect = base._replace(base=base, preferences=preferences)
     if preferences.region and base.cldr_name:
-        grammar = grammar._replace(cldr_name=f"{base.cldr_name}_{preferences.region}")
+        dialect = dialect._replace(cldr_name=f"{base.cldr_name}_{preferences.region}")
     if preferences.calendar not in (None, base.calendar_system.name):
         from .other_calendars import in_calendar
 
-        grammar = in_calendar(grammar, str(preferences.calendar))
+        dialect = in_calendar(dialect, str(preferences.calendar))
     if preferences.calendar == GREGORIAN.name:  # Once it is stated, no year is another's.
-        grammar = grammar._replace(customary=(), foreign_years=None, min_year=1)
+        dialect = dialect._replace(customary=(), foreign_years=None, min_year=1)
     if preferences.hour_cycle:
         from .clocks import on_clock
 
-        grammar = on_clock(grammar, preferences.hour_cycle)
-    return grammar
+        dialect = on_clock(dialect, preferences.hour_cycle)
+    return dialect

@@ -11,8 +11,8 @@ from .._errors import LocaleDefinitionError, quote
 from .._forks import lock as lock
 from .conditions import UnknownConditionError
 from .definitions import Definition, adopt, as_users, merge, updated
+from .dialect import ROOT
 from .files import bundled_files, list_folder, read_definition
-from .grammar import ROOT
 from .index import tag_index
 from .model import Locale, make_locale
 from .stock import Entry, is_stock, stock_entry, stock_locale
@@ -261,7 +261,7 @@ def _build(name: str, entry: Entry, trail: tuple[str, ...]) -> Locale:
         return stock_locale(name)
     definition = merge(base._definition, entry.definition)
     if entry.source == "custom" and _is_in_parents_language(name, entry.definition):
-        definition = {**definition, "cldr": base._grammar.cldr_name or False}
+        definition = {**definition, "cldr": base._dialect.cldr_name or False}
     shown_parent = base.parent if base.name == name else base.name
     locale = make_locale(name, entry.source, shown_parent, definition, entry.origin)
     if "stated" in entry.definition:

@@ -1,4 +1,4 @@
-"""Checking a merged definition into a Grammar."""
+"""Checking a merged definition into a Dialect."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .._time.gregorian import WeekRule
 from . import fields
 from .conditions import RuleError
 from .definitions import Definition, WordLayer, named_error
-from .grammar import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Grammar, Period, Wording
+from .dialect import DAY_WORDS, NAME_TOKENS, NO_PREFERENCES, WORDED_KEYS, Dialect, Period, Wording
 from .home import Home
 from .migrations import migrated
 from .names import compile_names
@@ -54,7 +54,7 @@ class _Keys:
         return {key: self.read(f"{table}.{key}", reader, *arguments) for key in self.under(table)}
 
 
-def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
+def build_dialect(name: str, definition: Definition, origin: str) -> Dialect:
     """Check a merged definition. An error names `origin` and the key."""
     definition = migrated(definition)  # A pickle holds it as its release had it.
     keys = _Keys(definition, origin)
@@ -64,7 +64,7 @@ def build_grammar(name: str, definition: Definition, origin: str) -> Grammar:
     days = keys.each("days", expect_text_or_false)
     keys.optional("skeletons", None, fields.check_skeletons)
     stated = definition.get("stated", frozenset())
-    return Grammar(
+    return Dialect(
         name=name,
         cldr_name=keys.optional("cldr", name, expect_text_or_false),
         names={

@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from .definitions import SMALL_WORDS, Definition, merge
+from .dialect import ROOT
 from .files import bundled_files, read_bundled
-from .grammar import ROOT
 from .index import tag_index
 from .model import Locale, make_locale
 
@@ -41,12 +41,12 @@ def _region(identifier: str, parent_name: str) -> dict[str, Any]:
     from .clocks import spaced_once
 
     parent = stock_locale(parent_name)
-    definition = region_definition(identifier, parent._grammar.cldr_name)
+    definition = region_definition(identifier, parent._dialect.cldr_name)
     definition["formats"] = {
-        key: spaced_once(pattern, parent._grammar) for key, pattern in definition["formats"].items()
+        key: spaced_once(pattern, parent._dialect) for key, pattern in definition["formats"].items()
     }
-    months = parent._grammar.names["MMMM"]
-    in_a_date = months.for_pattern(parent._grammar.formats["LL"])
+    months = parent._dialect.names["MMMM"]
+    in_a_date = months.for_pattern(parent._dialect.formats["LL"])
     long_date = definition["formats"]["LL"]
     if "months" not in definition and months.for_pattern(long_date) != in_a_date:
         # The parent's rules know only its own way to set a day before the month: "Do", not "D.".

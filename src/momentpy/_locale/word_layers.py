@@ -11,8 +11,8 @@ from typing import Any
 
 from .conditions import RuleError
 from .definitions import WordLayer, expect_keys, named_error
+from .dialect import Wording
 from .files import read_bundled_table
-from .grammar import Wording
 from .words import READERS, Words, make_words, merge_words
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from .._format.values import Instant
-from .._locale.grammar import ROOT
+from .._locale.dialect import ROOT
 from .._locale.lookup import find
 from .._locale.model import Locale
 from .._locale.stock import stock_locale

@@ -128,12 +128,12 @@ class Moment(Instant):
     @property
     def week(self) -> int:
         """The week of the year, by the locale's rule."""
-        return gregorian.week_of(self._datetime, self._locale._grammar.week)[1]
+        return gregorian.week_of(self._datetime, self._locale._dialect.week)[1]
 
     @property
     def week_year(self) -> int:
         """The year that `week` belongs to."""
-        return gregorian.week_of(self._datetime, self._locale._grammar.week)[0]
+        return gregorian.week_of(self._datetime, self._locale._dialect.week)[0]
 
     @property
     def iso_week(self) -> int:
@@ -158,7 +158,7 @@ class Moment(Instant):
     @property
     def weeks_in_year(self) -> int:
         """How many weeks `year` has, by the locale's rule."""
-        return gregorian.weeks_in_year(self.year, self._locale._grammar.week)
+        return gregorian.weeks_in_year(self.year, self._locale._dialect.week)
 
     @property
     def iso_weeks_in_year(self) -> int:
@@ -227,7 +227,7 @@ class Moment(Instant):
         The fields are `year` to `microsecond`, `fold`, `quarter`, `week`, `iso_week`,
         `iso_weekday` and `day_of_year`.
         """
-        return self._at(replace(self._datetime, fields, self._locale._grammar.week))
+        return self._at(replace(self._datetime, fields, self._locale._dialect.week))
 
     def start_of(self, unit: TimeUnit) -> Moment:
         """The first instant of this year, quarter, month, week, iso_week, day, hour and so on."""

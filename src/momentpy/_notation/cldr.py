@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 
 from .._errors import PatternError, quote
-from .items import Context, Field, Item, Layout, Literal, Part, Style
+from .items import Field, FieldStyle, Item, Layout, Literal, NameForm, Part
 from .moment import layout_of
 from .skeletons import Run, Unit
 
 _LONGEST_NUMBER = 12
 _MOST_LISTED = 6
 # From three letters on. Fewer are a number where the field has one, and else as three.
-_NAME_WIDTHS = (Style.ABBREVIATED, Style.WIDE, Style.NARROW)
+_NAME_WIDTHS = (FieldStyle.ABBREVIATED, FieldStyle.WIDE, FieldStyle.NARROW)
 
 
 def _numbers(field: Field, longest: int) -> list[Item]:
@@ -21,23 +21,23 @@ def _numbers(field: Field, longest: int) -> list[Item]:
 
 def _years(field: Field) -> list[Item]:
     years = _numbers(field, _LONGEST_NUMBER)
-    years[1] = Item(field, Style.LAST_TWO, width=2)
+    years[1] = Item(field, FieldStyle.LAST_TWO, width=2)
     return years
 
 
 def _names(field: Field, number: Field | None = None) -> list[Item]:
-    styles = (*_NAME_WIDTHS, Style.SHORT) if field is Field.WEEKDAY else _NAME_WIDTHS
-    first_two = _numbers(number, 2) if number else [Item(field, Style.ABBREVIATED)] * 2
+    styles = (*_NAME_WIDTHS, FieldStyle.SHORT) if field is Field.WEEKDAY else _NAME_WIDTHS
+    first_two = _numbers(number, 2) if number else [Item(field, FieldStyle.ABBREVIATED)] * 2
     return first_two + [Item(field, style) for style in styles]
 
 
 def _iso_offsets(field: Field) -> list[Item]:
     return [
-        Item(field, Style.BASIC, width=1),
-        Item(field, Style.BASIC, width=2),
-        Item(field, Style.EXTENDED, width=2),
-        Item(field, Style.BASIC, width=3),
-        Item(field, Style.EXTENDED, width=3),
+        Item(field, FieldStyle.BASIC, width=1),
+        Item(field, FieldStyle.BASIC, width=2),
+        Item(field, FieldStyle.EXTENDED, width=2),
+        Item(field, FieldStyle.BASIC, width=3),
+        Item(field, FieldStyle.EXTENDED, width=3),
     ]
 
 
@@ -71,22 +71,27 @@ _LETTERS: dict[str, list[Item] | list[Item | None]] = {
     "s": _numbers(Field.SECOND, 2),
     "S": _numbers(Field.FRACTION, _LONGEST_NUMBER),
     "A": _numbers(Field.MILLISECOND_OF_DAY, _LONGEST_NUMBER),
-    "z": [Item(Field.ZONE, Style.ABBREVIATED)] * 3 + [Item(Field.ZONE, Style.WIDE)],
+    "z": [Item(Field.ZONE, FieldStyle.ABBREVIATED)] * 3 + [Item(Field.ZONE, FieldStyle.WIDE)],
     "Z": [
-        *[Item(Field.OFFSET, Style.BASIC, width=3)] * 3,
-        Item(Field.OFFSET, Style.LONG_GMT),
-        Item(Field.OFFSET_OR_Z, Style.EXTENDED, width=3),
+        *[Item(Field.OFFSET, FieldStyle.BASIC, width=3)] * 3,
+        Item(Field.OFFSET, FieldStyle.LONG_GMT),
+        Item(Field.OFFSET_OR_Z, FieldStyle.EXTENDED, width=3),
     ],
-    "O": [Item(Field.OFFSET, Style.SHORT_GMT), None, None, Item(Field.OFFSET, Style.LONG_GMT)],
+    "O": [
+        Item(Field.OFFSET, FieldStyle.SHORT_GMT),
+        None,
+        None,
+        Item(Field.OFFSET, FieldStyle.LONG_GMT),
+    ],
     "v": [
-        Item(Field.GENERIC_ZONE, Style.ABBREVIATED),
+        Item(Field.GENERIC_ZONE, FieldStyle.ABBREVIATED),
         None,
         None,
-        Item(Field.GENERIC_ZONE, Style.WIDE),
+        Item(Field.GENERIC_ZONE, FieldStyle.WIDE),
     ],
     "V": [
         Item(Field.ZONE_PLACE, style)
-        for style in (Style.NARROW, Style.SHORT, Style.ABBREVIATED, Style.WIDE)
+        for style in (FieldStyle.NARROW, FieldStyle.SHORT, FieldStyle.ABBREVIATED, FieldStyle.WIDE)
     ],
     "X": _iso_offsets(Field.OFFSET_OR_Z),
     "x": _iso_offsets(Field.OFFSET),
@@ -95,7 +100,7 @@ _STANDING_ALONE = "qLc"
 FIELDS = {
     letter * length: item._replace(
         token=letter * length,
-        context=Context.STAND_ALONE if letter in _STANDING_ALONE else Context.FORMAT,
+        context=NameForm.STAND_ALONE if letter in _STANDING_ALONE else NameForm.FORMAT,
     )
     for letter, items in _LETTERS.items()
     for length, item in enumerate(items, 1)

@@ -74,7 +74,7 @@ TIME_FIELDS = frozenset(
 )
 
 
-class Style(Enum):
+class FieldStyle(Enum):
     """How a field is shown."""
 
     NUMBER = auto()  # padded with zeros to `width`
@@ -98,11 +98,17 @@ class Style(Enum):
 
 
 NAME_STYLES = frozenset(
-    (Style.NARROW, Style.SHORT, Style.ABBREVIATED, Style.WIDE, Style.LOWER_CASE)
+    (
+        FieldStyle.NARROW,
+        FieldStyle.SHORT,
+        FieldStyle.ABBREVIATED,
+        FieldStyle.WIDE,
+        FieldStyle.LOWER_CASE,
+    )
 )
 
 
-class Context(Enum):
+class NameForm(Enum):
     """Whose words a name takes, and in which grammatical form."""
 
     LOCALE = auto()  # the locale's own, in the form that its rules pick for the pattern
@@ -114,9 +120,9 @@ class Item(NamedTuple):
     """One field of a pattern. `token` is how it was written, and serves only for messages."""
 
     field: Field
-    style: Style = Style.NUMBER
+    style: FieldStyle = FieldStyle.NUMBER
     width: int = 1
-    context: Context = Context.LOCALE
+    context: NameForm = NameForm.LOCALE
     token: str = ""
 
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._errors import PatternError, quote
-from .items import HOUR_FIELDS, Field, Item, Layout, Literal, Style
+from .items import HOUR_FIELDS, Field, FieldStyle, Item, Layout, Literal
 
 _YEARS = (Field.YEAR, Field.ERA_YEAR, Field.BUDDHIST_YEAR)
 _WEEK_YEARS = (Field.WEEK_YEAR, Field.ISO_WEEK_YEAR)
@@ -62,7 +62,7 @@ def _nearest_token(wanted: Item, tokens: Mapping[str, Item]) -> str:
         return item.field is wanted.field, item.style is wanted.style, item.width == wanted.width
 
     if wanted.field is Field.ISO_WEEK_YEAR and wanted.width != 2:
-        wanted = wanted._replace(style=Style.NUMBER, width=4)
+        wanted = wanted._replace(style=FieldStyle.NUMBER, width=4)
     return max(tokens, key=likeness)
 
 
@@ -108,7 +108,7 @@ def _months_and_minutes(items: list[Item], bonds: list[_Bond]) -> Iterator[_Mixu
         if field is Field.MONTH
     )
     for place, item in enumerate(items):
-        if item.field not in (Field.MONTH, Field.MINUTE) or item.style is not Style.NUMBER:
+        if item.field not in (Field.MONTH, Field.MINUTE) or item.style is not FieldStyle.NUMBER:
             continue
         to_clock, to_date = bond_to_clock(place), bond_to_date(place)
         # A space alone shows little, so the pattern's other fields must then bear it out.

@@ -111,7 +111,7 @@ def _remembered_parser(pattern: Patterns, locale: Tags, mode: str) -> Parser:
     tag = (overriding() or selection.default) if locale is None else locale
     found = find(locale)
     listed = tuple(pattern) if isinstance(pattern, list) else pattern
-    parser = parser_for(listed, found._grammar, mode)
+    parser = parser_for(listed, found._dialect, mode)
     if parser.is_mistaken:
         warn_if_mistaken(pattern)
     elif tag is found or (not isinstance(tag, list) and hits.get(tag) is found):

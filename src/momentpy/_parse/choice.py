@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from .._cache import lazy_attribute
 from .._errors import quote
-from .._format.conventions import reading_grammar
-from .._locale.grammar import Grammar
+from .._format.conventions import reading_dialect
+from .._locale.dialect import Dialect
 from .._notation.patterns import AnyPattern, Standard, Style, without_zone
 from .failure import Code, Failure, most_telling
 from .pattern.reader import SmartReader, StrictReader
@@ -25,24 +25,24 @@ _SMART_FITS = (_CLOSE, _SAME_SEPARATORS, SMART)
 
 
 @lru_cache(maxsize=1024)
-def reader_for(pattern: AnyPattern | None, grammar: Grammar, policy: Policy) -> Reader:
+def reader_for(pattern: AnyPattern | None, dialect: Dialect, policy: Policy) -> Reader:
     # A program that has patterns need not load the other readers.
     if pattern is Standard.EXCEL:
         from .day_counts import DayCountReader
 
-        return DayCountReader(grammar, policy)
+        return DayCountReader(dialect, policy)
     if isinstance(pattern, Standard):
         from .standards import StandardReader
 
-        return StandardReader(pattern, grammar, policy)
+        return StandardReader(pattern, dialect, policy)
     if not pattern:
         from .free.reader import FreeReader
 
-        return FreeReader(grammar, policy)
-    own = reading_grammar(pattern, grammar)
+        return FreeReader(dialect, policy)
+    own = reading_dialect(pattern, dialect)
     reader = (SmartReader if policy.folds else StrictReader)(pattern, own, policy)
     zoneless = without_zone(pattern)
-    return _Either(reader, reader_for(zoneless, grammar, policy)) if zoneless else reader
+    return _Either(reader, reader_for(zoneless, dialect, policy)) if zoneless else reader
 
 
 class _Either(NamedTuple):
@@ -81,16 +81,16 @@ class Choice:
     """A list of patterns. One with the text's separators beats one without; then the earlier."""
 
     def __init__(
-        self, patterns: Sequence[AnyPattern | None], grammar: Grammar, policy: Policy
+        self, patterns: Sequence[AnyPattern | None], dialect: Dialect, policy: Policy
     ) -> None:
-        self._patterns, self._grammar = patterns, grammar
+        self._patterns, self._dialect = patterns, dialect
         policies = _SMART_FITS if policy.folds else (STRICT,)
         self._policies = [each._replace(first_year=policy.first_year) for each in policies]
-        self._fold = folder_for(grammar)
+        self._fold = folder_for(dialect)
         self._closest = self._readers(self._policies[0])
 
     def _readers(self, policy: Policy) -> list[Reader]:
-        return [reader_for(pattern, self._grammar, policy) for pattern in self._patterns]
+        return [reader_for(pattern, self._dialect, policy) for pattern in self._patterns]
 
     @lazy_attribute
     def loosest(self) -> list[Reader]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from datetime import datetime
 
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._time.day_counts import FALSE_LEAP_DAY, LAST_COUNT, from_day_count
 from .._time.zones import in_zone
 from .failure import Code, Failure
@@ -19,8 +19,8 @@ _OUT_OF_RANGE = f"expected a count of days from 1 to {LAST_COUNT}"
 class DayCountReader:
     """The reader for `EXCEL`."""
 
-    def __init__(self, grammar: Grammar, policy: Policy) -> None:
-        self._grammar, self._folds = grammar, policy.folds
+    def __init__(self, dialect: Dialect, policy: Policy) -> None:
+        self._dialect, self._folds = dialect, policy.folds
 
     def read(self, text: str, context: Context) -> datetime | None:
         outcome = self._outcome(text, context)
@@ -32,7 +32,7 @@ class DayCountReader:
         return outcome
 
     def _outcome(self, text: str, context: Context) -> datetime | Failure:
-        source = Source(text, self._grammar, folded=self._folds)
+        source = Source(text, self._dialect, folded=self._folds)
         if (count := _COUNT.fullmatch(source.text)) is None:
             return source.expected("a number of days, such as 46086.5", 0)
         days, fraction = int(count["days"]), count["fraction"] or ""

@@ -10,9 +10,9 @@ from typing import Any
 from .._cache import lazy_attribute
 from .._calendars.gregorian import GREGORIAN
 from .._errors import PatternError
-from .._format.conventions import reading_grammar
+from .._format.conventions import reading_dialect
 from .._format.layouts import layout_for
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.preferences import extension, with_calendar
 from .._notation.items import Layout
 from .._notation.mistakes import is_mistaken
@@ -46,9 +46,9 @@ class Parser:
     read: Callable[[str, Context], datetime | None]
 
     def __init__(
-        self, patterns: Listed, grammar: Grammar, mode: str, first_year: int | None = None
+        self, patterns: Listed, dialect: Dialect, mode: str, first_year: int | None = None
     ) -> None:
-        self.grammar, self.policy = grammar, policy_for(mode)._replace(first_year=first_year)
+        self.dialect, self.policy = dialect, policy_for(mode)._replace(first_year=first_year)
         listed = patterns if isinstance(patterns, tuple) else (patterns,)
         checked_patterns(patterns)
         self.patterns = [pattern or None for pattern in listed]
@@ -57,10 +57,10 @@ class Parser:
         self.careful = SMART._replace(first_year=first_year) if self.policy.guesses else self.policy
         self.choice: Choice | None = None
         if len(listed) > 1:
-            self.choice = Choice(self.patterns, grammar, self.careful)
+            self.choice = Choice(self.patterns, dialect, self.careful)
             self._read_carefully = self.choice.read
         else:
-            self._read_carefully = reader_for(self.patterns[0], grammar, self.careful).read
+            self._read_carefully = reader_for(self.patterns[0], dialect, self.careful).read
         self.read = self._read_or_guess if self.policy.guesses else self._read_carefully
 
     def _read_or_guess(self, text: str, context: Context) -> datetime | None:
@@ -71,14 +71,14 @@ class Parser:
 
     def _in_other_calendar(self, text: str, context: Context) -> Failure | None:
         """The advice for a text that the patterns read in one of the locale's other calendars."""
-        grammar = self.grammar
-        if not self.policy.doubts_years or grammar.calendar_system is not GREGORIAN:
+        dialect = self.dialect
+        if not self.policy.doubts_years or dialect.calendar_system is not GREGORIAN:
             return None
         notated = [each for each in self.patterns if not isinstance(each, Standard | None)]
-        for name in grammar.customary:
-            readers = (reader_for(each, with_calendar(grammar, name), SMART) for each in notated)
+        for name in dialect.customary:
+            readers = (reader_for(each, with_calendar(dialect, name), SMART) for each in notated)
             if any(reader.read(text, context) for reader in readers):
-                advice = calendar_advice(grammar, name)
+                advice = calendar_advice(dialect, name)
                 return Failure(
                     Code.AMBIGUOUS, f"it looks like a date of the {name} calendar: {advice}"
                 )
@@ -100,7 +100,7 @@ class Parser:
                 return self.failed(text, fits[0].place, dispute)
         if self.policy.guesses and (guess := self._guess(text, context)):
             return guess
-        readers = (reader_for(each, self.grammar, self.careful) for each in self.patterns)
+        readers = (reader_for(each, self.dialect, self.careful) for each in self.patterns)
         failures = [reader.explain(text, context) for reader in readers]
         place = failures.index(most_telling(failures))
         failure = failures[place]
@@ -112,7 +112,7 @@ class Parser:
     @lazy_attribute
     def _layouts(self) -> list[Layout | None]:
         return [
-            None if isinstance(pattern, Standard | None) else layout_for(pattern, self.grammar)
+            None if isinstance(pattern, Standard | None) else layout_for(pattern, self.dialect)
             for pattern in self.patterns
         ]
 
@@ -120,13 +120,13 @@ class Parser:
         pattern, layout = self.patterns[place], self._layouts[place]
         if layout is None or isinstance(pattern, Standard | None):
             return None
-        return scan_text(text, layout, reading_grammar(pattern, self.grammar), policy, context)
+        return scan_text(text, layout, reading_dialect(pattern, self.dialect), policy, context)
 
     def _is_lunar(self, text: str) -> bool:
         """Whether a guess would pass over a word that shows the text to be of another calendar."""
         from .free.lunar import lunar_signs
 
-        signs = lunar_signs(self.grammar)
+        signs = lunar_signs(self.dialect)
         return bool(signs and signs.search(fold(text)))
 
     def _guess(self, text: str, context: Context) -> ParseDetails | None:
@@ -153,7 +153,7 @@ class Parser:
         pattern = self.patterns[place]
         if is_blank(text) and failure.code is not Code.TOO_LONG:
             failure = Failure(Code.EMPTY, "the text is empty")
-        tag = self.grammar.name + extension(self.grammar.preferences)
+        tag = self.dialect.name + extension(self.dialect.preferences)
         error = failure.as_error(text, name_of(pattern), tag, pattern)
         if scan is None:
             return ParseDetails(None, error, pattern, [], [])

@@ -47,7 +47,7 @@ def interpret(
     request = Request(context_for(tz, now, prefer or "nearest"), checked_hours(hours))
     try:
         if others is None:
-            meaning, _ = interpret_in(text, phrasebook(read_by._grammar), request)
+            meaning, _ = interpret_in(text, phrasebook(read_by._dialect), request)
         else:
             read_by, meaning, _ = read_in_any(text, read_by, others, request)
         return meaning.reading(read_by, text, (0, len(text)))

@@ -10,13 +10,13 @@ from typing import Any, TypeVar, overload
 from .. import _dateutil as dateutil
 from .._errors import quote
 from .._format.unit_order import readings
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Tags, find
 from .._parse.failure import TEXT_LIMIT, Code, Failure, not_text, too_long
 from .._parse.policy import NO_CONTEXT
 from .._parse.text.folding import fold
 from .._parse.text.source import is_blank, plain_digits
-from .._time.deltas import Span
+from .._time.deltas import SplitDelta
 from .._time.units import SIZES
 from .figures import unclear_number
 from .interpreter import WholeText
@@ -67,11 +67,11 @@ def parse_duration(
     if not isinstance(text, str):
         raise not_text(text)
     holds_months = _holds_months(into)
-    grammar = find(locale)._grammar
+    dialect = find(locale)._dialect
     try:
-        months, days, elapsed = _read(text, grammar, holds_months)
+        months, days, elapsed = _read(text, dialect, holds_months)
     except Failure as failure:
-        raise failure.as_error(text, "a duration", grammar.name) from None
+        raise failure.as_error(text, "a duration", dialect.name) from None
     sign = -1 if elapsed < timedelta() else 1
     seconds, microseconds = divmod(abs(elapsed) // timedelta.resolution, 1_000_000)
     parts: dict[str, Any] = {"months": months} if holds_months else {}
@@ -88,12 +88,12 @@ def _holds_months(into: object) -> bool:
     raise TypeError(f"into is the class timedelta or relativedelta, not {into!r}")
 
 
-def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
+def _read(text: str, dialect: Dialect, holds_months: bool) -> SplitDelta:
     if len(text) > TEXT_LIMIT:
         raise too_long(text)
     if is_blank(text):
         raise Failure(Code.EMPTY, "it is empty")
-    plain = fold(plain_digits(text, grammar))
+    plain = fold(plain_digits(text, dialect))
     if digits := _LONG_NUMBER.search(plain):
         problem = f"a number has at most {DIGITS_LIMIT} digits"
         raise Failure(Code.OUT_OF_RANGE, problem, digits.start())
@@ -103,8 +103,8 @@ def _read(text: str, grammar: Grammar, holds_months: bool) -> Span:
     if signed := _SIGN.match(text.translate(_DASHES)):
         sign, at = -1 if signed[2] == "-" else 1, signed.start(2)
         text = f"{text[:at]} {text[at + 1 :]}"
-        plain = fold(plain_digits(text, grammar))
-    length = _in_figures(plain.strip()) or _in_words(text, grammar, holds_months)
+        plain = fold(plain_digits(text, dialect))
+    length = _in_figures(plain.strip()) or _in_words(text, dialect, holds_months)
     for term, unit in zip(length.terms, length.units, strict=True):
         if SIZES[unit].months and term.amount and not holds_months:
             problem = f"a {unit} has no fixed length; pass into=relativedelta"
@@ -117,11 +117,11 @@ def _length_of(counts: dict[str, str | None]) -> Length:
     return Length(tuple(Term(amount, frozenset([unit])) for unit, amount in amounts.items()))
 
 
-def _as_python_prints(match: re.Match[str]) -> Span:
+def _as_python_prints(match: re.Match[str]) -> SplitDelta:
     """The sign is the days' alone: "-1 day, 23:00:00" is an hour back."""
     days = _length_of({"day": match["days"]}).span(-1 if match["sign"] else 1).days
     clock = _length_of({unit: match[unit] for unit in ("hour", "minute", "second")})
-    return Span(0, days, clock.span().elapsed)
+    return SplitDelta(0, days, clock.span().elapsed)
 
 
 def _in_figures(text: str) -> Length | None:
@@ -141,8 +141,8 @@ def _in_figures(text: str) -> Length | None:
     return length
 
 
-def _in_words(text: str, grammar: Grammar, holds_months: bool) -> Length:
-    book = phrasebook(grammar)
+def _in_words(text: str, dialect: Dialect, holds_months: bool) -> Length:
+    book = phrasebook(dialect)
     whole = WholeText(text, book, NO_CONTEXT)
     if refusal := whole.refusal():
         raise refusal

@@ -12,7 +12,7 @@ from enum import Enum, IntEnum, auto
 from typing import TypeAlias
 
 from .._parse.failure import Failure
-from .._parse.fields.periods import Span as Minutes
+from .._parse.fields.periods import MinuteRange as Minutes
 from .lengths import Length
 
 
@@ -255,7 +255,7 @@ class Nth:
 
 
 @dataclass(frozen=True, slots=True)
-class Edge:
+class ThirdOf:
     """A third of a period: mid August."""
 
     third: Third
@@ -345,7 +345,7 @@ class Several:
 
 Expression: TypeAlias = (
     Now | Fixed | Near | Clock | DayPart | Weekday | Weekend | Date | Week | Months | Years
-    | Easter | NamedDay | In | Shift | Seek | Nth | Edge | Holding | Lasting | Between | Open
+    | Easter | NamedDay | In | Shift | Seek | Nth | ThirdOf | Holding | Lasting | Between | Open
     | Several
 )  # fmt: skip
 
@@ -398,7 +398,7 @@ def counts_from_now(expression: Expression) -> bool:
     match expression:
         case Now() | Near():
             return True
-        case In((*_, outer)) | Nth(_, _, outer) | Edge(_, outer) | Holding(_, outer):
+        case In((*_, outer)) | Nth(_, _, outer) | ThirdOf(_, outer) | Holding(_, outer):
             return counts_from_now(outer)
         case Shift(anchor) | Lasting(anchor) | Open(_, anchor) | Seek(_, _, anchor):
             return counts_from_now(anchor)

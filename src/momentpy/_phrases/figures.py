@@ -10,7 +10,7 @@ from fractions import Fraction
 from .._calendars.gregorian import GREGORIAN
 from .._cldr.units import NumberSymbols
 from .._errors import quote
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._parse.failure import Code, Failure
 from .._parse.free.reader import FreeReader
 from .._parse.policy import Context
@@ -212,7 +212,7 @@ def _stamp(value: datetime, match: re.Match[str]) -> Expression:
     return Fixed(value, grain, frozenset(["century"] if is_short else []))
 
 
-def zones_in(chart: Chart, grammar: Grammar, *, may_lead: bool) -> list[Edge]:
+def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
     """The names of zones beside the times of a chart. It is too slow to look for them elsewhere."""
     timed = [
         edge
@@ -229,7 +229,7 @@ def zones_in(chart: Chart, grammar: Grammar, *, may_lead: bool) -> list[Edge]:
             if first and first - 1 not in inside:
                 before = range(max(first - _MOST_ZONE_TOKENS, 0), first)
                 starts.update(at for at in before if at not in inside)
-    found = (_zone_at(chart, start, grammar) for start in starts if start < len(chart.tokens))
+    found = (_zone_at(chart, start, dialect) for start in starts if start < len(chart.tokens))
     return [edge for edge in found if edge]
 
 
@@ -246,7 +246,7 @@ def _opens(token: Token) -> bool:
     return token.word.spelling in ("(", ",", "[")
 
 
-def _zone_at(chart: Chart, start: int, grammar: Grammar) -> Edge | None:
+def _zone_at(chart: Chart, start: int, dialect: Dialect) -> Edge | None:
     token = chart.tokens[start]
     if not (token.word.is_letters or token.word.spelling in ("+", "-")):
         return None
@@ -259,7 +259,7 @@ def _zone_at(chart: Chart, start: int, grammar: Grammar) -> Edge | None:
         is_date = any(edge.category is Category.WHEN for edge in chart.starting[start])
         if is_date and typed.isascii():
             return None
-    source = Source(typed, grammar, folded=True)
+    source = Source(typed, dialect, folded=True)
     category, size = Category.ZONE, zone_name_end(source, 0, in_prose=chart.is_prose)
     if size is None and not token.keys:
         category, size = Category.PLACE, place_end(source, 0)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from .._locale.grammar import ROOT
+from .._locale.dialect import ROOT
 from .._parse.text.folding import is_letter, is_unspaced
 from .._resources import read_tables
 

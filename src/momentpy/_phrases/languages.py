@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .._cache import Budget
 from .._errors import LocaleNotFoundError, warn_missing
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.lookup import Languages as Languages
 from .._locale.lookup import Tags, find, ordered_by
 from .._locale.model import Locale
@@ -27,7 +27,7 @@ _LONGEST_ABBREVIATION = 3
 
 # A short word can be a hundred locales', and trying a text in each is slow. So the text, the locale
 # and the zone are noted where the words make no sense, which is so whatever the date today.
-_SENSELESS: dict[tuple[str, Grammar, Hashable], bool] = {}
+_SENSELESS: dict[tuple[str, Dialect, Hashable], bool] = {}
 _SENSELESS_BUDGET = Budget(8192)
 
 
@@ -74,7 +74,7 @@ def _locale_for(tag: str | Locale) -> Locale | None:
 def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InLocale:
     """In the caller's own locale, or else in all the others that can. Raises a Failure."""
     try:
-        return InLocale(own, *interpret_in(text, phrasebook(own._grammar), request))
+        return InLocale(own, *interpret_in(text, phrasebook(own._dialect), request))
     except Failure as failure:
         reason = own_reason = failure
     # No word tells the language of an all-numeric text.
@@ -102,7 +102,7 @@ def read_in_any(text: str, own: Locale, others: Others, request: Request) -> InL
 
 def _stamps(text: str, locale: Locale, request: Request) -> list[object]:
     """What the all-numeric dates in a text are."""
-    edges = whole_text(text, phrasebook(locale._grammar), request.context).chart.edges
+    edges = whole_text(text, phrasebook(locale._dialect), request.context).chart.edges
     return [edge.value for edge in edges if edge.rule is STAMP]
 
 
@@ -118,11 +118,11 @@ def _readings(
     for locale in locales:
         try:
             readings.append(
-                InLocale(locale, *interpret_in(text, phrasebook(locale._grammar), request))
+                InLocale(locale, *interpret_in(text, phrasebook(locale._dialect), request))
             )
         except Failure as failure:
             if not failure.understood:
-                _note_if_senseless(text, locale._grammar, request)
+                _note_if_senseless(text, locale._dialect, request)
             elif not reason.understood:
                 problem = f"{failure.problem} (read in {locale.name})"
                 reason = Failure(failure.code, problem, failure.position)
@@ -138,13 +138,13 @@ def _worth_trying(text: str, locales: Iterable[Locale], request: Request) -> lis
     zone = request.context.zone
     if not isinstance(zone, Hashable):  # as dateutil's are not
         return list(locales)
-    return [each for each in locales if (text, each._grammar, zone) not in _SENSELESS]
+    return [each for each in locales if (text, each._dialect, zone) not in _SENSELESS]
 
 
-def _note_if_senseless(text: str, grammar: Grammar, request: Request) -> None:
+def _note_if_senseless(text: str, dialect: Dialect, request: Request) -> None:
     context = request.context
-    if isinstance(context.zone, Hashable) and not has_any_parse(text, phrasebook(grammar), context):
-        _SENSELESS_BUDGET.store(_SENSELESS, (text, grammar, context.zone), True)
+    if isinstance(context.zone, Hashable) and not has_any_parse(text, phrasebook(dialect), context):
+        _SENSELESS_BUDGET.store(_SENSELESS, (text, dialect, context.zone), True)
 
 
 def _may_be_length(reading: InLocale) -> bool:
@@ -157,7 +157,7 @@ def _may_be_length(reading: InLocale) -> bool:
 
 def _is_length(text: str, locale: Locale, request: Request) -> bool:
     try:
-        whole = whole_text(text, phrasebook(locale._grammar), request.context)
+        whole = whole_text(text, phrasebook(locale._dialect), request.context)
         return bool(whole.of(Category.LENGTH))
     except Failure:
         return False

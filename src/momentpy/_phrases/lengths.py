@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._cldr.units import UNITS
 from .._format.unit_order import readings
 from .._parse.failure import Code, Failure
-from .._time.deltas import Span
+from .._time.deltas import SplitDelta
 from .._time.units import SIZES
 
 # Enough for the longest timedelta in microseconds.
@@ -78,7 +78,7 @@ class Length:
             return min(last)
         return max((row[-1] for row in readings([t.units for t in self.terms])), key=UNITS.index)
 
-    def span(self, sign: int = 1) -> Span:
+    def span(self, sign: int = 1) -> SplitDelta:
         """The sum. Part of a day counts as elapsed time; part of a month is a Failure."""
         months = days = microseconds = 0
         for term, unit in zip(self.terms, self.units, strict=True):
@@ -94,7 +94,7 @@ class Length:
         if months > _MOST_MONTHS or days * _DAY + microseconds > longest // timedelta.resolution:
             problem = f"it is longer than {timedelta.max.days:,} days, which is too long to hold"
             raise Failure(Code.OUT_OF_RANGE, problem)
-        return Span(sign * months, sign * days, timedelta(microseconds=sign * microseconds))
+        return SplitDelta(sign * months, sign * days, timedelta(microseconds=sign * microseconds))
 
 
 def unit_of(name: str, times: int = 1) -> Unit:

@@ -166,7 +166,7 @@ def _meaning(
         prefer = Prefer.PAST
     wall = now.replace(tzinfo=None) if now.tzinfo else now
     scene = Scene(
-        book.grammar, book.units, book.calendars, book.country, context, wall, zone, prefer
+        book.dialect, book.units, book.calendars, book.country, context, wall, zone, prefer
     )
     scene.story = story
     first = Meaning(placed(expression, scene), zone, context.zone)
@@ -193,7 +193,7 @@ def _is_log_stamp(expression: Expression, clock: Clock) -> bool:
 
 
 def _has_two_halves(expression: Expression, clock: Clock, book: Phrasebook) -> bool:
-    if clock.half not in (Half.ONE_DIGIT, Half.SPOKEN) or book.grammar.hour_cycle == "h23":
+    if clock.half not in (Half.ONE_DIGIT, Half.SPOKEN) or book.dialect.hour_cycle == "h23":
         return clock.half is Half.OPEN
     # A whole date is read as `parse` reads it, and seconds or an offset are a machine's.
     last = layers_of(expression)[-1]
@@ -235,7 +235,7 @@ def _only_in(hours: Hours, *both: Meaning) -> Meaning | None:
 
 
 def _named_zone(name: str, wall: datetime, book: Phrasebook, context: Context) -> tzinfo:
-    return zone_named(ZoneName(name), wall.replace(tzinfo=None), book.grammar, context.zone)
+    return zone_named(ZoneName(name), wall.replace(tzinfo=None), book.dialect, context.zone)
 
 
 def _in_named_zone(meaning: Meaning, name: str, book: Phrasebook, context: Context) -> Meaning:

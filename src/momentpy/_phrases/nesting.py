@@ -20,7 +20,6 @@ from .expressions import (
     Clock,
     Date,
     DayPart,
-    Edge,
     Expression,
     Fixed,
     Grain,
@@ -34,6 +33,7 @@ from .expressions import (
     Seek,
     Several,
     Shift,
+    ThirdOf,
     Weekday,
     Weekend,
     Years,
@@ -63,7 +63,9 @@ def is_time_of_day(expression: Expression) -> bool:
 def is_likelier(one: Expression, other: Expression) -> bool:
     """Whether words that can be pieced together in both ways mean the first."""
     match one, other:
-        case In((Weekend(), *_)) | Seek(Weekend()), Edge():  # 下周末 is not "the end of next week".
+        case In((Weekend(), *_)) | Seek(
+            Weekend()
+        ), ThirdOf():  # 下周末 is not "the end of next week".
             return True
         case In((Weekday(), Near(Grain.WEEK))), Seek(Weekday()):  # 下星期五 is next week's.
             return True
@@ -181,7 +183,7 @@ def _holds(inner: Expression, outer: Expression) -> bool:
         if _is_own_date(inner) or _is_own_date(outer):
             return False
         return has_date and (outer.cycle is Grain.ONCE or isinstance(outer, NamedDay))
-    if isinstance(outer, Edge) or inner.cycle is Grain.ONCE or outer.grain < Grain.DAY:
+    if isinstance(outer, ThirdOf) or inner.cycle is Grain.ONCE or outer.grain < Grain.DAY:
         return False
     if isinstance(inner, Weekend) and outer.grain is Grain.WEEK:
         return not isinstance(outer, Weekend) and outer.cycle > Grain.WEEK
@@ -304,14 +306,14 @@ def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:
         return None
     # "Three days after March" could count from either of its ends.
     is_too_coarse = anchor.grain > max(unit, Grain.HOUR)
-    if is_too_coarse or not is_single(anchor) or isinstance(anchor, DayPart | Edge):
+    if is_too_coarse or not is_single(anchor) or isinstance(anchor, DayPart | ThirdOf):
         return None
     return Shift(anchor, length, sign, min(anchor.grain, unit))
 
 
 def sought(expression: Expression, steps: int, anchor: Expression = NOW) -> Expression | None:
     """The occurrence so many steps from an anchor. A time of day goes with the day."""
-    if expression.cycle is Grain.ONCE or isinstance(expression, (*_WITH_ENDS, Edge)):
+    if expression.cycle is Grain.ONCE or isinstance(expression, (*_WITH_ENDS, ThirdOf)):
         return None
     if not is_single(anchor) or (anchor != NOW and anchor.grain < Grain.DAY):
         return None

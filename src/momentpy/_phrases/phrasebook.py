@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._cldr.data import weekend_of
 from .._cldr.units import NumberSymbols
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.home import in_home
 from .._locale.orders import numeric_orders
 from .._locale.phrase_keys import DayRule
@@ -60,25 +60,25 @@ class Rules(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, grammar: Grammar) -> None:
-        self.grammar = grammar
-        preferences = grammar.preferences
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        preferences = dialect.preferences
         self.rules = _rules(
-            grammar.base or grammar,
+            dialect.base or dialect,
             preferences.calendar,
-            numeric_orders(grammar),
+            numeric_orders(dialect),
             preferences.order is not None,
         )
-        self.calendars = calendars_of(grammar)
-        self.units = Units(grammar.calendar_system, grammar.week)
-        self.country = Country(weekend_of(grammar.territory), grammar.territory in _SOUTHERN)
-        self.whole_dates = FreeReader(grammar, SMART)
-        self.separators = "/" + "".join(c for c in grammar.formats["L"] if c in ".-")
+        self.calendars = calendars_of(dialect)
+        self.units = Units(dialect.calendar_system, dialect.week)
+        self.country = Country(weekend_of(dialect.territory), dialect.territory in _SOUTHERN)
+        self.whole_dates = FreeReader(dialect, SMART)
+        self.separators = "/" + "".join(c for c in dialect.formats["L"] if c in ".-")
 
     def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
-        plain = plain_digits(text, self.grammar.base or self.grammar)
+        plain = plain_digits(text, self.dialect.base or self.dialect)
         tokens = self.rules.lexer.tokens(plain, is_prose=is_prose)
-        return with_words_marked(tokens, plain, self.grammar) if is_prose else tokens
+        return with_words_marked(tokens, plain, self.dialect) if is_prose else tokens
 
     def is_of_no_date(self, token: Token) -> bool:
         """Whether it is a word that no date of the language has."""
@@ -93,7 +93,7 @@ class Phrasebook:
             seeds += numerals.edges(text, tokens)
         chart = Chart(text, tokens, rules.root, seeds, is_prose=is_prose)
         may_lead = Category.ZONE in rules.root.openings
-        if zones := zones_in(chart, self.grammar, may_lead=may_lead):
+        if zones := zones_in(chart, self.dialect, may_lead=may_lead):
             for zone in zones:  # An offset's sign is no dash.
                 if not tokens[zone.start].word.is_letters:
                     tokens[zone.start] = tokens[zone.start]._replace(keys=())
@@ -102,29 +102,29 @@ class Phrasebook:
 
 
 @in_home(5)
-def phrasebook(grammar: Grammar) -> Phrasebook:
-    return Phrasebook(grammar)
+def phrasebook(dialect: Dialect) -> Phrasebook:
+    return Phrasebook(dialect)
 
 
 @in_home(200)
-def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stated: bool) -> Rules:
+def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stated: bool) -> Rules:
     """What a locale file states comes first, a child's before its parent's."""
-    grammar = with_calendar(base, calendar) if calendar else base
+    dialect = with_calendar(base, calendar) if calendar else base
     trie = Trie()
     listed: dict[str, list[str]] = {key: [] for key in _LISTS_OF_WORDS}
-    for wordings in grammar.read_wordings():
-        for wording in _for_country(wordings, grammar.territory):
+    for wordings in dialect.read_wordings():
+        for wording in _for_country(wordings, dialect.territory):
             if wording.key in listed:
                 listed[wording.key].append(as_typed(wording.text))
             else:
                 trie.add_wording(wording)
         trie.tier += 1
-    add_names(trie, grammar)
-    add_patterns(trie, grammar, orders, is_stated=is_stated)
-    add_near(trie, grammar)
-    add_counts(trie, grammar)
+    add_names(trie, dialect)
+    add_patterns(trie, dialect, orders, is_stated=is_stated)
+    add_near(trie, dialect)
+    add_counts(trie, dialect)
     trie.tier += 1
-    add_periods(trie, grammar)
+    add_periods(trie, dialect)
     add_stamp_months(trie)
     add_hour_marks(trie, listed["hour_mark"])
     for wording in common_wordings():
@@ -135,14 +135,14 @@ def _rules(base: Grammar, calendar: str | None, orders: tuple[str, ...], is_stat
     glued = [
         spelling for word in (*listed["glued"], *trie.glued) for spelling in spellings_in(word)
     ]
-    lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(grammar), glued)
-    symbols = cldr_units(grammar).symbols
+    lexer = Lexer({*trie.spellings, *glued}, trie.abbreviations, _capitalized(dialect), glued)
+    symbols = cldr_units(dialect).symbols
     share_branches(trie.root)
     return Rules(
         root_of(trie.root),
         lexer,
-        _numerals(grammar),
-        symbols.get(grammar.localize("0"), symbols["0"]),
+        _numerals(dialect),
+        symbols.get(dialect.localize("0"), symbols["0"]),
         frozenset(listed["doubtful"]),
         frozenset(map(fold, _day_words(trie.root))),
         frozenset(trie.spellings - trie.of_dates),
@@ -171,13 +171,13 @@ def _day_words(root: Node) -> Iterable[str]:
                 yield word
 
 
-def _capitalized(grammar: Grammar) -> set[str]:
+def _capitalized(dialect: Dialect) -> set[str]:
     """The names that have a capital within a sentence too."""
-    names = (name for token in grammar.names for name, _ in listed_names(grammar, token))
+    names = (name for token in dialect.names for name, _ in listed_names(dialect, token))
     return {word for name in names if name[0].isupper() for word in spellings_in(name)}
 
 
-def _numerals(grammar: Grammar) -> tuple[NumeralFinder, ...]:
-    variants = (in_calendar(grammar, each.name) for each in calendars_of(grammar).in_order)
+def _numerals(dialect: Dialect) -> tuple[NumeralFinder, ...]:
+    variants = (in_calendar(dialect, each.name) for each in calendars_of(dialect).in_order)
     numerals = dict.fromkeys(date_lexicon(variant, True).numerals for variant in variants)
     return tuple(NumeralFinder(each) for each in numerals if each)

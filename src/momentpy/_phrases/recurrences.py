@@ -88,7 +88,7 @@ def parse_recurrence(
         raise not_text(text)
     found = find(locale)
     request = Request(context_for(tz, now, "future"), checked_hours(hours))
-    book = phrasebook(found._grammar)
+    book = phrasebook(found._dialect)
     try:
         return _only_rule(WholeText(text, book, request.context), book, request)
     except Failure as failure:

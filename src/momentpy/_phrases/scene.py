@@ -8,7 +8,7 @@ from datetime import datetime, tzinfo
 from enum import Flag, auto
 from typing import NamedTuple
 
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._parse.free.calendars import Calendars
 from .._parse.policy import Context, Prefer
 from .periods import Period, Units
@@ -31,7 +31,7 @@ class Doubt(Flag):
 class Scene:
     """Evaluation notes the doubts that it meets, and reads those `flipped` the second way."""
 
-    grammar: Grammar
+    dialect: Dialect
     units: Units
     calendars: Calendars
     country: Country

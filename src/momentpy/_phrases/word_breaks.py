@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._locale.templates import as_typed
 from .tokens import Token
 
@@ -14,12 +14,12 @@ _HANGUL = "[\uac00-\ud7a3]"
 _NOTHING = "(?!)"
 
 
-def with_words_marked(tokens: list[Token], text: str, grammar: Grammar) -> list[Token]:
+def with_words_marked(tokens: list[Token], text: str, dialect: Dialect) -> list[Token]:
     """The tokens, with those that continue a word marked as inside it."""
     if text.isascii():
         return tokens
     inside: set[int] = set()
-    for word in _words(grammar.base or grammar).finditer(text):
+    for word in _words(dialect.base or dialect).finditer(text):
         inside.update(range(word.start() + 1, word.end()))
     if not inside:
         return tokens
@@ -27,9 +27,9 @@ def with_words_marked(tokens: list[Token], text: str, grammar: Grammar) -> list[
 
 
 @lru_cache(maxsize=384)
-def _words(grammar: Grammar) -> re.Pattern[str]:
+def _words(dialect: Dialect) -> re.Pattern[str]:
     """The locale's `whole_words`, and in Hangul all up to a space or a `glued` particle."""
-    wordings = [wording for file in grammar.read_wordings() for wording in file]
+    wordings = [wording for file in dialect.read_wordings() for wording in file]
     whole, glued = (
         _any_of({as_typed(each.text) for each in wordings if each.key == key})
         for key in ("whole_words", "glued")

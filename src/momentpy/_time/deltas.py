@@ -17,7 +17,7 @@ from .zones import move_wall_clock, without_zone
 _ELAPSED_PARTS = ("hours", "minutes", "seconds", "microseconds")
 
 
-class Span(NamedTuple):
+class SplitDelta(NamedTuple):
     """A length of time, in the three kinds that do not convert. Each has its own sign."""
 
     months: int
@@ -31,10 +31,10 @@ def is_delta(value: object) -> bool:
     return isinstance(value, (timedelta, module.relativedelta) if module else timedelta)
 
 
-def split_delta(delta: Any) -> Span:
+def split_delta(delta: Any) -> SplitDelta:
     """A timedelta, a pendulum Duration or a relativedelta, whose absolute fields are left out."""
     if type(delta) is timedelta:
-        return Span(0, 0, delta)
+        return SplitDelta(0, 0, delta)
     if isinstance(delta, timedelta):
         return _split_subclass(delta)
     if not is_delta(delta):
@@ -42,7 +42,7 @@ def split_delta(delta: Any) -> Span:
         raise TypeError(f"delta is a timedelta or a relativedelta, not {kind}{_cure(delta)}")
     days = int(delta.days)
     elapsed = timedelta(delta.days - days, **{p: getattr(delta, p) for p in _ELAPSED_PARTS})
-    return Span(delta.years * 12 + delta.months, days, elapsed)
+    return SplitDelta(delta.years * 12 + delta.months, days, elapsed)
 
 
 def _cure(value: object) -> str:
@@ -58,16 +58,16 @@ def _cure(value: object) -> str:
     return ""
 
 
-def _split_subclass(delta: timedelta) -> Span:
+def _split_subclass(delta: timedelta) -> SplitDelta:
     whole = timedelta.__add__(timedelta(), delta)  # A plain one, whatever the subclass overrides.
     # Only the arguments that pendulum keeps tell a day from 24 hours. An Interval's are seconds.
     given = getattr(delta, "_signature", None)
     if not isinstance(given, dict):
-        return Span(0, 0, whole)
+        return SplitDelta(0, 0, whole)
     days = int(given["weeks"] * 7 + given["days"])
     # As a timedelta, pendulum's year has 365 days and its month 30.
     counted = timedelta(given["years"] * 365 + given["months"] * 30 + days)
-    return Span(given["years"] * 12 + given["months"], days, whole - counted)
+    return SplitDelta(given["years"] * 12 + given["months"], days, whole - counted)
 
 
 def as_number(number: Any, what: str) -> float:

@@ -143,7 +143,7 @@ class ColumnParser:
         """The ticks of each block, and the rows that are left to be read singly."""
         if len(cells) < _FEWEST_ROWS:
             return [], range(len(cells))
-        reader = BlockReader(cutter(), self._pattern._locale._grammar, self._context, cells.arrays)
+        reader = BlockReader(cutter(), self._pattern._locale._dialect, self._context, cells.arrays)
         blocks, rows = [], []
         for part in _parts(len(cells), _BLOCK):
             sums = reader.read(cells.block(part.start, part.stop))

@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 
 from .._format.columns import ByDay, Table, column_plan, field_column
-from .._format.conventions import writing_grammar
+from .._format.conventions import writing_dialect
 from .._format.values import Zone
-from .._locale.grammar import Grammar
+from .._locale.dialect import Dialect
 from .._notation.patterns import Notated
 from .._time.zones import get_zone, in_zone
 
@@ -36,16 +36,16 @@ def in_zone_of(values: pd.DatetimeIndex, tz: Zone) -> pd.DatetimeIndex:
     return pd.DatetimeIndex(instants, tz=UTC).tz_convert(zone)
 
 
-def format_column(values: pd.DatetimeIndex, pattern: Notated, grammar: Grammar) -> Any:
+def format_column(values: pd.DatetimeIndex, pattern: Notated, dialect: Dialect) -> Any:
     if len(values) and not MINYEAR <= values.min().year <= values.max().year <= MAXYEAR:
         raise OverflowError(f"the column has a year outside {MINYEAR} to {MAXYEAR}")
-    grammar = writing_grammar(pattern, grammar)
-    plan = column_plan(pattern, grammar) or [Table((), [""])]
+    dialect = writing_dialect(pattern, dialect)
+    plan = column_plan(pattern, dialect) or [Table((), [""])]
     tables = [_table_for(part, values) for part in plan]
     texts = np.empty(len(values), dtype=object)
     for start in range(0, len(values), _BLOCK):
         block = values[start : start + _BLOCK]
-        texts[start : start + _BLOCK] = reduce(np.add, _pieces(block, plan, tables, grammar))
+        texts[start : start + _BLOCK] = reduce(np.add, _pieces(block, plan, tables, dialect))
     return texts
 
 
@@ -65,7 +65,7 @@ def _days(wall: pd.DatetimeIndex) -> Any:
 
 
 def _pieces(
-    block: pd.DatetimeIndex, plan: list[Any], tables: list[Any], grammar: Grammar
+    block: pd.DatetimeIndex, plan: list[Any], tables: list[Any], dialect: Dialect
 ) -> list[Any]:
     wall = block.tz_localize(None)
     basic = cache(
@@ -80,7 +80,7 @@ def _pieces(
             pieces.append(table.reindex(_days(wall)).to_numpy())
         elif part.fields:
             pieces.append(
-                table[part.places(lambda field: field_column(field, basic, grammar.week))]
+                table[part.places(lambda field: field_column(field, basic, dialect.week))]
             )
         else:
             pieces.append(table)

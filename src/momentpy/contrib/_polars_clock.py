@@ -21,7 +21,7 @@ _LAST_KNOWN_YEAR = 2098
 _LAST_KNOWN_MARCH = (date(_LAST_KNOWN_YEAR, 3, 1) - date(1970, 1, 1)).days * _DAY
 
 
-class Clock(NamedTuple):
+class WallTime(NamedTuple):
     """Microseconds from 1970 on the wall, and how many that is ahead of UTC, if that is known."""
 
     wall: pl.Expr
@@ -55,20 +55,20 @@ def pick(values: pl.Series, places: pl.Expr) -> pl.Expr:
     return pl.lit(values.implode()).first().list.get(places)
 
 
-def clock_of(column: pl.Expr, own_zone: str | None, zone: tzinfo | None) -> Clock | None:
+def clock_of(column: pl.Expr, own_zone: str | None, zone: tzinfo | None) -> WallTime | None:
     """None means that polars cannot work in this zone."""
     ticks = column.dt.epoch("us")
     if isinstance(zone, timezone) or (zone is None and own_zone == "UTC"):
         offset = (zone or UTC).utcoffset(None) // _MICROSECOND
-        return Clock(ticks + offset if own_zone else ticks, pl.lit(offset, pl.Int64))
+        return WallTime(ticks + offset if own_zone else ticks, pl.lit(offset, pl.Int64))
     name = own_zone if zone is None else zone_key(zone)
     if name is None:
-        return Clock(ticks, None) if zone is None else None
+        return WallTime(ticks, None) if zone is None else None
     shift = _shift_to_known_years(ticks)
     known = (ticks - shift).cast(pl.Datetime("us", name if own_zone else None))
     placed = known if own_zone else _placed(known, name)
     wall = placed.dt.replace_time_zone(None).dt.epoch("us")
-    return Clock(wall + shift, wall - placed.dt.epoch("us"))
+    return WallTime(wall + shift, wall - placed.dt.epoch("us"))
 
 
 def _placed(wall: pl.Expr, zone: str) -> pl.Expr:

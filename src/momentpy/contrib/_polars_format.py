@@ -10,15 +10,15 @@ from typing import Any
 import polars as pl
 
 from .._format.columns import ByDay, Table, column_plan, field_column
-from .._format.conventions import writing_grammar
+from .._format.conventions import writing_dialect
 from .._format.parts import Computed
-from .._locale.grammar import Grammar
-from .._notation.items import OFFSET_FIELDS, PERIOD_FIELDS, UNIX_FIELDS, Field, Style
+from .._locale.dialect import Dialect
+from .._notation.items import OFFSET_FIELDS, PERIOD_FIELDS, UNIX_FIELDS, Field, FieldStyle
 from .._notation.moment import TOKENS
 from .._notation.patterns import Notated
 from .._pattern import Pattern
 from ._polars_batches import is_opaque, mapped
-from ._polars_clock import Clock, check_years, clock_of, pick, with_checked_years
+from ._polars_clock import WallTime, check_years, clock_of, pick, with_checked_years
 
 _EPOCH = datetime(1970, 1, 1)
 _SECOND = 1_000_000
@@ -48,40 +48,40 @@ def format_series(compiled: Pattern, zone: tzinfo | None, values: pl.Series) -> 
 def _native(
     compiled: Pattern, zone: tzinfo | None, column: pl.Expr, dtype: pl.DataType
 ) -> pl.Expr | None:
-    pattern, grammar = compiled.pattern, compiled.locale._grammar
+    pattern, dialect = compiled.pattern, compiled.locale._dialect
     if not (pattern and isinstance(pattern, Notated) and isinstance(dtype, pl.Datetime | pl.Date)):
         return None
     clock = clock_of(column, dtype.time_zone if isinstance(dtype, pl.Datetime) else None, zone)
     if clock is None:
         return None
-    grammar = writing_grammar(pattern, grammar)
+    dialect = writing_dialect(pattern, dialect)
     wall = clock.wall.cast(pl.Datetime("us"))
     # An empty text that is null where the value is, and that gives the result its name.
     pieces = [column.is_null().replace_strict({False: ""}, default=None, return_dtype=pl.String())]
-    for part in column_plan(pattern, grammar):
+    for part in column_plan(pattern, dialect):
         if isinstance(part, Table):
-            pieces.append(_looked_up(part, wall, grammar))
+            pieces.append(_looked_up(part, wall, dialect))
         elif isinstance(part, ByDay):
             pieces.append(_once_each(clock.wall // _DAY, partial(_on_day, part.function)))
-        elif (computed := _computed(part, clock, grammar)) is not None:
+        elif (computed := _computed(part, clock, dialect)) is not None:
             pieces.append(computed)
         else:
             return None
     return pl.concat_str(pieces)
 
 
-def _looked_up(table: Table, wall: pl.Expr, grammar: Grammar) -> pl.Expr:
+def _looked_up(table: Table, wall: pl.Expr, dialect: Dialect) -> pl.Expr:
     def basic(name: str) -> pl.Expr:
         values: pl.Expr = getattr(wall.dt, "ordinal_day" if name == "day_of_year" else name)()
         return values.cast(pl.Int32) - 1 if name == "weekday" else values.cast(pl.Int32)
 
     if not table.fields:
         return pl.lit(table.texts[0])
-    places = table.places(lambda field: field_column(field, basic, grammar.week))
+    places = table.places(lambda field: field_column(field, basic, dialect.week))
     return pick(pl.Series(table.texts, dtype=pl.String()), places)
 
 
-def _computed(part: Computed, clock: Clock, grammar: Grammar) -> pl.Expr | None:
+def _computed(part: Computed, clock: WallTime, dialect: Dialect) -> pl.Expr | None:
     field = part.item.field
     if field in PERIOD_FIELDS:
         return _once_each(clock.wall % _DAY // _SECOND, partial(_at_second, part.function))
@@ -91,12 +91,12 @@ def _computed(part: Computed, clock: Clock, grammar: Grammar) -> pl.Expr | None:
         unit = _SECOND if field is Field.UNIX_SECONDS else 1000
         text = ((clock.wall - clock.offset) // unit).cast(pl.String())
     elif part.item in (TOKENS["Z"], TOKENS["ZZ"]):
-        text = _offset_text(clock.offset, ":" if part.item.style is Style.EXTENDED else "")
+        text = _offset_text(clock.offset, ":" if part.item.style is FieldStyle.EXTENDED else "")
     elif field in OFFSET_FIELDS:
         return _once_each(clock.offset, partial(_with_offset, part.function))
     else:
         return None
-    glyphs = {chr(plain): glyph for plain, glyph in grammar.glyphs.items()}
+    glyphs = {chr(plain): glyph for plain, glyph in dialect.glyphs.items()}
     return text.str.replace_many(glyphs) if glyphs else text
 
 

@@ -52,7 +52,7 @@ class MomentAccessor(Generic[_Column]):
         )
         if is_native and isinstance(compiled.pattern, Notated) and compiled.pattern:
             values = in_zone_of(pd.DatetimeIndex(series.array[present]), tz)
-            texts[present] = format_column(values, compiled.pattern, compiled.locale._grammar)
+            texts[present] = format_column(values, compiled.pattern, compiled.locale._dialect)
         else:
             texts[:] = compiled.format_many(cells_of(series), tz=tz)
         return self._like_column(texts, _text_dtype())

@@ -154,7 +154,7 @@ def _reads_offsets(compiled: Pattern) -> bool:
         item.field in OFFSET_FIELDS | ZONE_FIELDS | UNIX_FIELDS
         for pattern in patterns
         if isinstance(pattern, Notated)
-        for item in layout_for(pattern, compiled.locale._grammar).items()
+        for item in layout_for(pattern, compiled.locale._dialect).items()
     )
 
 

@@ -8,7 +8,7 @@ that is not certain is left to the scalar reader.
 
 from .blocks import joined, with_plain_digits
 from .library import SEPARATOR, Array, Arrays
-from .pieces import Cut, Cutter, Piece
+from .pieces import Cutter, CutText, Piece
 from .reader import BlockReader, CutShape, pattern_cutter
 
 __all__ = [
@@ -16,8 +16,8 @@ __all__ = [
     "Array",
     "Arrays",
     "BlockReader",
-    "Cut",
     "CutShape",
+    "CutText",
     "Cutter",
     "Piece",
     "joined",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._parse.failure import TEXT_LIMIT
 from ..._parse.text.masks import MASK
 from .library import SEPARATOR, Array, Arrays
@@ -40,12 +40,12 @@ def joined(cells: Sequence[object]) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
 
-def with_plain_digits(data: bytes, grammar: Grammar) -> bytes:
-    if not grammar.glyphs or data.isascii():
+def with_plain_digits(data: bytes, dialect: Dialect) -> bytes:
+    if not dialect.glyphs or data.isascii():
         return data
     # On long text, ten replacements take a fraction of the time of one translation.
     text = data.decode("utf-8", "surrogatepass")
-    for plain, glyph in grammar.glyphs.items():
+    for plain, glyph in dialect.glyphs.items():
         if plain in _DIGITS:
             text = text.replace(glyph, chr(plain))
     return text.encode("utf-8", "surrogatepass")
@@ -57,9 +57,9 @@ class Block:
     Each operation on an array is a pass over the rows, so its methods spare what they can.
     """
 
-    def __init__(self, data: bytes, grammar: Grammar, arrays: Arrays) -> None:
+    def __init__(self, data: bytes, dialect: Dialect, arrays: Arrays) -> None:
         self._arrays = arrays
-        data = with_plain_digits(data, grammar)
+        data = with_plain_digits(data, dialect)
         # `codes` has each row's place among the shapes.
         self.codes, self.shapes = arrays.factorize_texts(data.translate(MASK))
         self.zeros = self.codes * 0

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
-from ..._format.conventions import reading_grammar
+from ..._format.conventions import reading_dialect
 from ..._format.layouts import layout_for
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field, Literal
 from ..._notation.patterns import AnyPattern, Standard
 from ..._parse.choice import reader_for
@@ -30,7 +30,7 @@ from ..._parse.free.runs import is_run
 from ..._parse.free.tokens import UNKNOWN
 from ..._parse.pattern.reader import Matched, SmartReader, StrictReader
 from ..._parse.policy import Context, Policy
-from ..._parse.standards import Found, StandardForms
+from ..._parse.standards import FormMatch, StandardForms
 from ..._parse.text.source import Source
 from .blocks import DIGIT
 
@@ -44,9 +44,9 @@ class Piece(NamedTuple):
     accepts: Callable[[str], object] = bool
 
 
-class Cut(NamedTuple):
+class CutText(NamedTuple):
     pieces: list[Piece]
-    grammar: Grammar
+    dialect: Dialect
     policy: Policy
 
 
@@ -68,15 +68,15 @@ class _YearCheck:
 
 class Cutter:
     def __init__(
-        self, pattern: AnyPattern | None, grammar: Grammar, policy: Policy, context: Context
+        self, pattern: AnyPattern | None, dialect: Dialect, policy: Policy, context: Context
     ) -> None:
-        self._grammar, self._policy, self._context = grammar, policy, context
-        self._reader = reader_for(pattern, grammar, policy)
+        self._dialect, self._policy, self._context = dialect, policy, context
+        self._reader = reader_for(pattern, dialect, policy)
         if not isinstance(pattern, Standard | None):
-            self._grammar = reading_grammar(pattern, grammar)
+            self._dialect = reading_dialect(pattern, dialect)
         only = pattern if isinstance(pattern, Standard) else None
         self._forms = StandardForms(only, policy if only else with_century(policy))
-        self._needs_certain_digits = _needs_certain_digits(pattern, grammar)
+        self._needs_certain_digits = _needs_certain_digits(pattern, dialect)
 
     def may_fit(self, shape: str) -> bool:
         """False only if no text of this shape has the pattern's form."""
@@ -84,22 +84,22 @@ class Cutter:
             return True
         return self._reader.explain(shape, self._context).understood
 
-    def cut(self, shape: str) -> Cut | None:
+    def cut(self, shape: str) -> CutText | None:
         """None if there is no reading, or if the digits could change which one comes first."""
         reader = self._reader
         if isinstance(reader, SmartReader | StrictReader):
             matched = reader.first_match(shape)
-            return matched and Cut(_matched_pieces(matched), self._grammar, self._policy)
+            return matched and CutText(_matched_pieces(matched), self._dialect, self._policy)
         if isinstance(reader, FreeReader) and is_dashed_range(shape):
             return None
-        source = Source(shape, self._grammar, folded=self._policy.folds)
+        source = Source(shape, self._dialect, folded=self._policy.folds)
         if found := self._forms.find(source.text):
             return self._standard(found, has_no_pattern=isinstance(reader, FreeReader))
         if isinstance(reader, FreeReader) and self._policy.folds:
             return self._lexed(reader, source)
         return None
 
-    def _standard(self, found: Found, *, has_no_pattern: bool) -> Cut | None:
+    def _standard(self, found: FormMatch, *, has_no_pattern: bool) -> CutText | None:
         text = found.match.string
         is_short_run = is_run(text) and not text.lstrip().startswith(DIGIT * 8)
         if (slots := found.slots()) is None or is_short_run:
@@ -108,9 +108,9 @@ class Cutter:
         if has_no_pattern and self._policy.doubts_years and found.year is not None:
             check = self._year_check(GREGORIAN, Evidence(4, is_standard=True))
             pieces = [each._replace(accepts=check) if _is_year(each) else each for each in pieces]
-        return Cut(pieces, in_calendar(self._grammar, GREGORIAN.name), found.policy)
+        return CutText(pieces, in_calendar(self._dialect, GREGORIAN.name), found.policy)
 
-    def _lexed(self, reader: FreeReader, source: Source) -> Cut | None:
+    def _lexed(self, reader: FreeReader, source: Source) -> CutText | None:
         for attempt, texts, shape in reader.attempts(source):
             if attempt.lexicon.depends_on_digits(source.text):
                 return None
@@ -119,7 +119,7 @@ class Cutter:
             outline = plans[0].outline
             if outline.doubt or (len(plans) > 1 and plans[1].outline.rank == outline.rank):
                 return None
-            check = self._year_check(attempt.grammar.calendar_system, plans[0].evidence)
+            check = self._year_check(attempt.dialect.calendar_system, plans[0].evidence)
             starts, pieces = list(accumulate(map(len, texts), initial=0)), []
             for part, slot in zip(outline.parts, _slots(attempt, outline), strict=True):
                 text = typed_text_for(part, texts, starts, source, attempt.lexicon)
@@ -127,17 +127,17 @@ class Cutter:
                     return None
                 if slot is not None:
                     pieces.append(Piece(slot, text, check if part.role is Role.YEAR else bool))
-            return Cut(pieces, attempt.grammar, attempt.policy)
+            return CutText(pieces, attempt.dialect, attempt.policy)
         return None
 
     def _year_check(self, calendar: Calendar, evidence: Evidence) -> _YearCheck:
-        return _YearCheck(calendars_of(self._grammar), calendar, evidence, self._context)
+        return _YearCheck(calendars_of(self._dialect), calendar, evidence, self._context)
 
 
-def _needs_certain_digits(pattern: AnyPattern | None, grammar: Grammar) -> bool:
+def _needs_certain_digits(pattern: AnyPattern | None, dialect: Dialect) -> bool:
     if isinstance(pattern, Standard | None):
         return pattern is None
-    parts = layout_for(pattern, grammar).flattened()
+    parts = layout_for(pattern, dialect).flattened()
     return any(isinstance(part, Literal) and any(map(str.isdigit, part.text)) for part in parts)
 
 
@@ -156,4 +156,4 @@ def _is_year(piece: Piece) -> bool:
 @lru_cache(maxsize=64)
 def _slots(attempt: Attempt, outline: Outline) -> list[Slot | None]:
     """Slots are equal only if they were made together, and equal ones share their terms."""
-    return [slot_for(part, outline, attempt.lexicon, attempt.grammar) for part in outline.parts]
+    return [slot_for(part, outline, attempt.lexicon, attempt.dialect) for part in outline.parts]

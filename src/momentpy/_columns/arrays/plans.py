@@ -25,8 +25,8 @@ from ..._parse.fields.slots import (
 )
 from ..._parse.policy import Context
 from .blocks import DIGIT, Pair, pairs_of
-from .pieces import Cut, Piece
-from .terms import Clock, Day, Hour, IanaZone, Month, Term, Weekday, WholeDay, Zone
+from .pieces import CutText, Piece
+from .terms import Day, Hour, IanaZone, MinuteOrSecond, Month, Term, Weekday, WholeDay, Zone
 
 # More would not fit in a key of 64 bits.
 _MOST_PAIRS, _MOST_ZONE_PAIRS, _MOST_MICROSECOND_DIGITS = 6, 3, 17
@@ -34,7 +34,7 @@ _FRACTION_DIGITS = 6
 _UNSIGNED = re.compile(rf"({DIGIT}+)(?:\.{DIGIT}+)?")
 
 
-class Part(Enum):
+class Component(Enum):
     MONTH = auto()  # with its year and era
     DAY = auto()
     WEEKDAY = auto()
@@ -49,32 +49,34 @@ class Part(Enum):
     OTHER_TIME = auto()
 
 
-_KINDS: dict[Part, type[Term]] = {
-    Part.MONTH: Month,
-    Part.DAY: Day,
-    Part.WEEKDAY: Weekday,
-    Part.HOUR: Hour,
-    Part.MINUTE: Clock,
-    Part.SECOND: Clock,
-    Part.ZONE: Zone,
+_KINDS: dict[Component, type[Term]] = {
+    Component.MONTH: Month,
+    Component.DAY: Day,
+    Component.WEEKDAY: Weekday,
+    Component.HOUR: Hour,
+    Component.MINUTE: MinuteOrSecond,
+    Component.SECOND: MinuteOrSecond,
+    Component.ZONE: Zone,
 }
 _BY_SLOT = {
-    MonthName: Part.MONTH,
-    EraName: Part.MONTH,
-    WeekdayName: Part.WEEKDAY,
-    PeriodName: Part.HOUR,
-    UtcOffset: Part.ZONE,
-    NamedZone: Part.ZONE,
+    MonthName: Component.MONTH,
+    EraName: Component.MONTH,
+    WeekdayName: Component.WEEKDAY,
+    PeriodName: Component.HOUR,
+    UtcOffset: Component.ZONE,
+    NamedZone: Component.ZONE,
 }
 _BY_FIELD = {
-    **dict.fromkeys(TIME_FIELDS, Part.OTHER_TIME),
-    **dict.fromkeys((Field.YEAR, Field.ERA_YEAR, Field.BUDDHIST_YEAR, Field.MONTH), Part.MONTH),
-    **dict.fromkeys(HOUR_FIELDS, Part.HOUR),
-    Field.DAY: Part.DAY,
-    Field.MINUTE: Part.MINUTE,
-    Field.SECOND: Part.SECOND,
-    Field.FRACTION: Part.FRACTION,
-    Field.UNIX_SECONDS: Part.UNIX_TIME,
+    **dict.fromkeys(TIME_FIELDS, Component.OTHER_TIME),
+    **dict.fromkeys(
+        (Field.YEAR, Field.ERA_YEAR, Field.BUDDHIST_YEAR, Field.MONTH), Component.MONTH
+    ),
+    **dict.fromkeys(HOUR_FIELDS, Component.HOUR),
+    Field.DAY: Component.DAY,
+    Field.MINUTE: Component.MINUTE,
+    Field.SECOND: Component.SECOND,
+    Field.FRACTION: Component.FRACTION,
+    Field.UNIX_SECONDS: Component.UNIX_TIME,
 }
 
 
@@ -83,16 +85,16 @@ class Placed(NamedTuple):
     places: range  # among the shape's digits
 
 
-class Plan(NamedTuple):
+class ShapeTerms(NamedTuple):
     """A shape's terms. A fraction or a Unix time has too many values to be one."""
 
-    terms: dict[Part, Term]
-    pairs: dict[Part, list[Pair]]
+    terms: dict[Component, Term]
+    pairs: dict[Component, list[Pair]]
     unit: int  # of the fraction or the Unix time, in microseconds
     pattern: int  # its place in a list
 
 
-NO_PLAN = Plan({}, {}, 1, 0)
+NO_PLAN = ShapeTerms({}, {}, 1, 0)
 
 
 class Planner:
@@ -103,37 +105,48 @@ class Planner:
         self._terms: dict[object, Term] = {}
         self._zones: dict[tzinfo | None, int] = {}
 
-    def plan(self, shape: str, cut: Cut, pattern: int) -> Plan:
+    def plan(self, shape: str, cut: CutText, pattern: int) -> ShapeTerms:
         parts = _parts(shape, cut)
-        if parts is None or Part.OTHER_TIME in parts or len(parts.get(Part.FRACTION, ())) > 1:
+        if (
+            parts is None
+            or Component.OTHER_TIME in parts
+            or len(parts.get(Component.FRACTION, ())) > 1
+        ):
             return NO_PLAN
-        if Part.UNIX_TIME in parts:
+        if Component.UNIX_TIME in parts:
             is_alone = len(cut.pieces) == 1
-            return _unix_plan(*parts[Part.UNIX_TIME][0], pattern) if is_alone else NO_PLAN
-        if Part.DAY in parts:
-            if Part.OTHER_DATE in parts:
+            return _unix_plan(*parts[Component.UNIX_TIME][0], pattern) if is_alone else NO_PLAN
+        if Component.DAY in parts:
+            if Component.OTHER_DATE in parts:
                 return NO_PLAN
         elif self._context.prefer:
             return NO_PLAN  # How long a stretch it names then depends on its time.
         else:
-            parts[Part.MONTH] += parts.pop(Part.OTHER_DATE, []) + parts.pop(Part.WEEKDAY, [])
-        hours = [placed.piece.slot for placed in parts[Part.HOUR]]
+            parts[Component.MONTH] += parts.pop(Component.OTHER_DATE, []) + parts.pop(
+                Component.WEEKDAY, []
+            )
+        hours = [placed.piece.slot for placed in parts[Component.HOUR]]
         if hours and all(isinstance(slot, PeriodName) for slot in hours):
             return NO_PLAN
-        kinds = _KINDS if Part.DAY in parts else {**_KINDS, Part.MONTH: WholeDay}
+        kinds = _KINDS if Component.DAY in parts else {**_KINDS, Component.MONTH: WholeDay}
         pairs = {part: [p for each in parts[part] for p in pairs_of(each.places)] for part in kinds}
-        if len(pairs[Part.ZONE]) > _MOST_ZONE_PAIRS or max(map(len, pairs.values())) > _MOST_PAIRS:
+        if (
+            len(pairs[Component.ZONE]) > _MOST_ZONE_PAIRS
+            or max(map(len, pairs.values())) > _MOST_PAIRS
+        ):
             return NO_PLAN
         terms = {part: self._term(kind, parts[part], cut) for part, kind in kinds.items()}
-        fraction = next((each.places[:_FRACTION_DIGITS] for each in parts[Part.FRACTION]), range(0))
-        pairs[Part.FRACTION] = pairs_of(fraction)
-        return Plan(terms, pairs, 10 ** (_FRACTION_DIGITS - len(fraction)), pattern)
+        fraction = next(
+            (each.places[:_FRACTION_DIGITS] for each in parts[Component.FRACTION]), range(0)
+        )
+        pairs[Component.FRACTION] = pairs_of(fraction)
+        return ShapeTerms(terms, pairs, 10 ** (_FRACTION_DIGITS - len(fraction)), pattern)
 
-    def _term(self, kind: type[Term], fields: list[Placed], cut: Cut) -> Term:
+    def _term(self, kind: type[Term], fields: list[Placed], cut: CutText) -> Term:
         pieces = tuple(placed.piece for placed in fields)
-        key = (kind, pieces, cut.grammar, cut.policy)
+        key = (kind, pieces, cut.dialect, cut.policy)
         if key not in self._terms:
-            arguments = (pieces, cut.grammar, cut.policy, self._context)
+            arguments = (pieces, cut.dialect, cut.policy, self._context)
             if kind is not Zone:
                 self._terms[key] = kind(*arguments)
             elif not pieces and isinstance(self._context.zone, ZoneInfo):
@@ -143,10 +156,10 @@ class Planner:
         return self._terms[key]
 
 
-def _parts(shape: str, cut: Cut) -> dict[Part, list[Placed]] | None:
+def _parts(shape: str, cut: CutText) -> dict[Component, list[Placed]] | None:
     """None unless the fields' digits are just the shape's, with none in a literal or a word."""
     has_other_digits = any(c.isnumeric() and c != DIGIT and not c.isalpha() for c in shape)
-    parts: dict[Part, list[Placed]] = defaultdict(list)
+    parts: dict[Component, list[Placed]] = defaultdict(list)
     start = 0
     for piece in (each for whole in cut.pieces for each in _unpacked(whole)):
         stop = start + piece.text.count(DIGIT)
@@ -164,13 +177,13 @@ def _unpacked(piece: Piece) -> Iterator[Piece]:
         yield piece
 
 
-def _part_of(slot: Slot) -> Part:
+def _part_of(slot: Slot) -> Component:
     if isinstance(slot, Number | Year):
-        return _BY_FIELD.get(slot.field, Part.OTHER_DATE)
+        return _BY_FIELD.get(slot.field, Component.OTHER_DATE)
     return _BY_SLOT[type(slot)]
 
 
-def _unix_plan(piece: Piece, places: range, pattern: int) -> Plan:
+def _unix_plan(piece: Piece, places: range, pattern: int) -> ShapeTerms:
     match = _UNSIGNED.fullmatch(piece.text)
     if match is None or not isinstance(piece.slot, Number):
         return NO_PLAN
@@ -179,4 +192,4 @@ def _unix_plan(piece: Piece, places: range, pattern: int) -> Plan:
     if width > _MOST_MICROSECOND_DIGITS:
         return NO_PLAN
     unit = 10 ** max(0, width - len(places))
-    return Plan({}, {Part.UNIX_TIME: pairs_of(places[:width])}, unit, pattern)
+    return ShapeTerms({}, {Component.UNIX_TIME: pairs_of(places[:width])}, unit, pattern)

@@ -7,7 +7,7 @@ from functools import cache
 
 from ..._cache import lazy_attribute
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field
 from ..._parse.failure import Failure
 from ..._parse.fields.build import Builder, builder_for, record_of
@@ -39,9 +39,9 @@ class Term:
     """
 
     def __init__(
-        self, pieces: tuple[Piece, ...], grammar: Grammar, policy: Policy, context: Context
+        self, pieces: tuple[Piece, ...], dialect: Dialect, policy: Policy, context: Context
     ) -> None:
-        self._pieces, self._grammar, self._policy, self._context = pieces, grammar, policy, context
+        self._pieces, self._dialect, self._policy, self._context = pieces, dialect, policy, context
         self._slots = [piece.slot for piece in pieces]
         self.value = cache(self._work_out)
 
@@ -68,7 +68,7 @@ class Term:
         return texts[::-1]
 
     def _record(self, slots: list[Slot], texts: list[str]) -> Record:
-        return record_of(slots, texts, [0] * len(slots), self._grammar, self._policy)
+        return record_of(slots, texts, [0] * len(slots), self._dialect, self._policy)
 
 
 class WholeDay(Term):
@@ -76,7 +76,7 @@ class WholeDay(Term):
 
     @lazy_attribute
     def _build(self) -> Builder:
-        return builder_for(self._slots, self._grammar, self._policy)
+        return builder_for(self._slots, self._dialect, self._policy)
 
     @lazy_attribute
     def _contexts(self) -> list[Context]:
@@ -100,7 +100,7 @@ class Month(WholeDay):
 
     @lazy_attribute
     def _build(self) -> Builder:
-        return builder_for([*self._slots, Number(Field.DAY)], self._grammar, self._policy)
+        return builder_for([*self._slots, Number(Field.DAY)], self._dialect, self._policy)
 
     def _of_texts(self, texts: list[str]) -> int:
         if (first := self._day([*texts, "1"])) is not None:
@@ -126,7 +126,7 @@ class Weekday(Term):
         return sum(1 << day for day in set(days)) or EVERY_WEEKDAY
 
 
-class Clock(Term):
+class MinuteOrSecond(Term):
     """A minute or a second, in microseconds."""
 
     def _of_texts(self, texts: list[str]) -> int:
@@ -152,12 +152,12 @@ class Zone(Term):
     def __init__(
         self,
         pieces: tuple[Piece, ...],
-        grammar: Grammar,
+        dialect: Dialect,
         policy: Policy,
         context: Context,
         zones: dict[tzinfo | None, int],
     ) -> None:
-        super().__init__(pieces, grammar, policy, context)
+        super().__init__(pieces, dialect, policy, context)
         self._zones = zones
         self._midnight = cache(self._at_midnight)
         is_named = any(isinstance(slot, NamedZone) for slot in self._slots)
@@ -166,7 +166,7 @@ class Zone(Term):
     @lazy_attribute
     def _build(self) -> Builder:
         slots = [*map(Number, (Field.YEAR, Field.MONTH, Field.DAY)), *self._slots]
-        gregorian = in_calendar(self._grammar, GREGORIAN.name)
+        gregorian = in_calendar(self._dialect, GREGORIAN.name)
         return builder_for(slots, gregorian, self._policy._replace(doubts_years=False))
 
     def _work_out(self, number: int) -> int:

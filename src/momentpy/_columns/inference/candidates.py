@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
 from ..._choices import CalendarName
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.model import Locale
 from ..._notation.patterns import AnyPattern
 from ..._parse.choice import reader_for
@@ -52,7 +52,7 @@ class Meaning(Enum):
 class YearCheck:
     """Whether people would mean a year in a calendar. Patterns take more years than that."""
 
-    home: Grammar
+    home: Dialect
     calendar: Calendar
     evidence: Evidence
     gregorian_years: range = range(MAXYEAR + 1)
@@ -79,14 +79,14 @@ class Candidate(NamedTuple):
     year_check: YearCheck | None = None
 
     def parser(self, first_year: int | None = None) -> Parser:
-        return parser_for(self.pattern, self.locale._grammar, "smart", first_year)
+        return parser_for(self.pattern, self.locale._dialect, "smart", first_year)
 
     def reader(self, first_year: int | None = None, shape: str | None = None) -> Read:
         """With a `shape`, it is quicker, and only for texts of that shape."""
         parser, check = self.parser(first_year), self.year_check
         read = parser.read
         if shape and self.pattern is None:
-            free = reader_for(None, parser.grammar, parser.careful)
+            free = reader_for(None, parser.dialect, parser.careful)
             read = free.for_wording(shape) if isinstance(free, FreeReader) else read
         if check is None:
             return read

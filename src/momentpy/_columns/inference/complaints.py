@@ -102,7 +102,7 @@ def spelling(text: str, order: Order, verdict: Verdict) -> str:
     for run in number_candidates(as_ones(fold(text)).strip(), home):
         if run.order == order:
             return name_of(run.pattern)
-    sketches = sketches_of(text, home._grammar)
+    sketches = sketches_of(text, home._dialect)
     draft = next((each.spelled() for each in sketches if each.order == order), None)
     return name_of(merged([draft])) if draft else ", ".join(order)
 

@@ -21,15 +21,15 @@ class Locales(NamedTuple):
 
     @property
     def stated_order(self) -> str | None:
-        return self.home._grammar.preferences.order if self.is_chosen else None
+        return self.home._dialect.preferences.order if self.is_chosen else None
 
     @property
     def usual_orders(self) -> tuple[str, ...]:
         """Those in which the rows are expected to be. There are none if nobody has said."""
-        grammar = self.home._grammar
-        is_known = self.is_chosen or grammar.preferences.order
-        is_stand_in = grammar.preferences.is_stand_in and not grammar.preferences.order
-        return numeric_orders(grammar) if is_known and not is_stand_in else ()
+        dialect = self.home._dialect
+        is_known = self.is_chosen or dialect.preferences.order
+        is_stand_in = dialect.preferences.is_stand_in and not dialect.preferences.order
+        return numeric_orders(dialect) if is_known and not is_stand_in else ()
 
     def others_for(self, text: str) -> Sequence[Locale]:
         """The languages that a text may be in."""

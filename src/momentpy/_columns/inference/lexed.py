@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.stock import stock_locale
 from ..._parse.free.attempts import Attempt
 from ..._parse.free.calendars import Evidence, calendars_of
@@ -15,7 +15,7 @@ from ..._parse.free.conventions import Conventions
 from ..._parse.free.outlines import outlines_of
 from ..._parse.free.reader import own_attempt, wide_attempt
 from ..._parse.free.records import text_for
-from ..._parse.free.roles import YEAR_FIRST, Misfit, Order, Outline, Part, Role
+from ..._parse.free.roles import YEAR_FIRST, Constituent, Misfit, Order, Outline, Role
 from ..._parse.free.tokens import SPACE, UNKNOWN, Shape
 from ..._parse.policy import SMART
 from ..._parse.standards import is_stamp
@@ -66,7 +66,7 @@ class Sketch(NamedTuple):
 
     def spelled(self) -> tuple[Vote | str, ...] | None:
         source, attempt, pieces, shape, _ = self.lexed
-        return Speller(source, pieces, shape, attempt.grammar).pieces(self.outline)
+        return Speller(source, pieces, shape, attempt.dialect).pieces(self.outline)
 
     def places(self, *roles: Role) -> list[tuple[int, int]]:
         """Where the folded text has the parts with these roles."""
@@ -74,15 +74,15 @@ class Sketch(NamedTuple):
         return [part.place(starts) for part in self.outline.parts if part.role in roles]
 
 
-def sketches_of(text: str, grammar: Grammar) -> list[Sketch]:
+def sketches_of(text: str, dialect: Dialect) -> list[Sketch]:
     """The locale's own words come first, as they do in `parse`."""
-    source, calendars = Source(text, grammar, folded=True), calendars_of(grammar)
-    sketches = list(_sketches(source, own_attempt(grammar, SMART)))
+    source, calendars = Source(text, dialect, folded=True), calendars_of(dialect)
+    sketches = list(_sketches(source, own_attempt(dialect, SMART)))
     for calendar in calendars.in_order:
         if calendar is not calendars.preferred or not sketches:
-            sketches += _sketches(source, wide_attempt(grammar, calendar.name, SMART))
-    root = stock_locale(ROOT)._grammar
-    if (grammar.base or grammar) is not root and is_stamp(source.text):
+            sketches += _sketches(source, wide_attempt(dialect, calendar.name, SMART))
+    root = stock_locale(ROOT)._dialect
+    if (dialect.base or dialect) is not root and is_stamp(source.text):
         sketches += _sketches(source, own_attempt(root, SMART), is_stamp=True)
     return sketches
 
@@ -129,7 +129,7 @@ def _whole_dates(lexed: Lexed, outline: Outline) -> Iterator[Sketch]:
     year = outline.find(Role.YEAR)
     has_own = YEAR_THEN_DAY in lexed.attempt.conventions.orders
     if order == YEAR_FIRST and year and year.width > 2 and year.skip is None and not has_own:
-        swapped = Outline(tuple(map(Part.swapped, outline.parts)))
+        swapped = Outline(tuple(map(Constituent.swapped, outline.parts)))
         yield Sketch(lexed, swapped, Meaning.DATE, YEAR_THEN_DAY)
 
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import ROOT
+from ..._locale.dialect import ROOT
 from ..._locale.model import Locale
 from ..._locale.stock import stock_locale
 from ..._notation.moment import expand_macros
@@ -52,7 +52,7 @@ def patterns_for(
     offered = [*_drafted(samples, verdict), *_stock(verdict.survey.locales.home)]
     reads: dict[Named, list[str]] = {}
     for each in dict.fromkeys(offered):
-        read = parser_for(each.pattern, each.locale._grammar, "smart", first_year).read
+        read = parser_for(each.pattern, each.locale._dialect, "smart", first_year).read
         values = {text: read(text, context) for text in samples}
         if any(value and value != samples[text].value for text, value in values.items()):
             continue
@@ -90,18 +90,18 @@ def _drafted(samples: Mapping[str, Sample], verdict: Verdict) -> Iterator[Named]
 
 
 def _drafts(text: str, candidate: Candidate, language: Locale) -> Iterator[tuple[Draft, Locale]]:
-    for sketch in sketches_of(text, language._grammar):
+    for sketch in sketches_of(text, language._dialect):
         is_in_order = sketch.order == candidate.order or not (sketch.order and candidate.order)
         if sketch.meaning is not candidate.meaning or not is_in_order:
             continue
         if (draft := sketch.spelled()) is None:
             continue
-        own = sketch.lexed.attempt.grammar.calendar_system
+        own = sketch.lexed.attempt.dialect.calendar_system
         written = sketch.year()
         for calendar in (
-            calendars_of(language._grammar).in_order if sketch.lexed.is_stamp else [own]
+            calendars_of(language._dialect).in_order if sketch.lexed.is_stamp else [own]
         ):
-            if written is None or YearCheck(language._grammar, calendar, written[1])(written[0]):
+            if written is None or YearCheck(language._dialect, calendar, written[1])(written[0]):
                 locale = stock_locale(ROOT) if sketch.lexed.is_stamp else language
                 yield draft, in_calendar_of(locale, calendar)
 
@@ -109,7 +109,7 @@ def _drafts(text: str, candidate: Candidate, language: Locale) -> Iterator[tuple
 def _stock(home: Locale) -> Iterator[Named]:
     """The standards, and the locale's long dates, whose words may be glued to one another."""
     yield from (Named(standard, home) for standard in (Standard.ISO_8601, Standard.RFC_2822))
-    for calendar in (GREGORIAN, *calendars_of(home._grammar).others):
+    for calendar in (GREGORIAN, *calendars_of(home._dialect).others):
         locale = in_calendar_of(home, calendar)
         for macro in _LONG_DATES:
-            yield Named(expand_macros(macro, locale._grammar.formats), locale)
+            yield Named(expand_macros(macro, locale._dialect.formats), locale)

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import ROOT
+from ..._locale.dialect import ROOT
 from ..._locale.model import Locale
 from ..._locale.stock import stock_locale
 from ..._notation.patterns import AnyPattern, Standard, StrftimePattern
@@ -72,7 +72,7 @@ def number_candidates(shape: str, home: Locale) -> Iterator[Candidate]:
     for regex, pattern, meaning in _COUNTS:
         if re.fullmatch(regex, shape):
             years = _UNIX_YEARS if meaning is Meaning.UNIX_TIME else _DAY_COUNT_YEARS
-            check = YearCheck(stock_locale(ROOT)._grammar, GREGORIAN, Evidence(4), years)
+            check = YearCheck(stock_locale(ROOT)._dialect, GREGORIAN, Evidence(4), years)
             yield Candidate(pattern, gregorian, meaning, year_check=check)
 
 
@@ -87,11 +87,11 @@ def period_candidates(shape: str, home: Locale) -> Iterator[Candidate]:
 def in_each_calendar(candidate: Candidate, evidence: Evidence, years: range) -> Iterator[Candidate]:
     """In each of the locale's calendars, for the years that are usual there."""
     home = candidate.locale
-    for calendar in calendars_of(home._grammar).in_order:
+    for calendar in calendars_of(home._dialect).in_order:
         placed = candidate._replace(locale=in_calendar_of(home, calendar))
         if not candidate.has_short_year:
-            yield placed._replace(year_check=YearCheck(home._grammar, calendar, evidence, years))
-        elif YearCheck(home._grammar, calendar, evidence)(11):  # Any two digits would do.
+            yield placed._replace(year_check=YearCheck(home._dialect, calendar, evidence, years))
+        elif YearCheck(home._dialect, calendar, evidence)(11):  # Any two digits would do.
             yield placed
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.model import Locale
 from ..._locale.stock import stock_locale
 from ..._parse.failure import TEXT_LIMIT
@@ -61,10 +61,10 @@ def proposal_for(shape: str, locales: Locales) -> Proposal:
 
 
 def _in_any_language(shape: str, locales: Locales) -> Proposal | None:
-    own = _in_locale(shape, locales.home, locales.home._grammar)
+    own = _in_locale(shape, locales.home, locales.home._dialect)
     if own or locales.others == () or "1" not in shape:
         return own
-    others = (_in_locale(shape, each, each._grammar) for each in locales.others_for(shape))
+    others = (_in_locale(shape, each, each._dialect) for each in locales.others_for(shape))
     if not (found := list(filter(None, others))):
         return None
     candidates = tuple(each for proposal in found for each in proposal.rivals.candidates)
@@ -94,8 +94,8 @@ def is_marked(label: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _in_locale(shape: str, home: Locale, grammar: Grammar) -> Proposal | None:
-    """`grammar` is the locale's. It is in the key since equal locales may have unequal parents."""
+def _in_locale(shape: str, home: Locale, dialect: Dialect) -> Proposal | None:
+    """`dialect` is the locale's. It is in the key since equal locales may have unequal parents."""
     folded = fold(shape).strip()
     if numbers := tuple(number_candidates(folded, home)):
         return _of_numbers(shape, numbers, home)
@@ -103,7 +103,7 @@ def _in_locale(shape: str, home: Locale, grammar: Grammar) -> Proposal | None:
         return Proposal(Rivals(periods))
     milliseconds = _COLON_MILLISECONDS.search(shape)
     whole = _COLON_MILLISECONDS.sub(r"\g<1>111", shape)
-    sketches = sketches_of(whole, grammar)
+    sketches = sketches_of(whole, dialect)
     if any(sketch.meaning is Meaning.DATE for sketch in sketches):
         sketches = [sketch for sketch in sketches if sketch.meaning is Meaning.DATE]
     elif any(not sketch.lexed.is_stamp for sketch in sketches):
@@ -145,7 +145,7 @@ def _candidates(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
         yield from _with_pattern(sketch, home)
     else:
         yield Candidate(None, home, has_short_year=is_short)
-    calendar = sketch.lexed.attempt.grammar.calendar_system
+    calendar = sketch.lexed.attempt.dialect.calendar_system
     is_early = is_short and order in ((), YEAR_FIRST) and sketch.meaning is Meaning.DATE
     if is_early and has_short_years(calendar) and (draft := sketch.spelled()):
         yield Candidate(merged([draft]), in_calendar_of(home, calendar), Meaning.EARLY_YEAR)
@@ -154,13 +154,13 @@ def _candidates(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
 def _needs_a_column(sketch: Sketch, home: Locale) -> bool:
     """Alone, "Mar 5, 26" is refused where the day comes first."""
     plain = Candidate(None, home).reader()(sketch.lexed.source.typed, NO_CONTEXT)
-    return not plain and calendars_of(home._grammar).are_plain and bool(sketch.spelled())
+    return not plain and calendars_of(home._dialect).are_plain and bool(sketch.spelled())
 
 
 def _with_pattern(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
     if (draft := sketch.spelled()) is None:
         return
-    calendar = sketch.lexed.attempt.grammar.calendar_system
+    calendar = sketch.lexed.attempt.dialect.calendar_system
     locale = stock_locale(ROOT) if sketch.lexed.is_stamp else in_calendar_of(home, calendar)
     is_short = sketch.has_short_year
     candidate = Candidate(merged([draft]), locale, sketch.meaning, sketch.order, is_short)
@@ -169,7 +169,7 @@ def _with_pattern(sketch: Sketch, home: Locale) -> Iterator[Candidate]:
             yield candidate
         return
     year, evidence = written
-    check = YearCheck(home._grammar, calendar, evidence)
+    check = YearCheck(home._dialect, calendar, evidence)
     if sketch.meaning is Meaning.MONTH and not is_short:
         check = replace(check, gregorian_years=PLAUSIBLE_YEARS)  # 1.0834 is no month.
     if not is_short:

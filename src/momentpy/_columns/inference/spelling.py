@@ -6,9 +6,9 @@ import re
 from itertools import accumulate
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._parse.fields.years import has_short_years
-from ..._parse.free.roles import Outline, Part, Role
+from ..._parse.free.roles import Constituent, Outline, Role
 from ..._parse.free.tokens import SPACE, Kind, Shape
 from ..._parse.text.folding import fold
 from ..._parse.text.source import Source
@@ -29,10 +29,10 @@ _DOT_OF_A_WORD = re.compile(r"\A\.(?=[ ,])")
 
 
 class Speller:
-    """One lexed text. `grammar` has the names that it was lexed with."""
+    """One lexed text. `dialect` has the names that it was lexed with."""
 
-    def __init__(self, source: Source, pieces: list[str], shape: Shape, grammar: Grammar) -> None:
-        self._source, self._shape, self._grammar = source, shape, grammar
+    def __init__(self, source: Source, pieces: list[str], shape: Shape, dialect: Dialect) -> None:
+        self._source, self._shape, self._dialect = source, shape, dialect
         self._starts = list(accumulate(map(len, pieces), initial=0))
 
     def pieces(self, outline: Outline) -> tuple[Vote | str, ...] | None:
@@ -54,7 +54,7 @@ class Speller:
         ending = self._between(at, len(self._source.text), follows_word).rstrip()
         return (*pieces, "" if follows_word and ending == "." else ending)
 
-    def _as_number(self, name: Part) -> Part:
+    def _as_number(self, name: Constituent) -> Constituent:
         """A name such as "tháng 03" is a word and a number, which may be padded."""
         digits = _DIGITS.search(self._source.text, *name.place(self._starts))
         if digits is None:
@@ -66,16 +66,16 @@ class Speller:
         text = re.sub(r"\s+", " ", self._source.accented(start, end))
         return _DOT_OF_A_WORD.sub("", text) if follows_word else text
 
-    def _is_ordinal(self, part: Part) -> bool:
+    def _is_ordinal(self, part: Constituent) -> bool:
         following = self._shape[part.stop : part.stop + 1]
         kinds = following[0].kinds if following and part.role is Role.DAY else frozenset()
         return Kind.ORDINAL in kinds and Kind.DAY_UNIT not in kinds
 
-    def _vote(self, part: Part, outline: Outline) -> Vote:
+    def _vote(self, part: Constituent, outline: Outline) -> Vote:
         text = self._source.accented(*part.place(self._starts))
         match part.role:
             case Role.YEAR:
-                calendar = self._grammar.calendar_system
+                calendar = self._dialect.calendar_system
                 is_whole = outline.find(Role.ERA) and calendar is not GREGORIAN
                 is_cut = part.width == 2 and not (is_whole or has_short_years(calendar))
                 return Vote(_YEARS, "YY" if is_cut else "YYYY")
@@ -91,7 +91,7 @@ class Speller:
             case Role.FRACTION:
                 return Vote(_FRACTIONS, "S" * min(len(text), len(_FRACTIONS)))
             case Role.PERIOD:
-                is_lower = text.islower() and not self._grammar.period_at(0).text.islower()
+                is_lower = text.islower() and not self._dialect.period_at(0).text.islower()
                 return Vote(("A", "a"), "a" if is_lower else "A")
             case Role.ERA:
                 return Vote(("N",), "N")
@@ -104,7 +104,7 @@ class Speller:
                 return _padded(part, text, "D", is_usual=not is_in_prose)._replace(choices=_DAYS)
         return _padded(part, text, _LETTERS[part.role], is_usual=not self._has_unit(part))
 
-    def _has_unit(self, part: Part) -> bool:
+    def _has_unit(self, part: Constituent) -> bool:
         following = self._shape[part.stop : part.stop + 1]
         return any(form.kinds & {Kind.MONTH_UNIT, Kind.DAY_UNIT} for form in following)
 
@@ -112,13 +112,13 @@ class Speller:
         name = outline.find(Role.MONTH_NAME)
         return name is not None and SPACE in self._shape[name.stop : name.stop + 2]
 
-    def _name(self, part: Part, text: str, outline: Outline) -> Vote:
+    def _name(self, part: Constituent, text: str, outline: Outline) -> Vote:
         choices, key = _NAMES[part.role], key_of(fold(text))
         listing = [
             token
             for token in choices
             if any(
-                key_of(fold(n)) == key for form in self._grammar.names[token].forms for n in form
+                key_of(fold(n)) == key for form in self._dialect.names[token].forms for n in form
             )
         ]
         if len(listing) > 1 and listing[0] == choices[0]:
@@ -126,7 +126,7 @@ class Speller:
         return Vote(choices, listing[0] if listing else choices[1])
 
 
-def _padded(part: Part, digits: str, letter: str, *, is_usual: bool) -> Vote:
+def _padded(part: Constituent, digits: str, letter: str, *, is_usual: bool) -> Vote:
     choices = (letter, letter * 2)
     if part.width == 1:
         return Vote(choices, letter)

@@ -90,7 +90,7 @@ class Survey:
 
     def add_block(self, data: bytes) -> None:
         """The same, for texts that are joined already."""
-        plain = with_plain_digits(data, self.locales.home._grammar)
+        plain = with_plain_digits(data, self.locales.home._dialect)
         shapes = plain.translate(MASK).split(_SEPARATOR)
         if len(self._shapes) + len(self._trusted) > _MOST_REMEMBERED:
             self._shapes, self._trusted = {}, {}

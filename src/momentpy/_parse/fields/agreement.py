@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date, time
 
-from ..._locale.grammar import Era
+from ..._locale.dialect import Era
 from ..._notation.items import Field
 from ..failure import Code, Failure
 from .numbering import (
@@ -52,13 +52,13 @@ def check_day(record: Record, day: date) -> None:
 
 
 def _check_era(record: Record, day: date) -> None:
-    if isinstance(record.era, Era) and record.grammar.era_of(day) != record.era:
+    if isinstance(record.era, Era) and record.dialect.era_of(day) != record.era:
         problem = f"{day} is not in the era {record.era.name}"
         raise record.failure(Code.OUT_OF_RANGE, Field.ERA, problem)
 
 
 def _check_names(record: Record, day: date) -> None:
-    when = record.grammar.calendar_system.date_of(day)
+    when = record.dialect.calendar_system.date_of(day)
     if record.named_month not in (None, when.month):
         raise record.failure(Code.CONFLICT, Field.MONTH, f"{day} is not in the month named")
     if isinstance(record.era, int) and record.era != when.era:
@@ -84,17 +84,17 @@ def _numbers_for(field: Field, day: date, record: Record) -> list[int]:
     if field in _YEARS:
         years = _years_of(day, record)
         return [year // 100 for year in years] if field is Field.CENTURY else years
-    return [NUMBER_OF[field](day, record.grammar)] if field in NUMBER_OF else []
+    return [NUMBER_OF[field](day, record.dialect)] if field in NUMBER_OF else []
 
 
 def _years_of(day: date, record: Record) -> list[int]:
     """A day's year may count in an era, or be that of its week."""
-    grammar, stated = record.grammar, record.starts.keys()
-    years = [grammar.calendar_system.date_of(day).year]
-    if (record.era or Field.ERA_YEAR in stated) and (era := grammar.era_of(day)):
+    dialect, stated = record.dialect, record.starts.keys()
+    years = [dialect.calendar_system.date_of(day).year]
+    if (record.era or Field.ERA_YEAR in stated) and (era := dialect.era_of(day)):
         years.append(era.year_of(day))
     if stated.isdisjoint(_OF_CALENDAR_YEAR) and not stated.isdisjoint(WEEKS):
-        years += (NUMBER_OF[field](day, grammar) for field in WEEK_YEARS)
+        years += (NUMBER_OF[field](day, dialect) for field in WEEK_YEARS)
     return years
 
 

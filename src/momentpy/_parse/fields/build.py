@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from ..._calendars.base import CalendarDate, NoSuchDayError
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field
 from ..._time.zones import in_zone, relocalize
 from ..failure import Failure
@@ -52,56 +52,56 @@ _OF_TEXT = """def build(text, context):
 
 
 def record_of(
-    slots: Slots, texts: Sequence[str], starts: Sequence[int], grammar: Grammar, policy: Policy
+    slots: Slots, texts: Sequence[str], starts: Sequence[int], dialect: Dialect, policy: Policy
 ) -> Record:
     """The record for some texts, which start at these positions. Raises Failure."""
-    record = Record(grammar, policy)
+    record = Record(dialect, policy)
     for slot, text, start in zip(slots, texts, starts, strict=True):
         if slot is not None:
             slot.fill(record, text, start)
     return record
 
 
-def builder_for(slots: Slots, grammar: Grammar, policy: Policy) -> Builder:
+def builder_for(slots: Slots, dialect: Dialect, policy: Policy) -> Builder:
     """A function of one text for each slot. It gives None where the resolver would fail."""
-    return _compiled(slots, grammar, policy, _OF_TEXTS) or _resolver(slots, grammar, policy)
+    return _compiled(slots, dialect, policy, _OF_TEXTS) or _resolver(slots, dialect, policy)
 
 
 def matching_builder_for(
-    slots: Slots, grammar: Grammar, policy: Policy, match: Match, otherwise: Read, *, lowers: bool
+    slots: Slots, dialect: Dialect, policy: Policy, match: Match, otherwise: Read, *, lowers: bool
 ) -> Read | None:
     """The builder as one function with a regex that has a group for each slot, if it can be.
 
     With `lowers` the regex gets the text in lower case. What it does not match goes to `otherwise`.
     """
     head = _OF_TEXT.format("text.lower()" if lowers else "text")
-    return _compiled(slots, grammar, policy, head, match=match, otherwise=otherwise)
+    return _compiled(slots, dialect, policy, head, match=match, otherwise=otherwise)
 
 
 def _compiled(
-    slots: Slots, grammar: Grammar, policy: Policy, head: str, **named: object
+    slots: Slots, dialect: Dialect, policy: Policy, head: str, **named: object
 ) -> Callable[[Any, Context], datetime | None] | None:
-    program = _Program(grammar, policy, {"resolved": _resolver(slots, grammar, policy), **named})
+    program = _Program(dialect, policy, {"resolved": _resolver(slots, dialect, policy), **named})
     if not all(slot is None or program.add(slot, at) for at, slot in enumerate(slots)):
         return None
     source = program.source(head)
     return None if source is None else _factory(source)(**program.values)
 
 
-def _resolver(slots: Slots, grammar: Grammar, policy: Policy) -> Builder:
-    return partial(_resolved, slots, [0] * len(slots), grammar, policy)
+def _resolver(slots: Slots, dialect: Dialect, policy: Policy) -> Builder:
+    return partial(_resolved, slots, [0] * len(slots), dialect, policy)
 
 
 def _resolved(
     slots: Slots,
     starts: Sequence[int],
-    grammar: Grammar,
+    dialect: Dialect,
     policy: Policy,
     texts: Sequence[str],
     context: Context,
 ) -> datetime | None:
     try:
-        return resolve(record_of(slots, texts, starts, grammar, policy), context)
+        return resolve(record_of(slots, texts, starts, dialect, policy), context)
     except Failure:
         return None
 
@@ -139,9 +139,9 @@ def _learn(lookups: Sequence[_Lookup], texts: Sequence[str]) -> list[object]:
 class _Program:
     """Source and the values that it names. No text of a pattern or a locale becomes source."""
 
-    def __init__(self, grammar: Grammar, policy: Policy, values: dict[str, object]) -> None:
-        self._grammar, self._policy, self.values = grammar, policy, values
-        self._calendar = grammar.calendar_system
+    def __init__(self, dialect: Dialect, policy: Policy, values: dict[str, object]) -> None:
+        self._dialect, self._policy, self.values = dialect, policy, values
+        self._calendar = dialect.calendar_system
         self._expressions: dict[str, str] = {}
         self._slots: dict[str, Slot] = {}
         self._lookups: dict[str, _Lookup] = {}
@@ -217,7 +217,7 @@ class _Program:
 
     def _year_lines(self) -> list[str]:
         slot, lines = self._slots["year"], []
-        doubted = doubted_years(self._grammar) if self._policy.doubts_years else {}
+        doubted = doubted_years(self._dialect) if self._policy.doubts_years else {}
         if isinstance(slot, Year):
             first = self._policy.first_year or MOMENTS_CENTURY.year
             unmoved = "(None, Prefer.NEAREST)" if self._policy.first_year else "(None,)"

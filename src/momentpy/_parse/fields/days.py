@@ -6,7 +6,7 @@ from datetime import MAXYEAR, MINYEAR, date, timedelta
 
 from ..._calendars.base import CalendarDate, NoSuchDayError
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Era
+from ..._locale.dialect import Era
 from ..._notation.items import Field
 from ..._time import gregorian
 from ..._time.gregorian import ISO_WEEKS, JULIAN_DAY_BEFORE_YEAR_1, WeekRule
@@ -56,7 +56,7 @@ def day_of(record: Record, anchor: Anchor) -> tuple[date, bool]:
 
 def _from_week_year(record: Record, anchor: Anchor) -> int | None:
     """The year of a month or a day that has only a week-year beside it."""
-    if record.grammar.calendar_system is not GREGORIAN:
+    if record.dialect.calendar_system is not GREGORIAN:
         return None
     for field in WEEK_YEARS:
         if (year := whole_year(record, field, anchor)) is not None:
@@ -87,7 +87,7 @@ def _within_era(record: Record, first: date) -> date:
 
 
 def _by_month(record: Record, year: int | None, anchor: Anchor) -> date:
-    calendar, numbers = record.grammar.calendar_system, record.numbers
+    calendar, numbers = record.dialect.calendar_system, record.numbers
     era, month = record.era if isinstance(record.era, int) else calendar.eras[-1], 1
     if year is None:
         # Moment takes the leading fields from today, and starts the trailing ones at 1.
@@ -109,13 +109,13 @@ def _by_month(record: Record, year: int | None, anchor: Anchor) -> date:
     if calendar is GREGORIAN:
         length = gregorian.days_in_month(year, when.month)
         record.in_range(Field.DAY, 1, max(length, when.day))
-        name = record.grammar.names["MMMM"].forms[-1][when.month - 1]
+        name = record.dialect.names["MMMM"].forms[-1][when.month - 1]
         problem = f"found day {when.day}, but {name} {year} has {length} days"
     raise record.failure(Code.OUT_OF_RANGE, Field.DAY, problem)
 
 
 def _by_day_of_year(record: Record, year: int | None, anchor: Anchor) -> date:
-    calendar = record.grammar.calendar_system
+    calendar = record.dialect.calendar_system
     year = year or calendar.date_of(anchor.today()).year
     if calendar is GREGORIAN:
         first, length = date(year, 1, 1), gregorian.days_in_year(year)
@@ -136,13 +136,13 @@ def _by_place(record: Record, first: date, places: list[Field]) -> date:
     """The first day that has these numbers, in the month or quarter that starts on `first`."""
     period = Field.MONTH if Field.MONTH in record.starts else Field.QUARTER
     weekdays = next(iter(weekdays_of(record).values()), range(7))
-    grammar, stated = record.grammar, record.numbers
-    own_period = NUMBER_OF[period](first, grammar)
+    dialect, stated = record.dialect, record.numbers
+    own_period = NUMBER_OF[period](first, dialect)
     for day in (first + timedelta(n) for n in range(_LONGEST_QUARTER)):
-        if NUMBER_OF[period](day, grammar) != own_period:
+        if NUMBER_OF[period](day, dialect) != own_period:
             break
         if day.weekday() in weekdays and all(
-            NUMBER_OF[f](day, grammar) == stated[f] for f in places
+            NUMBER_OF[f](day, dialect) == stated[f] for f in places
         ):
             return day
     problem = f"the {label(period)} has no such {label(places[0])}"
@@ -152,7 +152,7 @@ def _by_place(record: Record, first: date, places: list[Field]) -> date:
 
 def _by_week(record: Record, year: int | None, anchor: Anchor) -> date | None:
     stated = record.numbers.keys() | record.short_years.keys()
-    if record.grammar.calendar_system is not GREGORIAN:
+    if record.dialect.calendar_system is not GREGORIAN:
         year = None  # Weeks count in Gregorian years.
     # One kind of week may stand beside the year of another.
     year = year or next(filter(None, (whole_year(record, f, anchor) for f in WEEK_YEARS)), None)
@@ -164,7 +164,7 @@ def _by_week(record: Record, year: int | None, anchor: Anchor) -> date | None:
     if Field.ISO_WEEK in stated or (is_iso and Field.WEEK not in stated):
         rule, year_field, field = ISO_WEEKS, Field.ISO_WEEK_YEAR, Field.ISO_WEEK
     elif record.weekdays or not stated.isdisjoint((Field.WEEK, Field.WEEK_YEAR, *WEEKDAY_NUMBERS)):
-        rule, year_field, field = record.grammar.week, Field.WEEK_YEAR, Field.WEEK
+        rule, year_field, field = record.dialect.week, Field.WEEK_YEAR, Field.WEEK
     else:
         return None
     this_year, this_week = gregorian.week_of(anchor.today(), rule)

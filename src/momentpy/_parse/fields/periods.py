@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..._locale.grammar import MINUTES_A_DAY
+from ..._locale.dialect import MINUTES_A_DAY
 
 # The first minute of a part of the day, and the first after it.
-Span = tuple[int, int]
+MinuteRange = tuple[int, int]
 
 NOON = MINUTES_A_DAY // 2
 _NIGHT_STARTS, _NIGHT_ENDS = 17 * 60, 6 * 60
@@ -16,7 +16,7 @@ _REACH = 4 * 60
 _NOON_HOUR, _NOON_REACH = (NOON, NOON + 60), 2 * 60
 
 
-def hour_in(spans: tuple[Span, ...], hour: int, minute: int) -> int | None:
+def hour_in(spans: tuple[MinuteRange, ...], hour: int, minute: int) -> int | None:
     """The hour from 0 to 23 that fits a period's spans of minutes best, if any fits."""
     candidates = [hour % 12, hour % 12 + 12]
     if candidates[0] * 60 >= _NIGHT_ENDS and _is_whole_night(spans):
@@ -31,7 +31,7 @@ def hour_in(spans: tuple[Span, ...], hour: int, minute: int) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def certain_hours(spans: tuple[Span, ...]) -> dict[int, int]:
+def certain_hours(spans: tuple[MinuteRange, ...]) -> dict[int, int]:
     """What each hour from 1 to 12 means in a period, where the minute makes no difference."""
     hours = {}
     for hour in range(1, 13):
@@ -41,14 +41,14 @@ def certain_hours(spans: tuple[Span, ...]) -> dict[int, int]:
     return hours
 
 
-def _is_whole_night(spans: tuple[Span, ...]) -> bool:
+def _is_whole_night(spans: tuple[MinuteRange, ...]) -> bool:
     """Whether a period lies on both sides of midnight, and nowhere else."""
     early = [end <= _NIGHT_ENDS for _, end in spans]
     late = [start >= _NIGHT_STARTS for start, _ in spans]
     return any(early) and any(late) and sum(early) + sum(late) == len(spans)
 
 
-def _distance(span: Span, minute: int) -> int | None:
+def _distance(span: MinuteRange, minute: int) -> int | None:
     start, end = span
     if start <= minute < end:
         return 0

@@ -63,7 +63,7 @@ def length_of(record: Record) -> Callable[[datetime], timedelta]:
 
 def _months_from(record: Record, first: date, months: int) -> timedelta:
     somewhat_later = timedelta(30 * months + 10)
-    days_over = record.grammar.calendar_system.date_of(first + somewhat_later).day - 1
+    days_over = record.dialect.calendar_system.date_of(first + somewhat_later).day - 1
     return somewhat_later - timedelta(days_over)
 
 

@@ -6,11 +6,11 @@ from datetime import timedelta, timezone
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..._locale.grammar import Era, Grammar
+from ..._locale.dialect import Dialect, Era
 from ..._notation.items import Field
 from ..failure import Code, Failure
 from ..policy import Policy
-from .periods import Span
+from .periods import MinuteRange
 
 _LABELS = {
     Field.ERA_YEAR: "year of the era",
@@ -87,15 +87,15 @@ class ZoneName(NamedTuple):
 
 
 class Record:
-    """The fields that were read. They count in the grammar's calendar.
+    """The fields that were read. They count in the dialect's calendar.
 
     `numbers` has FRACTION and UNIX_SECONDS in microseconds, and MONTH as it is numbered, which
     in a calendar with a leap month is not its place in the list of names, as `named_month` is.
     """
 
     __slots__ = (
+        "dialect",
         "era",
-        "grammar",
         "is_year_cut",
         "named_month",
         "numbers",
@@ -108,15 +108,15 @@ class Record:
         "zone",
     )
 
-    def __init__(self, grammar: Grammar, policy: Policy) -> None:
-        self.grammar = grammar
+    def __init__(self, dialect: Dialect, policy: Policy) -> None:
+        self.dialect = dialect
         self.policy = policy
         self.numbers: dict[Field, int] = {}
         self.short_years: dict[Field, int] = {}  # the last two digits
         self.is_year_cut = False  # to two digits, where a whole one was due
         self.named_month: int | None = None
         self.weekdays: tuple[int, ...] = ()  # from Monday as 0; days can share a short name
-        self.period: tuple[Span, ...] = ()
+        self.period: tuple[MinuteRange, ...] = ()
         self.era: Era | int | None = None  # the locale file's, or the calendar's by number
         self.offset: Offset | None = None
         self.zone: ZoneName | None = None

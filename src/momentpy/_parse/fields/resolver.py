@@ -122,7 +122,7 @@ def _in_stated_zone(
         return wall if offset is None else wall.replace(tzinfo=offset)
     try:
         stated = None if offset is None else offset.utcoffset(None)
-        zone = zone_named(record.zone, wall, record.grammar, context.zone, stated)
+        zone = zone_named(record.zone, wall, record.dialect, context.zone, stated)
     except Failure as failure:
         raise failure.at(record.starts.get(Field.ZONE, 0)) from None
     if offset is None:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._errors import quote
-from ..._locale.grammar import Era
+from ..._locale.dialect import Era
 from ..._notation.items import Field
 from ..failure import Code, Failure
 from ..text.folding import fold
-from .periods import Span
+from .periods import MinuteRange
 from .record import Offset, Record, ZoneName, ZoneSetting, label
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?::?(\d\d)(?::?(\d\d))?)?")
@@ -69,7 +69,7 @@ class MonthName(NamedTuple):
     def fill(self, record: Record, text: str, start: int) -> None:
         months = self.meanings(text)
         if len(months) != 1:
-            names = record.grammar.names["MMMM"].forms[-1]
+            names = record.dialect.names["MMMM"].forms[-1]
             raise _unclear(Field.MONTH, text, [names[n - 1] for n in sorted(months)], record, start)
         record.starts[Field.MONTH] = start
         if record.named_month not in (None, months[0]):
@@ -89,7 +89,7 @@ class WeekdayName(NamedTuple):
 
     def fill(self, record: Record, text: str, start: int) -> None:
         if not (days := self.days(text)):
-            names = record.grammar.names["dddd"].forms[-1]
+            names = record.dialect.names["dddd"].forms[-1]
             choices = [names[day] for day in sorted(self.meanings(text))]
             raise _unclear(Field.WEEKDAY, text, choices, record, start)
         record.starts[Field.WEEKDAY] = start
@@ -101,7 +101,7 @@ class WeekdayName(NamedTuple):
 class PeriodName(NamedTuple):
     """`meanings` gives every span of the day that a word covers."""
 
-    meanings: Callable[[str], tuple[Span, ...]]
+    meanings: Callable[[str], tuple[MinuteRange, ...]]
 
     def fill(self, record: Record, text: str, start: int) -> None:
         if not (spans := self.meanings(text)):
@@ -182,7 +182,7 @@ Slot = (
 def _unclear(field: Field, word: str, choices: list[str], record: Record, start: int) -> Failure:
     if choices:
         return Failure(Code.AMBIGUOUS, f"{quote(word, 24)} could be {' or '.join(choices)}", start)
-    return unknown_word(field, quote(word, 24), record.grammar.name, start)
+    return unknown_word(field, quote(word, 24), record.dialect.name, start)
 
 
 def unknown_word(field: Field, quoted: str, locale: str, start: int) -> Failure:

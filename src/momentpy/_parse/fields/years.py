@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..._calendars import LUNAR_NAMES, get_calendar
 from ..._calendars.base import YEAR_NAME_COUNT, Calendar, year_name_of
 from ..._calendars.gregorian import BUDDHIST, GREGORIAN
-from ..._locale.grammar import Era, Grammar
+from ..._locale.dialect import Dialect, Era
 from ..._notation.items import Field
 from ..failure import Code, Failure
 from ..policy import Policy, Prefer
@@ -50,13 +50,13 @@ def has_fixed_century(record: Record, prefer: Prefer) -> bool:
     return bool(record.short_years and record.policy.first_year) and prefer is Prefer.NEAREST
 
 
-def doubted_years(grammar: Grammar) -> dict[str, range]:
+def doubted_years(dialect: Dialect) -> dict[str, range]:
     """The years that are more likely those of another calendar, by that calendar's name."""
-    if grammar.calendar_system is not GREGORIAN:
+    if dialect.calendar_system is not GREGORIAN:
         return {}
-    years = {name: get_calendar(name).usual_years for name in grammar.customary}
-    if grammar.buddhist:
-        years[BUDDHIST.name] = range(grammar.buddhist.first_year, 10 * MAXYEAR)
+    years = {name: get_calendar(name).usual_years for name in dialect.customary}
+    if dialect.buddhist:
+        years[BUDDHIST.name] = range(dialect.buddhist.first_year, 10 * MAXYEAR)
     return years
 
 
@@ -68,11 +68,11 @@ def mistaken_years(calendar: Calendar) -> range:
 
 def year_of(record: Record, anchor: Anchor) -> int | None:
     """The year in the record's calendar, within its era, or None if it states none."""
-    if record.grammar.calendar_system is not GREGORIAN:
+    if record.dialect.calendar_system is not GREGORIAN:
         return _in_other_calendar(record, anchor)
     numbers = record.numbers
     year = numbers.get(Field.YEAR)
-    if record.policy.doubts_years and record.grammar.customary:
+    if record.policy.doubts_years and record.dialect.customary:
         _refuse_other_calendars(record, year)
     if year is None and Field.BUDDHIST_YEAR in numbers:
         year = numbers[Field.BUDDHIST_YEAR] - _buddhist_lead()
@@ -130,9 +130,9 @@ def _in_era(era: Era, counted: int | None, year: int | None) -> int:
 def _in_other_calendar(record: Record, anchor: Anchor) -> int | None:
     year = record.numbers.get(Field.YEAR, record.numbers.get(Field.ERA_YEAR))
     short = record.short_years.get(Field.YEAR)
-    if record.policy.doubts_years and year in mistaken_years(record.grammar.calendar_system):
+    if record.policy.doubts_years and year in mistaken_years(record.dialect.calendar_system):
         raise _likely_other(record, f"{year} looks like", GREGORIAN.name)
-    calendar = record.grammar.calendar_system
+    calendar = record.dialect.calendar_system
     if calendar.name in LUNAR_NAMES and isinstance(record.era, int):
         return _named_year(record, record.era, anchor)
     if year is not None or short is None:
@@ -154,7 +154,7 @@ def _named_year(record: Record, name: int, anchor: Anchor) -> int:
         first = anchor.today().year - YEAR_NAME_COUNT // 2
         return first + (name - year_name_of(first)) % YEAR_NAME_COUNT
     if year_name_of(year) != name:
-        actual, said = (record.grammar.era_names[n].name for n in (year_name_of(year), name))
+        actual, said = (record.dialect.era_names[n].name for n in (year_name_of(year), name))
         raise record.failure(Code.CONFLICT, Field.ERA, f"the year {year} is {actual}, not {said}")
     return year
 
@@ -165,7 +165,7 @@ def has_short_years(calendar: Calendar) -> bool:
 
 
 def _refuse_other_calendars(record: Record, year: int | None) -> None:
-    doubted = doubted_years(record.grammar)
+    doubted = doubted_years(record.dialect)
     if record.is_year_cut and record.era is None:
         digits = f"{record.short_years[Field.YEAR]:02}"
         raise _likely_other(record, f"{digits} could be", next(iter(doubted)))
@@ -174,12 +174,12 @@ def _refuse_other_calendars(record: Record, year: int | None) -> None:
             raise _likely_other(record, f"{year} looks like", name)
 
 
-def calendar_advice(grammar: Grammar, calendar: str) -> str:
-    return f'read it in the locale "{grammar.name}-u-ca-{calendar}"'
+def calendar_advice(dialect: Dialect, calendar: str) -> str:
+    return f'read it in the locale "{dialect.name}-u-ca-{calendar}"'
 
 
 def _likely_other(record: Record, subject: str, calendar: str) -> Failure:
-    advice = calendar_advice(record.grammar, calendar)
+    advice = calendar_advice(record.dialect, calendar)
     if calendar == BUDDHIST.name:
         advice += ", or with BBBB in place of YYYY"
     problem = f"{subject} a year of the {calendar} calendar: {advice}"

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..failure import Code, Failure
 from ..fields.build import Builder, builder_for
 from ..fields.record import Record
@@ -24,8 +24,8 @@ from .doubts import check_doubt
 from .lexer import Lexicon
 from .outlines import may_be_whole, outlines_of
 from .records import record_for, slot_for, text_for, typed_text_for
-from .roles import Misfit, Outline, Part, Role
-from .templates import Cut, cut_for
+from .roles import Constituent, Misfit, Outline, Role
+from .templates import Slicing, cut_for
 from .tokens import UNKNOWN, Shape
 from .zone_tokens import in_named_zone, with_zone, without_false_names
 
@@ -34,29 +34,29 @@ _REMEMBERED_SHAPES = 256
 _STAMPED_DATES = ([4, "-", 2, "-", 2], [4, ":", 2, ":", 2])
 
 
-class Plan(NamedTuple):
+class CompiledOutline(NamedTuple):
     """An outline of a whole date, compiled. `build` takes the text of each part."""
 
     outline: Outline
     build: Builder
-    year: Part
+    year: Constituent
     evidence: Evidence
 
 
 class Attempt:
-    """`grammar` gives the calendar, and the country whose names for zones come first."""
+    """`dialect` gives the calendar, and the country whose names for zones come first."""
 
     def __init__(
         self,
         lexicon: Lexicon,
         conventions: Conventions,
-        grammar: Grammar,
+        dialect: Dialect,
         calendars: Calendars,
         policy: Policy,
         *,
         is_standard: bool = False,
     ) -> None:
-        self.lexicon, self.conventions, self.grammar = lexicon, conventions, grammar
+        self.lexicon, self.conventions, self.dialect = lexicon, conventions, dialect
         self._calendars, self._is_standard = calendars, is_standard
         # Which calendar a year is in is settled here, so the resolver need not doubt it.
         self.policy = with_century(policy)._replace(doubts_years=False)
@@ -70,7 +70,7 @@ class Attempt:
             return with_zone(pieces, shape, source, self.lexicon, with_cldr=with_cldr)
         return pieces, shape
 
-    def _plans(self, shape: Shape) -> tuple[Plan, ...]:
+    def _plans(self, shape: Shape) -> tuple[CompiledOutline, ...]:
         try:
             outlines = outlines_of(shape, self.conventions) if may_be_whole(shape) else []
         except Misfit:
@@ -78,8 +78,8 @@ class Attempt:
         whole = sorted((each for each in outlines if each.is_whole), key=lambda each: each.rank)
         return tuple(self._plan(outline, shape) for outline in whole)
 
-    def _plan(self, outline: Outline, shape: Shape) -> Plan:
-        slots = [slot_for(part, outline, self.lexicon, self.grammar) for part in outline.parts]
+    def _plan(self, outline: Outline, shape: Shape) -> CompiledOutline:
+        slots = [slot_for(part, outline, self.lexicon, self.dialect) for part in outline.parts]
         build = self._builder(outline, slots)
         year = next(part for part in outline.parts if part.role is Role.YEAR)
         evidence = self.evidence(outline, year, shape)
@@ -88,20 +88,20 @@ class Attempt:
             build = self._checking_year(build, outline.parts.index(year), evidence)
         if outline.doubt:
             build = _checking_doubt(build, outline)
-        return Plan(outline, build, year, evidence)
+        return CompiledOutline(outline, build, year, evidence)
 
     def _builder(self, outline: Outline, slots: list[Slot | None]) -> Builder:
-        build = builder_for(slots, self.grammar, self.policy)
+        build = builder_for(slots, self.dialect, self.policy)
         zone = outline.find(Role.ZONE)
         if zone is None or outline.find(Role.OFFSET):
             return build
         place = outline.parts.index(zone)
         without_zone = [None if at == place else slot for at, slot in enumerate(slots)]
-        wall = builder_for(without_zone, self.grammar, self.policy)
-        return in_named_zone(wall, place, self.grammar, otherwise=build)
+        wall = builder_for(without_zone, self.dialect, self.policy)
+        return in_named_zone(wall, place, self.dialect, otherwise=build)
 
-    def evidence(self, outline: Outline, year: Part, shape: Shape) -> Evidence:
-        calendar = self.grammar.calendar_system
+    def evidence(self, outline: Outline, year: Constituent, shape: Shape) -> Evidence:
+        calendar = self.dialect.calendar_system
         widths_and_marks = [form.width or form.mark for form in shape[year.start :][:5]]
         return Evidence(
             year.width,
@@ -112,7 +112,7 @@ class Attempt:
         )
 
     def _checking_year(self, build: Builder, place: int, evidence: Evidence) -> Builder:
-        choose, calendar = self._calendars.choose, self.grammar.calendar_system
+        choose, calendar = self._calendars.choose, self.dialect.calendar_system
 
         def checked(texts: Sequence[str], context: Context) -> datetime | None:
             try:
@@ -123,7 +123,9 @@ class Attempt:
 
         return checked
 
-    def cuts(self, pieces: list[str], shape: Shape, source: Source, first_rank: int) -> list[Cut]:
+    def cuts(
+        self, pieces: list[str], shape: Shape, source: Source, first_rank: int
+    ) -> list[Slicing]:
         """Each way to read a lexed text as a whole date, the best first."""
         plans = () if UNKNOWN in shape else self.plans(shape)
         starts = list(accumulate(map(len, pieces), initial=0)) if plans else []
@@ -144,10 +146,10 @@ class Attempt:
         return None
 
     def _records(
-        self, plans: Iterable[Plan], pieces: list[str], source: Source, context: Context
+        self, plans: Iterable[CompiledOutline], pieces: list[str], source: Source, context: Context
     ) -> Iterator[Record | Failure]:
         """A plan whose year is another calendar's gives nothing."""
-        lexicon, grammar = self.lexicon, self.grammar
+        lexicon, dialect = self.lexicon, self.dialect
         for outline, _, year, evidence in plans:
             try:
                 chosen = self._calendars.choose(
@@ -156,9 +158,9 @@ class Attempt:
             except Failure as failure:
                 yield failure.at(sum(map(len, pieces[: year.start])) + (year.skip or 0))
                 continue
-            if chosen is grammar.calendar_system:
+            if chosen is dialect.calendar_system:
                 try:
-                    yield record_for(outline, pieces, source, lexicon, grammar, self.policy)
+                    yield record_for(outline, pieces, source, lexicon, dialect, self.policy)
                 except Failure as failure:
                     yield failure
 
@@ -182,7 +184,7 @@ class Attempt:
                 if result.code is Code.AMBIGUOUS:
                     has_rivals = sum(isinstance(each, Record) for each in readings) > 1
                     is_of_order = has_rivals and plans[0].outline.find(Role.MONTH)
-                    return with_order_advice(result, self.grammar) if is_of_order else result
+                    return with_order_advice(result, self.dialect) if is_of_order else result
                 failures.append(result)
         if failures and failures[0].code is Code.OUT_OF_RANGE:
             return in_other_order(failures[0], plans[0].outline, pieces)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._calendars import get_calendar
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.home import in_home
 from ..failure import Code, Failure
 from ..fields.years import mistaken_years
@@ -33,16 +33,16 @@ class Evidence(NamedTuple):
 class Calendars:
     """The calendars that a locale's dates may be in."""
 
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
-        self.preferred = grammar.calendar_system
-        listed = (self.preferred, *map(get_calendar, grammar.customary))
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+        self.preferred = dialect.calendar_system
+        listed = (self.preferred, *map(get_calendar, dialect.customary))
         self.others = tuple(each for each in dict.fromkeys(listed) if each is not GREGORIAN)
         self.in_order = tuple(dict.fromkeys((self.preferred, GREGORIAN, *self.others)))
-        self.are_plain = not (self.others or grammar.foreign_years or grammar.min_year > 1)
+        self.are_plain = not (self.others or dialect.foreign_years or dialect.min_year > 1)
 
     def usual_years(self, calendar: Calendar) -> range:
-        years, buddhist = calendar.usual_years, self._grammar.buddhist
+        years, buddhist = calendar.usual_years, self._dialect.buddhist
         if buddhist and calendar.name == "buddhist":
             return range(buddhist.first_year, max(years.stop, buddhist.first_year + len(years)))
         return years
@@ -50,7 +50,7 @@ class Calendars:
     def doubted_years(self) -> list[range]:
         """The years that are not simply Gregorian, even in the shape of ISO 8601."""
         years = [self.usual_years(calendar) for calendar in self.others]
-        if foreign := self._grammar.foreign_years:
+        if foreign := self._dialect.foreign_years:
             years.append(range(foreign.first, foreign.last + 1))
         return years
 
@@ -76,7 +76,7 @@ class Calendars:
         return GREGORIAN
 
     def _instant_cure(self, calendar: Calendar) -> str:
-        own = f"a pattern and the locale {self._grammar.name}-u-ca-{calendar.name}"
+        own = f"a pattern and the locale {self._dialect.name}-u-ca-{calendar.name}"
         return f"give ISO_8601 for the one, or {own} for the other"
 
     def _with_own_months(self, calendar: Calendar, year: int, evidence: Evidence) -> Calendar:
@@ -111,13 +111,13 @@ class Calendars:
                 this_year = calendar.date_of(min(max(today, _FIRST_RECENT), _LAST_RECENT)).year
                 could_be = RECENT_YEARS.start <= year <= this_year + 1
             if could_be:
-                tags = (f"{self._grammar.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))
+                tags = (f"{self._dialect.name}-u-ca-{each.name}" for each in (GREGORIAN, calendar))
                 clue = "give the whole year" if evidence.width <= 2 else "name the month"
                 cure = f"{clue}, or read it in {' or '.join(tags)}"
                 raise _either(f"{year:0{evidence.width}}", calendar, cure)
 
     def _check_gregorian(self, year: int, evidence: Evidence) -> None:
-        foreign = self._grammar.foreign_years
+        foreign = self._dialect.foreign_years
         if evidence.width not in (2, 4) or (evidence.is_packed and year not in RECENT_YEARS):
             raise _too_short(year, evidence)
         # Two digits stand for a year of the century in which the range starts.
@@ -125,7 +125,7 @@ class Calendars:
         if foreign and foreign.first <= whole <= foreign.last:
             problem = f"{year} looks like a year of {foreign.name}: give a pattern if it is not"
             raise Failure(Code.AMBIGUOUS, problem)
-        if evidence.width == 4 and year < self._grammar.min_year and not evidence.is_standard:
+        if evidence.width == 4 and year < self._dialect.min_year and not evidence.is_standard:
             problem = f"{year} looks like a year of another calendar: give a pattern if it is not"
             raise Failure(Code.AMBIGUOUS, problem)
 
@@ -145,5 +145,5 @@ def _too_short(year: int, evidence: Evidence) -> Failure:
 
 
 @in_home()
-def calendars_of(grammar: Grammar) -> Calendars:
-    return Calendars(grammar)
+def calendars_of(dialect: Dialect) -> Calendars:
+    return Calendars(dialect)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import accumulate
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..failure import Code, Failure
 from ..text.source import Source
 from ..zones import is_in_use
@@ -31,7 +31,7 @@ def unknown_word(pieces: list[str], shape: Shape, source: Source, rules: Convent
         rest = outlines_of([form for form in shape if form is not UNKNOWN], rules)[0]
     except Misfit:
         rest = Outline(())
-    word, locale = source.typed_between(at, at + len(pieces[index])), source.grammar.name
+    word, locale = source.typed_between(at, at + len(pieces[index])), source.dialect.name
     if rest.is_whole and _ABBREVIATION.fullmatch(word) and is_in_use(word.lower()):
         expected = "one zone" if rest.find(Role.ZONE) else "the zone after the date"
         return source.expected(expected, at)
@@ -78,13 +78,13 @@ def part_of_date(outline: Outline) -> Failure:
     return Failure(Code.INCOMPLETE, problem)
 
 
-def with_order_advice(failure: Failure, grammar: Grammar) -> Failure:
-    if grammar.preferences.order in ("DMY", "MDY"):
+def with_order_advice(failure: Failure, dialect: Dialect) -> Failure:
+    if dialect.preferences.order in ("DMY", "MDY"):
         return failure
-    if grammar.preferences.is_stand_in:
+    if dialect.preferences.is_stand_in:
         advice = "the writer's locale is not known, so pass one that exists, or state an order"
         return Failure(failure.code, f"{failure.problem}: {advice}", failure.position)
-    tags = f"{grammar.name}-x-dmy or {grammar.name}-x-mdy"
+    tags = f"{dialect.name}-x-dmy or {dialect.name}-x-mdy"
     return Failure(
         failure.code, f"{failure.problem}: state an order, as in {tags}", failure.position
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.home import in_home
 from ..._locale.orders import has_short_year_first, numeric_orders, written_order
 from ..._notation.items import Field, Item, Literal
@@ -34,17 +34,17 @@ class Conventions(NamedTuple):
 
 
 @in_home()
-def conventions_of(grammar: Grammar, has_short_years: bool = False) -> Conventions:
-    parts = moment_layout("L", grammar.formats).flattened()
+def conventions_of(dialect: Dialect, has_short_years: bool = False) -> Conventions:
+    parts = moment_layout("L", dialect.formats).flattened()
     conventions = Conventions(
-        tuple(map(_order, numeric_orders(grammar))),
-        _order(written_order(grammar, "LL")),
-        has_short_year_first(grammar) or has_short_years,
+        tuple(map(_order, numeric_orders(dialect))),
+        _order(written_order(dialect, "LL")),
+        has_short_year_first(dialect) or has_short_years,
         has_short_years,
-        counts_eras=len(grammar.calendar_system.eras) > 1
-        and grammar.calendar_system is not GREGORIAN,
-        has_24_hours=grammar.hour_cycle == "h23",
-        has_stamp_names=[name[:3] for name in grammar.names["MMMM"].forms[-1]] == MONTHS,
+        counts_eras=len(dialect.calendar_system.eras) > 1
+        and dialect.calendar_system is not GREGORIAN,
+        has_24_hours=dialect.hour_cycle == "h23",
+        has_stamp_names=[name[:3] for name in dialect.names["MMMM"].forms[-1]] == MONTHS,
     )
     items = [part for part in parts if isinstance(part, Item) and part.field in _DATE_FIELDS]
     if len(items) != len(YEAR_FIRST):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .conventions import Conventions
-from .roles import YEAR_FIRST, YEAR_LAST, Misfit, Order, Outline, Part, Role, Row
+from .roles import YEAR_FIRST, YEAR_LAST, Constituent, Misfit, Order, Outline, Role, Row
 from .tokens import Kind
 
 
@@ -149,7 +149,7 @@ class DateCells:
         orders = (tuple(r for r in order if r is not Role.YEAR) for order in self._rules.orders)
         return list(dict.fromkeys(orders))
 
-    def _parts(self, order: Order) -> tuple[Part, ...]:
+    def _parts(self, order: Order) -> tuple[Constituent, ...]:
         self._check_lone_dash(order)
         seen = set() if self._name is None else {Role.MONTH}
         parts = []

@@ -13,7 +13,7 @@ from ..._calendars import LUNAR_NAMES
 from ..._calendars.base import LEAP_SHIFT
 from ..._calendars.gregorian import GREGORIAN
 from ..._errors import quote
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.home import in_home
 from ..._locale.preferences import with_calendar, with_same_words
 from ..._notation.items import Field
@@ -49,20 +49,20 @@ class _Aside(Enum):
 
 
 @in_home(1, shared_with=with_same_words)
-def lunar_signs(grammar: Grammar) -> re.Pattern[str] | None:
+def lunar_signs(dialect: Dialect) -> re.Pattern[str] | None:
     """Finds, in folded text, any word that shows a date to be lunar."""
-    words = _leap_words(grammar)
-    if lunar := grammar.lunar:
+    words = _leap_words(dialect)
+    if lunar := dialect.lunar:
         words += [*lunar.marks, *lunar.signs]
-    if grammar.calendar_system.name in LUNAR_NAMES:
-        words += [names.name for names in grammar.era_names.values()]
+    if dialect.calendar_system.name in LUNAR_NAMES:
+        words += [names.name for names in dialect.era_names.values()]
     return re.compile(regex_of(key_of(fold(word)) for word in words)) if words else None
 
 
-def _leap_words(grammar: Grammar) -> list[str]:
+def _leap_words(dialect: Dialect) -> list[str]:
     """The locale's, and the mark that it writes on a leap month's number."""
-    written = grammar.leap_number.replace("{0}", " ").split()
-    return [*written, *(grammar.lunar.leap if grammar.lunar else ())]
+    written = dialect.leap_number.replace("{0}", " ").split()
+    return [*written, *(dialect.lunar.leap if dialect.lunar else ())]
 
 
 def lunar_record(source: Source, policy: Policy, context: Context) -> Record | Failure:
@@ -76,22 +76,22 @@ def lunar_record(source: Source, policy: Policy, context: Context) -> Record | F
     return next(each for each in records if isinstance(outcome_of(each, context), datetime))
 
 
-def _in_lunar_calendar(grammar: Grammar) -> Grammar:
-    if grammar.calendar_system.name in LUNAR_NAMES:
-        return grammar
-    if grammar.preferences.calendar == GREGORIAN.name:
+def _in_lunar_calendar(dialect: Dialect) -> Dialect:
+    if dialect.calendar_system.name in LUNAR_NAMES:
+        return dialect
+    if dialect.preferences.calendar == GREGORIAN.name:
         problem = "it is a lunar date, and the locale asks for the Gregorian calendar"
-        raise Failure(Code.CONFLICT, f'{problem}: read it in "{grammar.name}"')
-    if not (grammar.lunar and grammar.lunar.calendar):
+        raise Failure(Code.CONFLICT, f'{problem}: read it in "{dialect.name}"')
+    if not (dialect.lunar and dialect.lunar.calendar):
         problem = "it is a date of a lunar calendar that momentpy does not have"
         raise Failure(Code.UNEXPECTED, f"{problem}: give the Gregorian date")
-    return with_calendar(grammar, grammar.lunar.calendar)
+    return with_calendar(dialect, dialect.lunar.calendar)
 
 
 def _records(source: Source, policy: Policy) -> Iterator[Record]:
-    grammar = _in_lunar_calendar(source.grammar)
-    lexicon = _lexicon(grammar)
-    conventions = conventions_of(with_calendar(grammar, GREGORIAN.name))
+    dialect = _in_lunar_calendar(source.dialect)
+    lexicon = _lexicon(dialect)
+    conventions = conventions_of(with_calendar(dialect, GREGORIAN.name))
     pieces = lexicon.split(source.text)
     shape = lexicon.shape(pieces)
     if UNKNOWN in shape:
@@ -112,27 +112,27 @@ def _records(source: Source, policy: Policy) -> Iterator[Record]:
         if (year := outline.find(Role.YEAR)) and year.width != 4:
             problem = f"expected a four-digit year, found {quote(pieces[year.start])}"
             raise Failure(Code.UNEXPECTED, problem, starts[year.start])
-        record = record_for(outline, pieces, source, lexicon, grammar, policy)
+        record = record_for(outline, pieces, source, lexicon, dialect, policy)
         for piece, form, start in zip(pieces, shape, starts, strict=False):
             if _Aside.YEAR_NAME in form.kinds:
-                EraName(era_words(grammar).meanings).fill(record, piece, start)
+                EraName(era_words(dialect).meanings).fill(record, piece, start)
             elif _Aside.LEAP in form.kinds:
                 _make_leap(record)
         yield record
 
 
 @in_home(30, shared_with=with_same_words)
-def _lexicon(grammar: Grammar) -> Lexicon:
-    usual = date_lexicon(grammar, True)
+def _lexicon(dialect: Dialect) -> Lexicon:
+    usual = date_lexicon(dialect, True)
     words: list[tuple[Enum, Vocabulary[Any]]]
     words = [(kind, each) for kind, each in usual.words if kind is not Kind.ERA]
-    words.append((_Aside.YEAR_NAME, era_words(grammar)))
+    words.append((_Aside.YEAR_NAME, era_words(dialect)))
     # The lunar patterns hide the year's unit behind the year's name.
-    gregorian = date_lexicon(with_calendar(grammar, GREGORIAN.name), False)
+    gregorian = date_lexicon(with_calendar(dialect, GREGORIAN.name), False)
     words += [(Kind.YEAR_UNIT, each) for each in gregorian.vocabularies(Kind.YEAR_UNIT)]
-    words.append((_Aside.LEAP, vocabulary_of((word, None) for word in _leap_words(grammar))))
+    words.append((_Aside.LEAP, vocabulary_of((word, None) for word in _leap_words(dialect))))
     numerals = usual.numerals
-    if lunar := grammar.lunar:
+    if lunar := dialect.lunar:
         words.append((_Aside.MARK, vocabulary_of((word, None) for word in lunar.marks)))
         if lunar.days:
             numerals = _with_days(numerals or _NO_NUMERALS, lunar.days)

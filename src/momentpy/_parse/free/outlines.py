@@ -17,16 +17,16 @@ from .roles import (
     MONTH_ROLES,
     TIME_ROLES,
     YEAR_FIRST,
+    Constituent,
     Doubt,
     Misfit,
     Outline,
-    Part,
     Role,
     Row,
     pack,
 )
 from .senses import HOLDS, ROLES, Senses
-from .times import Clock, Need, clocks, find_offset
+from .times import Need, TimeDigits, clocks, find_offset
 from .tokens import Form, Kind, Shape
 
 # A date has at most this many tokens, spaces included.
@@ -126,7 +126,7 @@ def _outlines(row: Row, rules: Conventions) -> list[Outline]:
 class _Rest:
     """What a row holds beside one choice of its time."""
 
-    def __init__(self, row: Row, clock: Clock | None, rules: Conventions) -> None:
+    def __init__(self, row: Row, clock: TimeDigits | None, rules: Conventions) -> None:
         self._row, self._clock, self._rules = row, clock, rules
         self._offset = find_offset(row, clock)
         taken = {
@@ -209,7 +209,7 @@ class _Rest:
         is_dotted = row[clock.start + 1].mark == row[self._numbers[0] + 1].mark == "."
         return Doubt.SECOND_DATE if is_dotted and self._may_end_range(clock, date, year) else None
 
-    def _may_end_range(self, clock: Clock, date: Outline, year: Part) -> bool:
+    def _may_end_range(self, clock: TimeDigits, date: Outline, year: Constituent) -> bool:
         """Whether a time stands where a range would have the other date."""
         row, first, last = self._row, self._numbers[0], self._numbers[-1]
         if clock.start < first:
@@ -223,7 +223,7 @@ class _Rest:
         has_shape = has_seconds if date.parts[0] is not year else year.width == 2 or not has_seconds
         return has_shape and any(cell.is_one_of("-/") for cell in row.cells[last + 1 : clock.start])
 
-    def _named_parts(self, senses: dict[int, Kind]) -> list[Part]:
+    def _named_parts(self, senses: dict[int, Kind]) -> list[Constituent]:
         parts = [*self._clock.parts] if self._clock else []
         seen = set()
         for place, kind in senses.items():
@@ -295,5 +295,5 @@ class _Rest:
         return True
 
 
-def _in_order(parts: list[Part]) -> tuple[Part, ...]:
+def _in_order(parts: list[Constituent]) -> tuple[Constituent, ...]:
     return tuple(sorted(parts, key=lambda part: (part.start, part.skip or 0)))

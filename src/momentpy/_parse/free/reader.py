@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.home import in_home
 from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
@@ -19,7 +19,7 @@ from ..fields.resolver import resolve
 from ..fields.years import with_century
 from ..policy import NO_CONTEXT, Context, Policy
 from ..reader import Read
-from ..standards import Found, StandardForms, is_stamp, iso_reader
+from ..standards import FormMatch, StandardForms, is_stamp, iso_reader
 from ..text.masks import MASK, as_ones
 from ..text.source import Source, plain_digits
 from .attempts import Attempt
@@ -29,7 +29,7 @@ from .conventions import Conventions, conventions_of
 from .doubts import as_range, is_dashed_range
 from .lunar import lunar_record, lunar_signs
 from .runs import check_run, is_run, is_short_run
-from .templates import Cut, Template, Templates, cut_for, value_of
+from .templates import Slicing, Template, Templates, cut_for, value_of
 from .tokens import UNKNOWN, Shape
 from .words import date_lexicon
 from .zone_tokens import may_name_zone_by_digits
@@ -46,16 +46,16 @@ class _Lexed(NamedTuple):
 class FreeReader:
     """The reader for text with no pattern. It holds no tables, so that many may be kept."""
 
-    def __init__(self, grammar: Grammar, policy: Policy) -> None:
-        self._grammar, self._policy = grammar, policy
-        self._calendars = calendars_of(grammar)
-        self._lunar_signs = lunar_signs(grammar) if policy.folds else None
+    def __init__(self, dialect: Dialect, policy: Policy) -> None:
+        self._dialect, self._policy = dialect, policy
+        self._calendars = calendars_of(dialect)
+        self._lunar_signs = lunar_signs(dialect) if policy.folds else None
         self._forms = StandardForms(None, with_century(policy))
         doubted = self._calendars.doubted_years() if policy.doubts_years else []
         self.read = iso_reader(self._read, doubted)
 
     def _read(self, text: str, context: Context) -> datetime | None:
-        plain = plain_digits(text, self._grammar) if self._grammar.glyphs else text
+        plain = plain_digits(text, self._dialect) if self._dialect.glyphs else text
         masked = plain.encode("utf-8", "surrogatepass").translate(MASK)
         if template := _TEMPLATES.get((self, masked)):
             value = value_of(template.cuts, plain, context)
@@ -72,7 +72,7 @@ class FreeReader:
         """`read`, for texts that differ from a sample only in their digits, with no look-up."""
         self.read(sample, NO_CONTEXT)
         template = _TEMPLATES.get((self, sample.encode("utf-8", "surrogatepass").translate(MASK)))
-        if template is None or len(template.cuts) > 1 or self._grammar.glyphs or not template.cuts:
+        if template is None or len(template.cuts) > 1 or self._dialect.glyphs or not template.cuts:
             return self.read
         (fields_of, build, _, _), otherwise = template.cuts[0], self.read
         return lambda text, context: build(fields_of(text), context) or otherwise(text, context)
@@ -83,7 +83,7 @@ class FreeReader:
         return tuple(cut.build for cut in template.cuts) if template else ()
 
     def _source(self, text: str) -> Source:
-        return Source(text, self._grammar, folded=self._policy.folds)
+        return Source(text, self._dialect, folded=self._policy.folds)
 
     def _as_lunar(self, source: Source, context: Context) -> Record | Failure | None:
         """None, unless a word shows the date to be lunar. It is then read in no other way."""
@@ -100,14 +100,14 @@ class FreeReader:
         if is_dashed_range(source.typed):
             return None, None
         if found := self._forms.find(source.text):
-            grammar = self._grammar_for(found, context)
-            if not isinstance(grammar, Failure) and (value := found.value(grammar, context)):
+            dialect = self._dialect_for(found, context)
+            if not isinstance(dialect, Failure) and (value := found.value(dialect, context)):
                 return value, self._standard_template(found, source)
             if not is_run(source.text):
                 return None, None
         if not self._policy.folds:
             return None, None
-        cuts: list[Cut] = []
+        cuts: list[Slicing] = []
         is_general = not (found or self._forms.find(as_ones(source.text)))
         for attempt, pieces, shape in self.attempts(source):
             is_general &= not attempt.lexicon.depends_on_digits(source.text)
@@ -118,9 +118,9 @@ class FreeReader:
                     return value, Template(tuple(cuts), False) if is_general else None
         return None, Template(tuple(cuts), True) if is_general else None
 
-    def _standard_template(self, found: Found, source: Source) -> Template | None:
+    def _standard_template(self, found: FormMatch, source: Source) -> Template | None:
         is_plain = self._calendars.are_plain and not is_short_run(source.text)
-        if is_plain and (compiled := found.compiled(self._grammar)):
+        if is_plain and (compiled := found.compiled(self._dialect)):
             build, places = compiled
             fields = [source.accented(*place) for place in places]
             # The standards' slots take no hidden marks or wide letters, which folding removed.
@@ -130,8 +130,8 @@ class FreeReader:
 
     def attempts(self, source: Source) -> Iterator[_Lexed]:
         """Each is made only when those before it have failed, since it loads CLDR's words."""
-        grammar, policy, preferred = self._grammar, self._policy, self._calendars.preferred
-        own = own_attempt(grammar, policy)
+        dialect, policy, preferred = self._dialect, self._policy, self._calendars.preferred
+        own = own_attempt(dialect, policy)
         pieces, shape = own.lex(source, with_cldr=False)
         own_words_fit = UNKNOWN not in shape and bool(own.plans(shape))
         if own_words_fit:
@@ -139,19 +139,19 @@ class FreeReader:
         calendars = self._calendars.in_order
         if is_stamp(source.text):
             for calendar in (each for each in calendars if each.has_gregorian_months):
-                attempt = _stamp_attempt(grammar, calendar.name, policy)
+                attempt = _stamp_attempt(dialect, calendar.name, policy)
                 yield _Lexed(attempt, *attempt.lex(source))
         for calendar in calendars:
             if calendar is not preferred or not own_words_fit:
-                attempt = wide_attempt(grammar, calendar.name, policy)
+                attempt = wide_attempt(dialect, calendar.name, policy)
                 yield _Lexed(attempt, *attempt.lex(source))
 
-    def _grammar_for(self, found: Found, context: Context) -> Grammar | Failure:
-        """The grammar in whose calendar a standard form counts."""
+    def _dialect_for(self, found: FormMatch, context: Context) -> Dialect | Failure:
+        """The dialect in whose calendar a standard form counts."""
         calendar = GREGORIAN
         if self._policy.doubts_years:
             is_iso = found.form.standard is Standard.ISO_8601
-            if is_iso and (failure := check_run(found.match.string, self._grammar)):
+            if is_iso and (failure := check_run(found.match.string, self._dialect)):
                 return failure
             if not self._calendars.are_plain and (year := found.year) is not None:
                 named_in = GREGORIAN if found.has_month_name else None
@@ -160,7 +160,7 @@ class FreeReader:
                     calendar = self._calendars.choose(year, evidence, context)
                 except Failure as failure:
                     return failure
-        return in_calendar(self._grammar, calendar.name)
+        return in_calendar(self._dialect, calendar.name)
 
     def record(self, text: str, context: Context) -> Record | None:
         """The fields behind the value that `read` gives, if it gives one. This is slow."""
@@ -170,9 +170,9 @@ class FreeReader:
         if isinstance(lunar := self._as_lunar(source, context), Record):
             return lunar
         if found := self._forms.find(source.text):
-            grammar = self._grammar_for(found, context)
-            if not isinstance(grammar, Failure) and found.value(grammar, context):
-                return found.record(grammar, context)
+            dialect = self._dialect_for(found, context)
+            if not isinstance(dialect, Failure) and found.value(dialect, context):
+                return found.record(dialect, context)
         records = (each.attempt.record(source, context) for each in self.attempts(source))
         return next(filter(None, records), None)
 
@@ -189,8 +189,8 @@ class FreeReader:
             return failure
         standard = None
         if found := self._forms.find(source.text):
-            grammar = self._grammar_for(found, context)
-            outcome = grammar if isinstance(grammar, Failure) else found.outcome(grammar, context)
+            dialect = self._dialect_for(found, context)
+            outcome = dialect if isinstance(dialect, Failure) else found.outcome(dialect, context)
             standard = outcome if isinstance(outcome, Failure) else None
         if not self._policy.folds:
             return standard or source.expected("ISO 8601, RFC 2822 or another standard form", 0)
@@ -211,38 +211,38 @@ def _weight(failure: Failure) -> tuple[bool, bool, int]:
     return failure.understood, not is_stopped, failure.position if is_stopped else 0
 
 
-def in_calendar(grammar: Grammar, calendar: str) -> Grammar:
-    return grammar if grammar.calendar_system.name == calendar else with_calendar(grammar, calendar)
+def in_calendar(dialect: Dialect, calendar: str) -> Dialect:
+    return dialect if dialect.calendar_system.name == calendar else with_calendar(dialect, calendar)
 
 
 @in_home(10)
-def own_attempt(grammar: Grammar, policy: Policy) -> Attempt:
+def own_attempt(dialect: Dialect, policy: Policy) -> Attempt:
     """With the locale's own words, in the calendar that it prefers."""
-    lexicon, calendars = date_lexicon(grammar, False), calendars_of(grammar)
-    return Attempt(lexicon, _conventions(grammar, grammar), grammar, calendars, policy)
+    lexicon, calendars = date_lexicon(dialect, False), calendars_of(dialect)
+    return Attempt(lexicon, _conventions(dialect, dialect), dialect, calendars, policy)
 
 
 @in_home(60)
-def wide_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
+def wide_attempt(dialect: Dialect, calendar: str, policy: Policy) -> Attempt:
     """With CLDR's words too."""
-    variant = in_calendar(grammar, calendar)
-    lexicon, calendars = date_lexicon(variant, True), calendars_of(grammar)
-    return Attempt(lexicon, _conventions(grammar, variant), variant, calendars, policy)
+    variant = in_calendar(dialect, calendar)
+    lexicon, calendars = date_lexicon(variant, True), calendars_of(dialect)
+    return Attempt(lexicon, _conventions(dialect, variant), variant, calendars, policy)
 
 
 @in_home(10)
-def _stamp_attempt(grammar: Grammar, calendar: str, policy: Policy) -> Attempt:
+def _stamp_attempt(dialect: Dialect, calendar: str, policy: Policy) -> Attempt:
     """With the root locale's words, which programs write whatever the user's language."""
-    root, variant = stock_locale(ROOT)._grammar, in_calendar(grammar, calendar)
+    root, variant = stock_locale(ROOT)._dialect, in_calendar(dialect, calendar)
     lexicon, conventions = date_lexicon(root, False), conventions_of(root)
-    return Attempt(lexicon, conventions, variant, calendars_of(grammar), policy, is_standard=True)
+    return Attempt(lexicon, conventions, variant, calendars_of(dialect), policy, is_standard=True)
 
 
-def _conventions(grammar: Grammar, variant: Grammar) -> Conventions:
+def _conventions(dialect: Dialect, variant: Dialect) -> Conventions:
     """People keep their usual order in any calendar. One that is asked for brings its own too."""
-    has_short_years = any(100 in each.usual_years for each in calendars_of(grammar).others)
-    usual = conventions_of(in_calendar(grammar, GREGORIAN.name), has_short_years)
-    if variant.calendar_system is GREGORIAN or variant is not grammar:
+    has_short_years = any(100 in each.usual_years for each in calendars_of(dialect).others)
+    usual = conventions_of(in_calendar(dialect, GREGORIAN.name), has_short_years)
+    if variant.calendar_system is GREGORIAN or variant is not dialect:
         return usual
     own = conventions_of(variant, has_short_years)
     return own._replace(

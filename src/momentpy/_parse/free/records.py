@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field
-from ..fields.periods import NOON, Span
+from ..fields.periods import NOON, MinuteRange
 from ..fields.record import Record
 from ..fields.slots import (
     EraName,
@@ -29,7 +29,7 @@ from ..text.folding import fold
 from ..text.source import Source
 from .doubts import check_doubt
 from .lexer import Lexicon
-from .roles import Outline, Part, Role
+from .roles import Constituent, Outline, Role
 from .tokens import Kind
 
 _ALWAYS: dict[Role, Slot] = {
@@ -47,9 +47,11 @@ _ALWAYS: dict[Role, Slot] = {
 }
 
 
-def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -> Slot | None:
+def slot_for(
+    part: Constituent, outline: Outline, lexicon: Lexicon, dialect: Dialect
+) -> Slot | None:
     # An era that is its calendar's only one says nothing more.
-    counts_eras = len(grammar.calendar_system.eras) > 1
+    counts_eras = len(dialect.calendar_system.eras) > 1
     match part.role:
         case Role.YEAR:
             is_cut = part.width == 2 and not (counts_eras and outline.find(Role.ERA))
@@ -72,21 +74,21 @@ def slot_for(part: Part, outline: Outline, lexicon: Lexicon, grammar: Grammar) -
             if period and period.start < part.start:  # Such a clock may count from 0 to 11.
                 return Number(Field.HOUR, lambda digits: int(digits) or 12)
         case Role.PERIOD:
-            return PeriodName(partial(_spans, lexicon, grammar))
+            return PeriodName(partial(_spans, lexicon, dialect))
     return _ALWAYS[part.role]
 
 
-def _spans(lexicon: Lexicon, grammar: Grammar, word: str) -> tuple[Span, ...]:
+def _spans(lexicon: Lexicon, dialect: Dialect, word: str) -> tuple[MinuteRange, ...]:
     """As in "12 noon", a word for an instant may serve as a period."""
     if lexicon.meanings(Kind.MIDNIGHT, word):
         return ((0, 1),)
     # Other words for noon are as vague as "lunchtime".
-    if fold(word) in map(fold, grammar.words.noon):
+    if fold(word) in map(fold, dialect.words.noon):
         return ((NOON, NOON + 1),)
     return lexicon.meanings(Kind.PERIOD, word)
 
 
-def text_for(part: Part, pieces: Sequence[str], lexicon: Lexicon) -> str:
+def text_for(part: Constituent, pieces: Sequence[str], lexicon: Lexicon) -> str:
     """A part's text, as its slot takes it."""
     if part.width:
         return part.cut(lexicon.digits(pieces[part.start]))
@@ -98,7 +100,11 @@ def text_for(part: Part, pieces: Sequence[str], lexicon: Lexicon) -> str:
 
 
 def typed_text_for(
-    part: Part, pieces: Sequence[str], starts: Sequence[int], source: Source, lexicon: Lexicon
+    part: Constituent,
+    pieces: Sequence[str],
+    starts: Sequence[int],
+    source: Source,
+    lexicon: Lexicon,
 ) -> str:
     """As `text_for`, but a word is as it was typed, since its accents may decide its meaning."""
     text = text_for(part, pieces, lexicon)
@@ -115,7 +121,7 @@ def record_for(
     pieces: Sequence[str],
     source: Source,
     lexicon: Lexicon,
-    grammar: Grammar,
+    dialect: Dialect,
     policy: Policy,
     start: int = 0,
 ) -> Record:
@@ -124,10 +130,10 @@ def record_for(
     Raises Failure for a word that has several meanings, or a time that may be none.
     """
     starts = list(accumulate(map(len, pieces), initial=start))
-    record = Record(grammar, with_century(policy))
+    record = Record(dialect, with_century(policy))
     texts = [typed_text_for(part, pieces, starts, source, lexicon) for part in outline.parts]
     check_doubt(outline, texts)
     for part, text in zip(outline.parts, texts, strict=True):
-        if slot := slot_for(part, outline, lexicon, grammar):
+        if slot := slot_for(part, outline, lexicon, dialect):
             slot.fill(record, text, part.place(starts)[0])
     return record

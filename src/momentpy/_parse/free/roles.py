@@ -46,7 +46,7 @@ YEAR_LAST: tuple[Order, ...] = (
 )
 
 
-class Part(NamedTuple):
+class Constituent(NamedTuple):
     """A role, and the tokens from `start` to before `stop` that have it."""
 
     role: Role
@@ -65,7 +65,7 @@ class Part(NamedTuple):
             return start, starts[self.stop]
         return start + self.skip, start + self.skip + self.width
 
-    def swapped(self) -> Part:
+    def swapped(self) -> Constituent:
         """A day as a month, and a month as a day. Any other part stays as it is."""
         return self._replace(role=_SWAPPED.get(self.role, self.role))
 
@@ -88,11 +88,11 @@ class Outline(NamedTuple):
     those of the lowest `rank` count, and they must agree.
     """
 
-    parts: tuple[Part, ...]
+    parts: tuple[Constituent, ...]
     rank: int = 0
     doubt: Doubt | None = None
 
-    def find(self, *roles: Role) -> Part | None:
+    def find(self, *roles: Role) -> Constituent | None:
         for part in self.parts:
             if part.role in roles:
                 return part
@@ -144,8 +144,8 @@ class Cell(NamedTuple):
     def is_one_of(self, marks: str) -> bool:
         return bool(self.mark) and self.mark in marks
 
-    def as_part(self, role: Role) -> Part:
-        return Part(role, self.at, self.at + 1, self.width, self.skip)
+    def as_part(self, role: Role) -> Constituent:
+        return Constituent(role, self.at, self.at + 1, self.width, self.skip)
 
 
 _EDGE = Cell(-1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from datetime import date
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..failure import Code, Failure
 from .calendars import RECENT_YEARS
 from .conventions import conventions_of
@@ -24,14 +24,14 @@ def is_short_run(folded: str) -> bool:
     return _SHORT_RUN.match(folded) is not None
 
 
-def check_run(folded: str, grammar: Grammar) -> Failure | None:
+def check_run(folded: str, dialect: Dialect) -> Failure | None:
     """Why six digits are not a year and a month, or seven not a year and a day of it."""
     match = _SHORT_RUN.match(folded)
     if match is None:
         return None
     digits = match[1]
     if len(digits) == 6:
-        for order in (YEAR_FIRST, *conventions_of(grammar).orders):
+        for order in (YEAR_FIRST, *conventions_of(dialect).orders):
             if _is_short_date(digits, order):
                 pattern = "".join(role[0].upper() * 2 for role in order)
                 problem = f"six digits could be a date with a two-digit year, as in {pattern}"

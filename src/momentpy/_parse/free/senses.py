@@ -6,7 +6,7 @@ from enum import Enum
 from functools import lru_cache
 
 from .roles import Misfit, Role, Row
-from .times import Clock
+from .times import TimeDigits
 from .tokens import Kind
 
 # The role to which a word holds the number before it.
@@ -40,7 +40,7 @@ def _in_order(kinds: frozenset[Enum]) -> tuple[Kind, ...]:
 class Senses:
     """`numbers` are the places of those outside the time and its offset."""
 
-    def __init__(self, row: Row, clock: Clock | None, numbers: list[int]) -> None:
+    def __init__(self, row: Row, clock: TimeDigits | None, numbers: list[int]) -> None:
         self._row, self._clock, self._numbers = row, clock, numbers
 
     def of(self, place: int) -> list[Kind]:

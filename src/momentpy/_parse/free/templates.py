@@ -20,7 +20,7 @@ _MOST_READERS = 128
 _LONGEST_TEXT = 256  # in bytes
 
 
-class Cut(NamedTuple):
+class Slicing(NamedTuple):
     """One way to read a text. Of those that give a date, the lowest `rank` must agree."""
 
     fields_of: Callable[[str], Sequence[str]]
@@ -31,16 +31,16 @@ class Cut(NamedTuple):
 
 def cut_for(
     fields: list[str], places: Sequence[tuple[int, int]], source: Source, build: Builder, rank: int
-) -> Cut:
+) -> Slicing:
     """The cut that gives some fields, which have these places in the folded text."""
-    plain, origin = plain_digits(source.typed, source.grammar), source.origin
+    plain, origin = plain_digits(source.typed, source.dialect), source.origin
     slices = [slice(origin(start), origin(end - 1) + 1) for start, end in places]
     if len(slices) > 1 and [plain[each] for each in slices] == fields:
-        return Cut(itemgetter(*slices), build, rank, True)
-    return Cut(lambda _: fields, build, rank, False)
+        return Slicing(itemgetter(*slices), build, rank, True)
+    return Slicing(lambda _: fields, build, rank, False)
 
 
-def value_of(cuts: Sequence[Cut], plain: str, context: Context) -> datetime | None:
+def value_of(cuts: Sequence[Slicing], plain: str, context: Context) -> datetime | None:
     found, best = None, 0
     for fields_of, build, rank, _ in cuts:
         if found and rank > best:
@@ -53,7 +53,7 @@ def value_of(cuts: Sequence[Cut], plain: str, context: Context) -> datetime | No
 
 
 class Template(NamedTuple):
-    cuts: tuple[Cut, ...]
+    cuts: tuple[Slicing, ...]
     is_complete: bool  # or else there are more ways to try, if these fail
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .conventions import Conventions
-from .roles import UNITS, Part, Role, Row, pack
+from .roles import UNITS, Constituent, Role, Row, pack
 from .tokens import Kind
 
 _CLOCK_ROLES = (Role.HOUR, Role.MINUTE, Role.SECOND)
@@ -28,22 +28,22 @@ class Need(Enum):
     NO_SHORT_YEAR = auto()  # such a date, or a day and a month's name
 
 
-class Clock(NamedTuple):
+class TimeDigits(NamedTuple):
     """The numbers of a time, with the marks between them, from `start` to before `stop`."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[Constituent, ...]
     start: int
     stop: int
     need: Need = Need.NOTHING
 
 
 class Offset(NamedTuple):
-    part: Part
+    part: Constituent
     start: int
     stop: int
 
 
-def clocks(row: Row, rules: Conventions) -> list[Clock]:
+def clocks(row: Row, rules: Conventions) -> list[TimeDigits]:
     """The surest first. The end of a sure one is none itself, as the "10 am" of "11 h 10 am"."""
     found = sorted(_candidates(row, rules), key=lambda clock: clock.need is not Need.NOTHING)
     sure = [clock for clock in found if clock.need is Need.NOTHING]
@@ -54,7 +54,7 @@ def clocks(row: Row, rules: Conventions) -> list[Clock]:
     ]
 
 
-def _candidates(row: Row, rules: Conventions) -> Iterator[Clock]:
+def _candidates(row: Row, rules: Conventions) -> Iterator[TimeDigits]:
     """The last first, since a date such as 05.03.24 comes before a time that looks the same."""
     for start, cell in reversed(row.items()):
         if not cell.is_number:
@@ -67,12 +67,12 @@ def _candidates(row: Row, rules: Conventions) -> Iterator[Clock]:
             for clock in _starting_at(row, start, rules):
                 yield from _clear_of_neighbours(row, _with_half(row, clock))
             if _is_announced_hour(row, start, rules):
-                yield Clock((cell.as_part(Role.HOUR),), start, start + 1, Need.NO_SHORT_YEAR)
+                yield TimeDigits((cell.as_part(Role.HOUR),), start, start + 1, Need.NO_SHORT_YEAR)
         elif cell.role is None and not cell.can_be(Kind.NUMERAL):
             yield from _packed(row, start)
 
 
-def _starting_at(row: Row, start: int, rules: Conventions) -> Iterable[Clock]:
+def _starting_at(row: Row, start: int, rules: Conventions) -> Iterable[TimeDigits]:
     following = row[start + 1]
     if following.mark:
         return _separated(row, start, rules)
@@ -81,7 +81,7 @@ def _starting_at(row: Row, start: int, rules: Conventions) -> Iterable[Clock]:
     return (*_marked(row, start), *_bare_hour(row, start, rules))
 
 
-def _separated(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
+def _separated(row: Row, start: int, rules: Conventions) -> Iterator[TimeDigits]:
     """14:30, 14.30.15, and the 14-30-15 or 14_30_15 of file names."""
     places, marks = [start], ""
     while len(places) < len(_CLOCK_ROLES) and row[places[-1] + 2].is_short_number:
@@ -120,20 +120,20 @@ def _has_colon(row: Row, place: int) -> bool:
     return row[place].is_number and row[place + 1].mark == ":" and not is_loose
 
 
-def _has_clock_word(row: Row, clock: Clock) -> bool:
+def _has_clock_word(row: Row, clock: TimeDigits) -> bool:
     before = row[row.beside(clock.start, -1)]
     return before.can_be(Kind.JOINER) or row[clock.stop].can_be(Kind.HOUR_MARK, Kind.PERIOD)
 
 
-def _with_fraction(row: Row, parts: list[Part], start: int, stop: int) -> Clock:
+def _with_fraction(row: Row, parts: list[Constituent], start: int, stop: int) -> TimeDigits:
     mark, digits = row.number_tie(stop - 1), row[stop + 1]
     # SQL Server and WebSphere put a colon before the milliseconds.
     if parts[-1].role is Role.SECOND and (mark in (".", ",") or (mark, digits.width) == (":", 3)):
-        return Clock((*parts, digits.as_part(Role.FRACTION)), start, stop + 2)
-    return Clock(tuple(parts), start, stop)
+        return TimeDigits((*parts, digits.as_part(Role.FRACTION)), start, stop + 2)
+    return TimeDigits(tuple(parts), start, stop)
 
 
-def _with_last_mark(row: Row, clock: Clock) -> Clock:
+def _with_last_mark(row: Row, clock: TimeDigits) -> TimeDigits:
     last = _CLOCK_ROLES[min(len(clock.parts), len(_CLOCK_ROLES)) - 1]
     word = row[clock.stop]
     if word.can_be(_MARK_OF[last]) and not word.can_be(
@@ -143,11 +143,11 @@ def _with_last_mark(row: Row, clock: Clock) -> Clock:
     return clock
 
 
-def _marked(row: Row, start: int) -> Iterator[Clock]:
+def _marked(row: Row, start: int) -> Iterator[TimeDigits]:
     """14h, 14h30, 14時30秒 and 14 h 30 min 15 s. A number with a mark is held to it."""
     if not row[start + 1].can_be(Kind.HOUR_MARK):
         return
-    clock = Clock((row[start].as_part(Role.HOUR),), start, start + 2)
+    clock = TimeDigits((row[start].as_part(Role.HOUR),), start, start + 2)
     for previous, role in pairwise(_CLOCK_ROLES):
         place = clock.stop + (row[clock.stop].mark == ".")
         number = row[place]
@@ -177,7 +177,7 @@ def _is_marked_second(row: Row, place: int) -> bool:
     return row[place].is_short_number and row[clock.stop].can_be(Kind.SECOND_MARK)
 
 
-def _bare_hour(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
+def _bare_hour(row: Row, start: int, rules: Conventions) -> Iterator[TimeDigits]:
     """The 3 of "3 pm"."""
     word = row[start + 1]
     is_date_word = word.can_be(Kind.FILLER, Kind.JOINER) and row[start + 2].is_number
@@ -186,10 +186,10 @@ def _bare_hour(row: Row, start: int, rules: Conventions) -> Iterator[Clock]:
         # Where clocks have 24 hours, the letter of "7ª" or "3p" is more likely something else.
         is_date_word |= follows_word or rules.has_24_hours or word.can_be(Kind.FILLER, *UNITS)
     if word.can_be(Kind.PERIOD, Kind.HALF_PAST) and not is_date_word:
-        yield Clock((row[start].as_part(Role.HOUR),), start, start + 1)
+        yield TimeDigits((row[start].as_part(Role.HOUR),), start, start + 1)
 
 
-def _with_half(row: Row, clock: Clock) -> Clock:
+def _with_half(row: Row, clock: TimeDigits) -> TimeDigits:
     word = row[clock.stop]
     if len(clock.parts) == 1 and word.can_be(Kind.HALF_PAST):
         return clock._replace(parts=(*clock.parts, word.as_part(Role.MINUTE)), stop=clock.stop + 1)
@@ -206,7 +206,7 @@ def _is_announced_hour(row: Row, place: int, rules: Conventions) -> bool:
     return word.can_be(Kind.PERIOD) and not word.can_be(*_NOT_BEFORE_HOUR)
 
 
-def _packed(row: Row, start: int) -> Iterator[Clock]:
+def _packed(row: Row, start: int) -> Iterator[TimeDigits]:
     """1430, 143015 and 230pm, after a whole date."""
     cell, before, after = row[start], row[start - 1], row[start + 1]
     follows_run = row[row.beside(start, -1)].skip is not None
@@ -230,7 +230,7 @@ def _packed(row: Row, start: int) -> Iterator[Clock]:
     yield _with_fraction(row, parts, start, start + 1)._replace(need=Need.FULL_YEAR)
 
 
-def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
+def _clear_of_neighbours(row: Row, clock: TimeDigits) -> Iterator[TimeDigits]:
     """The clock, unless it is only a piece of a longer chain of numbers."""
     if row.number_tie(clock.stop - 1) in (".", "/", ":"):
         return
@@ -252,7 +252,7 @@ def _clear_of_neighbours(row: Row, clock: Clock) -> Iterator[Clock]:
         yield clock._replace(need=Need.FULL_YEAR if tie in ".:-_" else Need.WHOLE_DATE)
 
 
-def find_offset(row: Row, clock: Clock | None) -> Offset | None:
+def find_offset(row: Row, clock: TimeDigits | None) -> Offset | None:
     """+01:00 or -0800 after a time, or GMT+1 anywhere."""
     for place, sign in enumerate(row.cells):
         hours = row[place + 1]
@@ -267,11 +267,11 @@ def find_offset(row: Row, clock: Clock | None) -> Offset | None:
             continue
         splits_time = row[stop].can_be(Kind.PERIOD) and stop == len(row) - 1
         if is_named or (clock and not splits_time and _follows_time(row, place, clock)):
-            return Offset(Part(Role.OFFSET, sign.at, row[stop - 1].at + 1), place, stop)
+            return Offset(Constituent(Role.OFFSET, sign.at, row[stop - 1].at + 1), place, stop)
     return None
 
 
-def _follows_time(row: Row, place: int, clock: Clock) -> bool:
+def _follows_time(row: Row, place: int, clock: TimeDigits) -> bool:
     sign, hours = row[place], row[place + 1]
     if place < clock.stop or not hours.touches:
         return False

@@ -9,13 +9,13 @@ from itertools import pairwise
 from typing import Any
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.home import in_home
 from ..._locale.preferences import with_calendar, with_same_words
 from ..._locale.stock import stock_locale
 from ..._notation.items import HOUR_FIELDS, NAME_STYLES, PERIOD_FIELDS, Field, Item, Layout, Literal
 from ..._notation.moment import moment_layout
-from ..fields.periods import Span
+from ..fields.periods import MinuteRange
 from ..text.folding import fold, is_letter, is_unspaced
 from ..text.numerals import HAN, HEBREW, ROMAN_MONTHS, Numerals, is_han
 from ..text.vocabulary import Vocabulary, key_of, vocabulary_of
@@ -32,7 +32,7 @@ from .lexer import Lexicon
 from .tokens import MARKS, Kind
 
 _Pattern = list[Item | Literal]
-_Found = Iterator[tuple[Kind, str]]
+_KindsOfWords = Iterator[tuple[Kind, str]]
 
 # What standards have made the same in every language.
 _EVERYWHERE = {
@@ -56,15 +56,15 @@ _ONE_DIGIT = re.compile("(?<=[^0-9])(?=[0-9](?![0-9]))")
 
 
 @in_home(30, shared_with=with_same_words)
-def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
-    """The lexicon for dates in the grammar's calendar. `with_cldr` loads CLDR's words too."""
-    is_gregorian = grammar.calendar_system is GREGORIAN
-    base = grammar if is_gregorian else with_calendar(grammar, GREGORIAN.name)
-    patterns = _patterns(dict.fromkeys((base, grammar)), with_cldr)
+def date_lexicon(dialect: Dialect, with_cldr: bool) -> Lexicon:
+    """The lexicon for dates in the dialect's calendar. `with_cldr` loads CLDR's words too."""
+    is_gregorian = dialect.calendar_system is GREGORIAN
+    base = dialect if is_gregorian else with_calendar(dialect, GREGORIAN.name)
+    patterns = _patterns(dict.fromkeys((base, dialect)), with_cldr)
     names: dict[Kind, Vocabulary[Any]] = {
-        Kind.MONTH: month_words(grammar, with_cldr),
-        Kind.WEEKDAY: weekday_words(grammar, with_cldr),
-        Kind.PERIOD: period_words(grammar, with_cldr),
+        Kind.MONTH: month_words(dialect, with_cldr),
+        Kind.WEEKDAY: weekday_words(dialect, with_cldr),
+        Kind.PERIOD: period_words(dialect, with_cldr),
     }
     small: dict[Kind, set[str]] = defaultdict(set)
     for kind, word in (*_stated_words(base), *_pattern_words(patterns), *_from_names(names)):
@@ -74,30 +74,30 @@ def date_lexicon(grammar: Grammar, with_cldr: bool) -> Lexicon:
     words = [
         *names.items(),
         *_respelled(names, patterns),
-        (Kind.ERA, _common_era(grammar, with_cldr) if is_gregorian else _eras(grammar)),
+        (Kind.ERA, _common_era(dialect, with_cldr) if is_gregorian else _eras(dialect)),
         (Kind.DAY_WORD, vocabulary_of(base.words.ordinals.items())),
         (Kind.PERIOD, vocabulary_of(_everyday_periods(base) if with_cldr else ())),
         (Kind.ROMAN_MONTH, vocabulary_of(zip(ROMAN_MONTHS, range(1, 13), strict=True))),
         *((kind, vocabulary_of((word, None) for word in each)) for kind, each in small.items()),
     ]
-    return Lexicon(words, _numerals(grammar, small[Kind.MONTH_UNIT]))
+    return Lexicon(words, _numerals(dialect, small[Kind.MONTH_UNIT]))
 
 
-def _patterns(grammars: Iterable[Grammar], with_cldr: bool) -> list[_Pattern]:
+def _patterns(dialects: Iterable[Dialect], with_cldr: bool) -> list[_Pattern]:
     layouts: dict[str, Layout] = {}
-    for grammar in grammars:
-        texts = {*grammar.formats.values()}
+    for dialect in dialects:
+        texts = {*dialect.formats.values()}
         if with_cldr:
-            texts |= cldr_words(grammar, True).patterns
-        layouts |= {text: moment_layout(text, grammar.formats) for text in sorted(texts)}
+            texts |= cldr_words(dialect, True).patterns
+        layouts |= {text: moment_layout(text, dialect.formats) for text in sorted(texts)}
     return [layout.flattened() for layout in layouts.values()]
 
 
-def _stated_words(grammar: Grammar) -> _Found:
-    words = grammar.words
+def _stated_words(dialect: Dialect) -> _KindsOfWords:
+    words = dialect.words
     stated = {
-        Kind.FILLER: grammar.fillers,
-        Kind.JOINER: [w for joiner in grammar.joiners for w in words_in(joiner)],
+        Kind.FILLER: dialect.fillers,
+        Kind.JOINER: [w for joiner in dialect.joiners for w in words_in(joiner)],
         Kind.HOUR_MARK: words.hour_marks,
         Kind.MINUTE_MARK: words.minute_marks,
         Kind.SECOND_MARK: words.second_marks,
@@ -108,16 +108,16 @@ def _stated_words(grammar: Grammar) -> _Found:
     for table in (stated, _EVERYWHERE):
         yield from ((kind, word) for kind, listed in table.items() for word in listed)
     # Moment's Korean takes a week's ending on a day too, which with no pattern would mislead.
-    weeks, days = ordinal_forms(grammar, "w").affixes, ordinal_forms(grammar, "D").affixes
-    written = "".join(grammar.ordinal_text(day, "D") for day in range(1, 32))
+    weeks, days = ordinal_forms(dialect, "w").affixes, ordinal_forms(dialect, "D").affixes
+    written = "".join(dialect.ordinal_text(day, "D") for day in range(1, 32))
     for before, after in (each for each in days if each not in weeks or each.after in written):
         yield from ((Kind.FILLER, word) for word in words_in(before))
         yield from ((Kind.ORDINAL, word) for word in words_in(after))
 
 
-def _everyday_periods(grammar: Grammar) -> Iterator[tuple[str, Span]]:
+def _everyday_periods(dialect: Dialect) -> Iterator[tuple[str, MinuteRange]]:
     """Those that name no day too, as "tonight" does."""
-    words = grammar.words
+    words = dialect.words
     listed = [
         (words.morning, 0, 12),
         (words.afternoon, 12, 18),
@@ -145,7 +145,7 @@ def _literals(pattern: _Pattern) -> Iterator[tuple[Item | None, str, Item | None
     yield before, text, None
 
 
-def _pattern_words(patterns: list[_Pattern]) -> _Found:
+def _pattern_words(patterns: list[_Pattern]) -> _KindsOfWords:
     """A word is the unit of a number if it follows that one in a date, and nothing else."""
     follows: dict[str, set[Kind]] = defaultdict(set)
     with_clocks = []
@@ -164,7 +164,7 @@ def _pattern_words(patterns: list[_Pattern]) -> _Found:
         yield from _clock_words(pattern, follows.keys())
 
 
-def _clock_words(pattern: _Pattern, known: Iterable[str]) -> _Found:
+def _clock_words(pattern: _Pattern, known: Iterable[str]) -> _KindsOfWords:
     has_marks = False  # as "14時30分" has, and "14:30 Uhr" has not
     for before, text, after in _literals(pattern):
         words = words_in(text)
@@ -183,7 +183,7 @@ def _clock_words(pattern: _Pattern, known: Iterable[str]) -> _Found:
         yield from ((kind, word) for word in words)
 
 
-def _from_names(names: dict[Kind, Vocabulary[Any]]) -> _Found:
+def _from_names(names: dict[Kind, Vocabulary[Any]]) -> _KindsOfWords:
     """The unit in a month such as "3月", and the periods that are one instant."""
     months, periods = names[Kind.MONTH], names[Kind.PERIOD]
     for key in filter(months.is_whole, months.keys()):
@@ -228,26 +228,26 @@ def _glued(text: str, edge: int) -> str:
     return words_in(text)[edge] if is_glued else ""
 
 
-def _common_era(grammar: Grammar, with_cldr: bool) -> Vocabulary[Any]:
-    common = (era for era in grammar.eras if era.first_year == era.since.year)
+def _common_era(dialect: Dialect, with_cldr: bool) -> Vocabulary[Any]:
+    common = (era for era in dialect.eras if era.first_year == era.since.year)
     words = [word for era in common for word in (era.name, era.abbr)]
-    words += (*cldr_words(grammar, True).eras, _COMMON_ERA) if with_cldr else ()
+    words += (*cldr_words(dialect, True).eras, _COMMON_ERA) if with_cldr else ()
     return vocabulary_of(((word, GREGORIAN.eras[-1]) for word in words), initials=True)
 
 
-def _eras(grammar: Grammar) -> Vocabulary[Any]:
+def _eras(dialect: Dialect) -> Vocabulary[Any]:
     """The calendar's eras in the locale's language, and as programs write them everywhere."""
-    calendar = grammar.calendar_system
-    own = era_words(grammar)
-    root = with_calendar(stock_locale(ROOT)._grammar, calendar.name)
+    calendar = dialect.calendar_system
+    own = era_words(dialect)
+    root = with_calendar(stock_locale(ROOT)._dialect, calendar.name)
     entries = [(key, era) for key in own.keys() for era in own.meanings(key)]  # noqa: SIM118
     entries += [pair for pair in listed_eras(root, "abbr") if key_of(fold(pair[0])) != "am"]
-    if grammar.buddhist and calendar.name == "buddhist":
-        entries.append((grammar.buddhist.era, calendar.eras[-1]))
+    if dialect.buddhist and calendar.name == "buddhist":
+        entries.append((dialect.buddhist.era, calendar.eras[-1]))
     return vocabulary_of(entries, initials=True)
 
 
-def _numerals(grammar: Grammar, month_units: set[str]) -> Numerals | None:
-    if grammar.calendar_system.name == "hebrew":
+def _numerals(dialect: Dialect, month_units: set[str]) -> Numerals | None:
+    if dialect.calendar_system.name == "hebrew":
         return HEBREW
     return HAN if any(map(is_han, month_units)) else None

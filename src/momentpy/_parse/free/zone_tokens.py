@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import accumulate
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._time.zones import in_zone
 from ..failure import Failure
 from ..fields.build import Builder, placed
@@ -86,7 +86,7 @@ def with_zone(
     return pieces, shape
 
 
-def in_named_zone(wall_of: Builder, place: int, grammar: Grammar, otherwise: Builder) -> Builder:
+def in_named_zone(wall_of: Builder, place: int, dialect: Dialect, otherwise: Builder) -> Builder:
     """A builder that gives the wall clock the zone named at `place`, with no record between."""
 
     def build(texts: Sequence[str], context: Context) -> datetime | None:
@@ -95,7 +95,7 @@ def in_named_zone(wall_of: Builder, place: int, grammar: Grammar, otherwise: Bui
         if needs_now or offset_of(name) or not (wall := wall_of(texts, NO_CONTEXT)):
             return otherwise(texts, context)
         try:
-            zone = zone_named(ZoneName(name), wall, grammar, context.zone)
+            zone = zone_named(ZoneName(name), wall, dialect, context.zone)
             return placed(in_zone(wall, zone), context)
         except (Failure, OverflowError):
             return None

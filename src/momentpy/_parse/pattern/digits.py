@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
-from ..._notation.items import OFFSET_FIELDS, Compound, Field, Item, Style
+from ..._notation.items import OFFSET_FIELDS, Compound, Field, FieldStyle, Item
 from ..fields.slots import Digits, Number, Slot, UtcOffset, Year, fraction
 from ..fields.years import has_short_years
 
@@ -62,7 +62,7 @@ def numeric(item: Item | Compound, calendar: Calendar) -> Numeric:
     up_to_2 = _from_to(1, 2)
     if field is Field.QUARTER and width == 1:
         return Numeric(Number(field), "[0-9]", _FREE_STANDING, "[0-9]", True)
-    if item.style is Style.SPACED:
+    if item.style is FieldStyle.SPACED:
         return Numeric(Number(field), "[ 0-9][0-9]", _FREE_STANDING, up_to_2)
     if width == 2:
         return Numeric(Number(field), "[0-9]{2}", _FREE_STANDING, up_to_2, True)
@@ -73,7 +73,7 @@ def numeric(item: Item | Compound, calendar: Calendar) -> Numeric:
 
 def _year(item: Item, calendar: Calendar) -> Numeric:
     field, width = item.field, item.width
-    if item.style is Style.LAST_TWO:
+    if item.style is FieldStyle.LAST_TWO:
         digits = _from_to(width, 2)
         return Numeric(Year(field, is_doubted=False), digits, digits, _from_to(1, 2), width == 2)
     up_to_4 = _from_to(1, 4)
@@ -82,11 +82,11 @@ def _year(item: Item, calendar: Calendar) -> Numeric:
         return Numeric(Year(), _from_to(1, max(width, 5)), loose, up_to_4)
     if field is Field.BUDDHIST_YEAR:
         return Numeric(Number(field), "10[0-9]{3}|[0-9]{4}", _from_to(4, 5), up_to_4)
-    if item.style is Style.ANY_LENGTH:
+    if item.style is FieldStyle.ANY_LENGTH:
         return Numeric(Number(field), _SIGNED, _SIGNED, _SIGNED)
     if width > 4:
         # Moment reads six digits where it writes five.
-        exact = "[+-]?[0-9]{6}" + ("" if item.style is Style.SIGNED else f"|[0-9]{{{width}}}")
+        exact = "[+-]?[0-9]{6}" + ("" if item.style is FieldStyle.SIGNED else f"|[0-9]{{{width}}}")
         most = max(width, 6)
         return Numeric(Number(field), exact, f"[+-]?{_from_to(4, most)}", "[+-]?[0-9]{1,6}")
     slot = Year() if field is Field.YEAR else Number(field)

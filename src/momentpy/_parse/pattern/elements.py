@@ -11,8 +11,8 @@ from ..._notation.items import (
     ZONE_FIELDS,
     Compound,
     Field,
+    FieldStyle,
     Item,
-    Style,
 )
 from ..fields.record import ZoneSetting, label
 from ..fields.slots import NamedZone, Slot
@@ -52,7 +52,7 @@ def slots_of(elements: Sequence[Element]) -> list[Slot]:
 
 
 def is_zone(item: Item) -> bool:
-    return item.field in ZONE_FIELDS or item.style in (Style.SHORT_GMT, Style.LONG_GMT)
+    return item.field in ZONE_FIELDS or item.style in (FieldStyle.SHORT_GMT, FieldStyle.LONG_GMT)
 
 
 def is_name(item: Item) -> bool:
@@ -70,7 +70,7 @@ def describe(part: Item | Compound) -> str:
     if is_name(part):
         article = "an" if part.field is Field.ERA else "a"
         return f"the name of {article} {label(named_field(part))}"
-    as_ordinal = " as an ordinal" if part.style is Style.ORDINAL else ""
+    as_ordinal = " as an ordinal" if part.style is FieldStyle.ORDINAL else ""
     return f"the {label(part.field)}{as_ordinal} ({part.token})"
 
 

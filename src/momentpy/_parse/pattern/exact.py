@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from ..._errors import quote
-from ..._locale.grammar import Grammar
-from ..._notation.items import Compound, Item, Layout, Literal, Part, Style
+from ..._locale.dialect import Dialect
+from ..._notation.items import Compound, FieldStyle, Item, Layout, Literal, Part
 from ..fields.slots import Number, Year
 from ..text.source import plain_digits
 from .digits import numeric
@@ -18,36 +18,36 @@ from .ordinals import calendar_letters, exact_ordinal, or_leap_month
 _NOT_AFTER_FULL_STOP = r"(?<![A-Z]{3}\.)"
 
 
-def exact_elements(layout: Layout, grammar: Grammar) -> list[Element]:
-    return [exact_element(part, layout, grammar) for part in layout.parts]
+def exact_elements(layout: Layout, dialect: Dialect) -> list[Element]:
+    return [exact_element(part, layout, dialect) for part in layout.parts]
 
 
-def exact_element(part: Part, layout: Layout, grammar: Grammar) -> Element:
+def exact_element(part: Part, layout: Layout, dialect: Dialect) -> Element:
     if isinstance(part, Literal):
-        text = plain_digits(part.text, grammar)
+        text = plain_digits(part.text, dialect)
         return Element(re.escape(text), quote(text, 24))
     if isinstance(part, Compound):
-        number = numeric(part, grammar.calendar_system)
+        number = numeric(part, dialect.calendar_system)
         return Element(number.exact, describe(part), number.slot)
     if is_zone(part):
         element = zone_element(part)
         return element._replace(regex=element.regex + _NOT_AFTER_FULL_STOP)
     if is_name(part):
-        regex, slot = exact_names(part, layout, grammar)
+        regex, slot = exact_names(part, layout, dialect)
         return Element(regex, describe(part), slot, names=named_field(part))
-    if part.style is Style.ORDINAL:
-        ordinal = exact_ordinal(part, grammar)
-        regex, slot = or_leap_month(ordinal.regex, Number(part.field, ordinal.number), grammar)
+    if part.style is FieldStyle.ORDINAL:
+        ordinal = exact_ordinal(part, dialect)
+        regex, slot = or_leap_month(ordinal.regex, Number(part.field, ordinal.number), dialect)
         return Element(regex, describe(part), slot)
-    return _number(part, grammar)
+    return _number(part, dialect)
 
 
-def _number(item: Item, grammar: Grammar) -> Element:
-    slot, regex, *_ = numeric(item, grammar.calendar_system)
-    regex, slot = or_leap_month(regex, slot, grammar)
-    if item.style is Style.LAST_TWO:
+def _number(item: Item, dialect: Dialect) -> Element:
+    slot, regex, *_ = numeric(item, dialect.calendar_system)
+    regex, slot = or_leap_month(regex, slot, dialect)
+    if item.style is FieldStyle.LAST_TWO:
         return Element(regex, describe(item), slot)
-    if letters := calendar_letters(item, grammar, folds=False):
+    if letters := calendar_letters(item, dialect, folds=False):
         slot, regex = Number(item.field, letters.number), f"{regex}|{letters.regex}"
     # A year that is written whole means what it says, however short.
     return Element(regex, describe(item), Number(slot.field) if isinstance(slot, Year) else slot)

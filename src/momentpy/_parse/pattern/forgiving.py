@@ -8,8 +8,8 @@ from datetime import datetime
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..._locale.grammar import Grammar
-from ..._notation.items import Compound, Field, Item, Layout, Literal, Style
+from ..._locale.dialect import Dialect
+from ..._notation.items import Compound, Field, FieldStyle, Item, Layout, Literal
 from ..._notation.moment import TOKENS
 from ..failure import Failure
 from ..fields.record import Record
@@ -48,7 +48,7 @@ class Scan(NamedTuple):
         return sum(map(len, self.unused_input)) + _UNUSED_TOKEN_COST * len(self.unused_tokens)
 
 
-class _Found(NamedTuple):
+class _ElementMatch(NamedTuple):
     start: int
     end: int
     slot: Slot | None = None
@@ -56,11 +56,11 @@ class _Found(NamedTuple):
 
 
 def scan_text(
-    text: str, layout: Layout, grammar: Grammar, policy: Policy, context: Context
+    text: str, layout: Layout, dialect: Dialect, policy: Policy, context: Context
 ) -> Scan:
     """Unless the policy guesses, this serves only to report the unused input and tokens."""
-    scanner = _Scanner(Source(text, grammar, folded=False), layout, policy.guesses)
-    record, failure = Record(grammar, policy), None
+    scanner = _Scanner(Source(text, dialect, folded=False), layout, policy.guesses)
+    record, failure = Record(dialect, policy), None
     unused_input: list[str] = []
     unused: list[Item | Compound | Literal] = []
     at = 0
@@ -100,8 +100,10 @@ def _misfit(
     if day_start is not None and _FOUR_DIGITS.match(text, day_start) and has_more:
         return source.expected("the day", day_start)
     missed = [part for part in unused if isinstance(part, Item)]
-    misses_year = any(item.field is Field.YEAR and item.style is Style.NUMBER for item in missed)
-    if misses_year and _FOUR_DIGITS.search(plain_digits(unread, source.grammar)):
+    misses_year = any(
+        item.field is Field.YEAR and item.style is FieldStyle.NUMBER for item in missed
+    )
+    if misses_year and _FOUR_DIGITS.search(plain_digits(unread, source.dialect)):
         return source.expected("the year", len(text))
     if not has_name and any(item.field is Field.DAY for item in missed):
         return source.expected("the day", len(text))
@@ -111,40 +113,42 @@ def _misfit(
 class _Scanner:
     def __init__(self, source: Source, layout: Layout, forgives: bool) -> None:
         self.source, self._layout, self._forgives = source, layout, forgives
-        self._grammar = source.grammar
+        self._dialect = source.dialect
         self.failure: Failure | None = None
         # Items that match nowhere from some point on, so that no text is searched twice for one.
         self._exhausted: set[tuple[Item | Compound, str]] = set()
 
-    def find(self, index: int, at: int) -> _Found | None:
+    def find(self, index: int, at: int) -> _ElementMatch | None:
         part = self._layout.parts[index]
         if isinstance(part, Literal):
-            start = self.source.text.find(plain_digits(part.text, self._grammar), at)
-            return _Found(start, start + len(part.text)) if start >= 0 else None
+            start = self.source.text.find(plain_digits(part.text, self._dialect), at)
+            return _ElementMatch(start, start + len(part.text)) if start >= 0 else None
         if isinstance(part, Item) and is_zone(part):
             return self._zone(part, at)
         if isinstance(part, Item) and is_name(part):
             if self._forgives and part.field in _WHOLE_NAMES:
                 return None if self.failure else self._name(part, self._suffix(index), at)
             return self._exact(part, at)
-        if isinstance(part, Item) and part.style is Style.ORDINAL:
+        if isinstance(part, Item) and part.style is FieldStyle.ORDINAL:
             found = self._exact(part, at)
-            bare = self._number(part._replace(style=Style.NUMBER), at) if self._forgives else None
+            bare = (
+                self._number(part._replace(style=FieldStyle.NUMBER), at) if self._forgives else None
+            )
             return bare if bare and (found is None or bare.start < found.start) else found
         return self._number(part, at)
 
-    def _number(self, part: Item | Compound, at: int) -> _Found | None:
-        number = numeric(part, self._grammar.calendar_system)
+    def _number(self, part: Item | Compound, at: int) -> _ElementMatch | None:
+        number = numeric(part, self._dialect.calendar_system)
         regex = number.forgiving if self._forgives else number.exact
         return self._search(part, regex, number.slot, at)
 
-    def _exact(self, item: Item, at: int) -> _Found | None:
-        element = exact_element(item, self._layout, self._grammar)
+    def _exact(self, item: Item, at: int) -> _ElementMatch | None:
+        element = exact_element(item, self._layout, self._dialect)
         return self._search(item, element.regex, element.slot, at)
 
     def _search(
         self, part: Item | Compound, regex: str, slot: Slot | None, at: int
-    ) -> _Found | None:
+    ) -> _ElementMatch | None:
         if (part, regex) in self._exhausted:
             return None
         # Moment's strict mode does not look ahead for numbers that may not start with 0.
@@ -152,18 +156,18 @@ class _Scanner:
             match = re.compile(regex).match(self.source.text, at)
         elif not (match := re.compile(regex).search(self.source.text, at)):
             self._exhausted.add((part, regex))
-        return match and _Found(match.start(), match.end(), slot, match[0])
+        return match and _ElementMatch(match.start(), match.end(), slot, match[0])
 
     def _window(self, start: int) -> Source:
-        return Source(self.source.text[start : start + _LONGEST_NAME], self._grammar, folded=True)
+        return Source(self.source.text[start : start + _LONGEST_NAME], self._dialect, folded=True)
 
-    def _zone(self, item: Item, at: int) -> _Found | None:
+    def _zone(self, item: Item, at: int) -> _ElementMatch | None:
         if start := _ZONE_START.search(self.source.text, at):
             window = self._window(start.start())
-            for end in zone_name_ends(window.text, 0, self._grammar):
-                slot = exact_element(item, self._layout, self._grammar).slot
+            for end in zone_name_ends(window.text, 0, self._dialect):
+                slot = exact_element(item, self._layout, self._dialect).slot
                 stop = start.start() + window.origin(end)
-                return _Found(start.start(), stop, slot, window.text[:end])
+                return _ElementMatch(start.start(), stop, slot, window.text[:end])
         return None
 
     def _suffix(self, index: int) -> str:
@@ -172,7 +176,7 @@ class _Scanner:
         text = "".join(part.text for part in rest if isinstance(part, Literal))
         return "".join(takewhile(is_letter, fold(text)))
 
-    def _name(self, item: Item, suffix: str, at: int) -> _Found | None:
+    def _name(self, item: Item, suffix: str, at: int) -> _ElementMatch | None:
         """The next word must be the name, whole. Only a weekday may go missing."""
         text = self.source.text
         letter = _LETTER.search(text, at)
@@ -183,7 +187,7 @@ class _Scanner:
         # The last digit alone is no start: "14월" is not April.
         starts += [start] if before[-1:].isdigit() else [start, start - 1]
         for with_cldr in (False, True) if letter else ():
-            names = any_names(item, self._layout, self._grammar, with_cldr)
+            names = any_names(item, self._layout, self._dialect, with_cldr)
             for begin in dict.fromkeys(max(at, each) for each in starts):
                 for found in self._names_at(names, begin, suffix):
                     exact = self._exact_at(item, begin)  # It may own a dot.
@@ -195,7 +199,7 @@ class _Scanner:
             self._fail(item, start)
         return None
 
-    def _names_at(self, names: AnyNames, begin: int, suffix: str) -> Iterator[_Found]:
+    def _names_at(self, names: AnyNames, begin: int, suffix: str) -> Iterator[_ElementMatch]:
         window = self._window(begin)
         text, (vocabulary, slot) = window.text, names
         for end in vocabulary.ends(text, 0):
@@ -209,16 +213,16 @@ class _Scanner:
                 if len(slot.meanings(word)) > 1 or goes_on.match(text, end):
                     continue
             if not isinstance(slot, WeekdayName) or slot.days(word):
-                yield _Found(begin, begin + window.origin(end), slot, word)
+                yield _ElementMatch(begin, begin + window.origin(end), slot, word)
 
-    def _exact_at(self, item: Item, start: int) -> _Found | None:
-        element = exact_element(item, self._layout, self._grammar)
+    def _exact_at(self, item: Item, start: int) -> _ElementMatch | None:
+        element = exact_element(item, self._layout, self._dialect)
         match = re.compile(element.regex).match(self.source.text, start)
-        return match and _Found(start, match.end(), element.slot, match[0])
+        return match and _ElementMatch(start, match.end(), element.slot, match[0])
 
-    def _unknown_weekday(self, item: Item, start: int) -> _Found | None:
+    def _unknown_weekday(self, item: Item, start: int) -> _ElementMatch | None:
         """As in Moment, a word that starts with a weekday's name is that day."""
-        text, skips = self.source.text, self._grammar.skips_unknown_weekday
+        text, skips = self.source.text, self._dialect.skips_unknown_weekday
         for token in ("dddd", "ddd", "dd"):
             if found := self._exact_at(TOKENS[token], start):
                 rest = "" if skips else "".join(takewhile(is_letter, text[found.end :]))
@@ -229,15 +233,15 @@ class _Scanner:
 
     def _fail(self, item: Item, start: int) -> None:
         window = self._window(start)
-        vocabulary, slot = any_names(item, self._layout, self._grammar, with_cldr=True)
+        vocabulary, slot = any_names(item, self._layout, self._dialect, with_cldr=True)
         text = window.text
         if not is_letter(text[:1]):
             self.failure = window.expected(describe(item), 0).at(start)
             return
-        self.failure = unknown_word(item.field, window.found(0), self._grammar.name, start)
+        self.failure = unknown_word(item.field, window.found(0), self._dialect.name, start)
         for end in vocabulary.ends(text, 0)[:1]:
             try:
                 if ends_word(text, end):
-                    slot.fill(Record(self._grammar, LENIENT), window.accented(0, end), start)
+                    slot.fill(Record(self._dialect, LENIENT), window.accented(0, end), start)
             except Failure as ambiguity:
                 self.failure = ambiguity

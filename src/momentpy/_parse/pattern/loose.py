@@ -6,16 +6,16 @@ import re
 from typing import NamedTuple
 
 from ..._errors import quote
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import (
     HOUR_FIELDS,
     OFFSET_FIELDS,
     Compound,
     Field,
+    FieldStyle,
     Item,
     Layout,
     Literal,
-    Style,
 )
 from ..fields.slots import MonthName, Number, Slot, Year
 from ..policy import Policy
@@ -50,8 +50,8 @@ _SPACE = _Text(" ", " ")
 class LooseElements:
     """A layout's elements. They match folded text, and the usual spellings merely lower-cased."""
 
-    def __init__(self, layout: Layout, grammar: Grammar, policy: Policy, with_cldr: bool) -> None:
-        self._layout, self._grammar, self._policy = layout, grammar, policy
+    def __init__(self, layout: Layout, dialect: Dialect, policy: Policy, with_cldr: bool) -> None:
+        self._layout, self._dialect, self._policy = layout, dialect, policy
         self._with_cldr = with_cldr
         self._fields = {item.field for item in layout.items()}
         self._seen: set[Field] = set()
@@ -60,7 +60,7 @@ class LooseElements:
         self.splits_numbers = False  # whether digits can be shared out in several ways
         self.splits_words = False
         self.depends_on_accents = False
-        atoms = [_SPACE, *_atoms(layout, grammar), _SPACE]
+        atoms = [_SPACE, *_atoms(layout, dialect), _SPACE]
         for before, atom, after in zip(atoms, atoms[1:], atoms[2:], strict=False):
             self._add(before, atom, after)
         self.elements.append(_END)
@@ -88,7 +88,7 @@ class LooseElements:
         self.elements += elements[1:]
 
     def _gap(self) -> str:
-        weekdays = "".join(self._grammar.names["dddd"].forms[-1])
+        weekdays = "".join(self._dialect.names["dddd"].forms[-1])
         return _GAP_OF_NUMBERS if any(map(is_unspaced, weekdays)) else _GAP
 
     def _text(self, before: _Atom, text: _Text, after: _Atom) -> str:
@@ -105,11 +105,11 @@ class LooseElements:
         return regex
 
     def _hour_marks(self) -> str | None:
-        marks = self._grammar.words.hour_marks
+        marks = self._dialect.words.hour_marks
         return regex_of(key_of(fold(mark)) for mark in marks) if marks else None
 
     def _name(self, before: _Atom, item: Item, after: _Atom) -> list[Element]:
-        vocabulary, slot = any_names(item, self._layout, self._grammar, self._with_cldr)
+        vocabulary, slot = any_names(item, self._layout, self._dialect, self._with_cldr)
         regex = vocabulary.regex
         if self._with_cldr and self._takes_roman(item):
             regex, slot = f"{regex}|{_ROMAN}", _or_roman(vocabulary)
@@ -123,37 +123,37 @@ class LooseElements:
         return [word, Element(r"\.?", "a dot")]
 
     def _takes_roman(self, item: Item) -> bool:
-        has_twelve = self._grammar.calendar_system.has_gregorian_months
+        has_twelve = self._dialect.calendar_system.has_gregorian_months
         return item.field is Field.MONTH and Field.DAY in self._fields and has_twelve
 
     def _number(self, part: Item | Compound, touches: bool) -> list[Element]:
         slot: Slot
-        if isinstance(part, Item) and part.style is Style.ORDINAL:
-            regex, convert = any_ordinal(part, self._grammar)
+        if isinstance(part, Item) and part.style is FieldStyle.ORDINAL:
+            regex, convert = any_ordinal(part, self._dialect)
             slot, is_fixed = Number(part.field, convert), False
         else:
-            slot, exact, loose, _, is_fixed = numeric(part, self._grammar.calendar_system)
+            slot, exact, loose, _, is_fixed = numeric(part, self._dialect.calendar_system)
             # A year that needs no padding still needs its four digits.
             is_exact = touches and _field(part) not in OFFSET_FIELDS and slot != Year()
             regex = exact if is_exact else loose
             is_fixed |= regex == "[0-9]{4}"
-        regex, slot = or_leap_month(regex, slot, self._grammar)
+        regex, slot = or_leap_month(regex, slot, self._dialect)
         self._open_widths += not is_fixed
         self.splits_numbers |= self._open_widths > 1
         hint = ", at its full width since it touches another number" if touches else ""
         element = Element(regex, describe(part) + hint, slot)
-        is_free = isinstance(part, Item) and not touches and part.style is not Style.ORDINAL
+        is_free = isinstance(part, Item) and not touches and part.style is not FieldStyle.ORDINAL
         elements = self._alone(part, element) if isinstance(part, Item) and is_free else [element]
-        if not self._grammar.glyphs:
+        if not self._dialect.glyphs:
             return elements
         # The locale's own digits are usual enough to be read without folding.
         return [each._replace(regex=each.regex.replace("[0-9]", r"\d")) for each in elements]
 
     def _alone(self, item: Item, element: Element) -> list[Element]:
         """The other ways to write a number that touches no other."""
-        grammar, regex = self._grammar, element.regex
-        is_last_two = item.style is Style.LAST_TWO
-        if not is_last_two and (letters := calendar_letters(item, grammar, folds=True)):
+        dialect, regex = self._dialect, element.regex
+        is_last_two = item.style is FieldStyle.LAST_TWO
+        if not is_last_two and (letters := calendar_letters(item, dialect, folds=True)):
             slot = Number(item.field, letters.number)
             return [element._replace(regex=f"{regex}|{letters.regex}", slot=slot)]
         if isinstance(element.slot, Year):
@@ -163,7 +163,7 @@ class LooseElements:
                 return [apostrophe, element._replace(regex=regex + "|[0-9]{2}")]
         elif self._takes_roman(item):
             return [element._replace(regex=f"{regex}|{_ROMAN}", slot=Number(item.field, _month))]
-        elif item.field is Field.DAY and (endings := day_endings(grammar)):
+        elif item.field is Field.DAY and (endings := day_endings(dialect)):
             return [element, Element(f"{endings}|", "an ordinal's ending")]
         elif item.field is _last_of_clock(self._fields) and (marks := self._hour_marks()):
             return [element, Element(rf"\Z|\s*+{marks}|", "a word for the hour")]
@@ -193,7 +193,7 @@ def _or_roman(vocabulary: Vocabulary[int]) -> MonthName:
     return MonthName(lambda text: vocabulary.meanings(text) or (_month(text),))
 
 
-def _atoms(layout: Layout, grammar: Grammar) -> list[_Atom]:
+def _atoms(layout: Layout, dialect: Dialect) -> list[_Atom]:
     """Items, and literal text cut into words, numbers, spaces and single marks."""
     atoms: list[_Atom] = []
     for part in layout.parts:
@@ -201,8 +201,8 @@ def _atoms(layout: Layout, grammar: Grammar) -> list[_Atom]:
             atoms.append(part)
             continue
         for character in part.text:
-            written = grammar.localize(character) if part.is_localized else character
-            folded, last = fold(plain_digits(character, grammar)), atoms[-1] if atoms else None
+            written = dialect.localize(character) if part.is_localized else character
+            folded, last = fold(plain_digits(character, dialect)), atoms[-1] if atoms else None
             if folded.isspace():
                 atoms += [] if last == _SPACE else [_SPACE]
             elif folded and isinstance(last, _Text) and runs_together(last.folded[-1], folded[0]):
@@ -231,4 +231,4 @@ def _starts_with_digits(atom: _Atom) -> bool:
 def _ends_in_digits(atom: _Atom) -> bool:
     if isinstance(atom, _Text):
         return atom.folded[-1].isdigit()
-    return _is_number(atom) and (isinstance(atom, Compound) or atom.style is not Style.ORDINAL)
+    return _is_number(atom) and (isinstance(atom, Compound) or atom.style is not FieldStyle.ORDINAL)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from ..._format.layouts import era_key, written_eras, written_names, written_periods
-from ..._locale.grammar import NAME_TOKENS, Era, Grammar
-from ..._notation.items import PERIOD_FIELDS, Context, Field, Item, Layout
+from ..._locale.dialect import NAME_TOKENS, Dialect, Era
+from ..._notation.items import PERIOD_FIELDS, Field, Item, Layout, NameForm
 from ..._notation.moment import TOKENS
-from ..fields.periods import NOON, Span
+from ..fields.periods import NOON, MinuteRange
 from ..fields.slots import EraName, MonthName, Number, PeriodName, Slot, WeekdayName
 from ..text import words
 from ..text.folding import lower
@@ -31,12 +31,12 @@ class AnyNames(NamedTuple):
     slot: Slot
 
 
-def exact_names(item: Item, layout: Layout, grammar: Grammar) -> ExactNames:
+def exact_names(item: Item, layout: Layout, dialect: Dialect) -> ExactNames:
     """An item's own words, in any letter case."""
     table: dict[str, tuple[Hashable, ...]] = {}
     spellings = set()
-    for word, meaning in _written(item, layout, grammar):
-        plain = plain_digits(word, grammar)
+    for word, meaning in _written(item, layout, dialect):
+        plain = plain_digits(word, dialect)
         spellings.add(plain)
         if meaning not in (known := table.get(lower(plain), ())):
             table[lower(plain)] = (*known, meaning)
@@ -45,28 +45,28 @@ def exact_names(item: Item, layout: Layout, grammar: Grammar) -> ExactNames:
     return ExactNames(regex, _slot(item, lambda text: table.get(lower(text), ()), bool))
 
 
-def any_names(item: Item, layout: Layout, grammar: Grammar, with_cldr: bool) -> AnyNames:
+def any_names(item: Item, layout: Layout, dialect: Dialect, with_cldr: bool) -> AnyNames:
     """An item's own words, and then all others for its field."""
-    first = _written(item, layout, grammar)
+    first = _written(item, layout, dialect)
     vocabulary: Vocabulary[Any]
     if item.field is Field.MONTH:
-        vocabulary = words.month_words(grammar, with_cldr, first + _repadded_months(grammar))
+        vocabulary = words.month_words(dialect, with_cldr, first + _repadded_months(dialect))
     elif item.field is Field.WEEKDAY:
-        vocabulary = words.weekday_words(grammar, with_cldr, first)
+        vocabulary = words.weekday_words(dialect, with_cldr, first)
     elif item.field is Field.ERA:
-        vocabulary = words.era_words(grammar, first)
+        vocabulary = words.era_words(dialect, first)
     elif item.field in PERIOD_FIELDS:
-        vocabulary = words.period_words(grammar, with_cldr, first)
+        vocabulary = words.period_words(dialect, with_cldr, first)
     else:
         vocabulary = vocabulary_of(first)
     return AnyNames(vocabulary, _slot(item, vocabulary.meanings, vocabulary.is_whole))
 
 
-def _repadded_months(grammar: Grammar) -> Entries[int]:
+def _repadded_months(dialect: Dialect) -> Entries[int]:
     """A month that is named by its number may have that padded or not: "tháng 04", "Thg 4"."""
     entries = []
-    for name, month in (*words.listed_names(grammar, "MMMM"), *words.listed_names(grammar, "MMM")):
-        around = re.fullmatch(rf"(\D*)0?{month}(\D*)", plain_digits(name, grammar))
+    for name, month in (*words.listed_names(dialect, "MMMM"), *words.listed_names(dialect, "MMM")):
+        around = re.fullmatch(rf"(\D*)0?{month}(\D*)", plain_digits(name, dialect))
         if around:
             entries += [(f"{around[1]}{month:0{width}}{around[2]}", month) for width in (1, 2)]
     return tuple(entries)
@@ -87,28 +87,28 @@ def _slot(
     return Number(item.field, lambda text: found[0] if len(found := meanings(text)) == 1 else 0)
 
 
-def _written(item: Item, layout: Layout, grammar: Grammar) -> Entries[Any]:
+def _written(item: Item, layout: Layout, dialect: Dialect) -> Entries[Any]:
     if item.field is Field.ERA:
-        return _eras(item, grammar)
+        return _eras(item, dialect)
     if item.field in PERIOD_FIELDS:
-        return _periods(item, grammar)
-    if item.context is Context.LOCALE:
-        return words.listed_names(grammar, _LISTS[item.field, item.style])
+        return _periods(item, dialect)
+    if item.context is NameForm.LOCALE:
+        return words.listed_names(dialect, _LISTS[item.field, item.style])
     first = 0 if item.field is Field.WEEKDAY else 1
-    return words.numbered(written_names(item, layout, grammar), first)
+    return words.numbered(written_names(item, layout, dialect), first)
 
 
-def _eras(item: Item, grammar: Grammar) -> Entries[Era | int]:
-    by_number = written_eras(item, grammar)
+def _eras(item: Item, dialect: Dialect) -> Entries[Era | int]:
+    by_number = written_eras(item, dialect)
     if by_number is None:
-        return words.listed_eras(grammar, era_key(item))
+        return words.listed_eras(dialect, era_key(item))
     return tuple((word, era) for era, word in by_number.items())
 
 
-def _periods(item: Item, grammar: Grammar) -> Entries[Span]:
-    if item.context is Context.LOCALE:
-        return words.listed_periods(grammar)
-    written = written_periods(item, grammar)
+def _periods(item: Item, dialect: Dialect) -> Entries[MinuteRange]:
+    if item.context is NameForm.LOCALE:
+        return words.listed_periods(dialect)
+    written = written_periods(item, dialect)
     entries = [(word, (start, end)) for start, end, word in written.spans]
     for word, minute in ((written.noon, NOON), (written.midnight, 0)):
         entries += [(word, (minute, minute + 60))] if word else []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..._calendars.gregorian import GREGORIAN
 from ..._calendars.numerals import YEAR_UNIT
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field, Item, Layout, Literal
 from ..._notation.moment import TOKENS
 from ..fields.slots import Number, Slot
@@ -44,17 +44,17 @@ def _digits(item: Item) -> str:
     return f"[0-9]{{1,{longest}}}"
 
 
-def exact_ordinal(item: Item, grammar: Grammar) -> Spelling:
-    affixes, spelled = ordinal_forms(grammar, _COUNTED[item.field])
+def exact_ordinal(item: Item, dialect: Dialect) -> Spelling:
+    affixes, spelled = ordinal_forms(dialect, _COUNTED[item.field])
     forms = [
-        _digits(item).join(re.escape(plain_digits(text, grammar)) for text in affix)
+        _digits(item).join(re.escape(plain_digits(text, dialect)) for text in affix)
         for affix in sorted(affixes, key=lambda affix: -len(affix.before + affix.after))
     ]
     return Spelling("|".join([*forms, *_longest_first(spelled)]), partial(_number, spelled, str))
 
 
-def any_ordinal(item: Item, grammar: Grammar) -> Spelling:
-    affixes, spelled = ordinal_forms(grammar, _COUNTED[item.field])
+def any_ordinal(item: Item, dialect: Dialect) -> Spelling:
+    affixes, spelled = ordinal_forms(dialect, _COUNTED[item.field])
     forms = []
     for before, after in sorted(affixes, key=lambda affix: -len(affix.before + affix.after)):
         lead = rf"{_affix(before)}\s*+" if before else ""
@@ -66,11 +66,11 @@ def any_ordinal(item: Item, grammar: Grammar) -> Spelling:
     return Spelling("|".join(forms), partial(_number, {}, str))
 
 
-def day_endings(grammar: Grammar) -> str | None:
+def day_endings(dialect: Dialect) -> str | None:
     """A regex for what turns a day's digits into an ordinal, where that holds a letter."""
     endings = {
         _affix(after)
-        for _, after in ordinal_forms(grammar, _COUNTED[Field.DAY]).affixes
+        for _, after in ordinal_forms(dialect, _COUNTED[Field.DAY]).affixes
         if any(map(is_letter, after)) and not any(map(is_unspaced, after))
     }
     choices = "|".join(sorted(endings, key=lambda e: (-len(e), e)))
@@ -78,12 +78,12 @@ def day_endings(grammar: Grammar) -> str | None:
     return rf"\.(?:{choices})|{choices}" if endings else None
 
 
-def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling | None:
+def calendar_letters(item: Item, dialect: Dialect, *, folds: bool) -> Spelling | None:
     """The days or years that the locale's calendar writes without digits, if there are any."""
     is_counted = item.field in (Field.DAY, Field.YEAR, Field.ERA_YEAR)
-    if grammar.calendar_system is GREGORIAN or not is_counted:
+    if dialect.calendar_system is GREGORIAN or not is_counted:
         return None
-    spelled = _without_affixes(ordinal_forms(grammar, _COUNTED[item.field]))
+    spelled = _without_affixes(ordinal_forms(dialect, _COUNTED[item.field]))
     if not spelled:
         return None
     if folds:
@@ -91,11 +91,11 @@ def calendar_letters(item: Item, grammar: Grammar, *, folds: bool) -> Spelling |
     return Spelling("|".join(_longest_first(spelled)), partial(_number, spelled, str))
 
 
-def or_leap_month(regex: str, slot: Slot, grammar: Grammar) -> tuple[str, Slot]:
+def or_leap_month(regex: str, slot: Slot, dialect: Dialect) -> tuple[str, Slot]:
     """A lunar month's number may have the mark of a leap month, which makes it negative."""
-    if not (grammar.leap_number and isinstance(slot, Number) and slot.field is Field.MONTH):
+    if not (dialect.leap_number and isinstance(slot, Number) and slot.field is Field.MONTH):
         return regex, slot
-    marks = grammar.leap_number.split("{0}")
+    marks = dialect.leap_number.split("{0}")
     before, after = (f"(?i:{re.escape(mark)}|{re.escape(fold(mark))})" for mark in marks)
     marked, convert = re.compile(f"{before}({regex}){after}"), slot.convert
 

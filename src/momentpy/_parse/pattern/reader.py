@@ -12,7 +12,7 @@ from ..._cache import lazy_attribute
 from ..._errors import PatternError
 from ..._format.compiler import formatter_for
 from ..._format.layouts import layout_for
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._notation.items import Field, Layout, Literal
 from ..._notation.patterns import Notated
 from ..failure import Code, Failure
@@ -48,12 +48,12 @@ def _shares_digits(elements: Sequence[Element]) -> bool:
     return any(one and other for one, other in pairwise(is_number))
 
 
-def _writes_capitals(layout: Layout, grammar: Grammar) -> bool:
+def _writes_capitals(layout: Layout, dialect: Dialect) -> bool:
     """Judged by one name of each kind. A wrong answer costs only time."""
     names = {
-        Field.MONTH: grammar.names["MMMM"].forms[-1][0],
-        Field.WEEKDAY: grammar.names["dddd"].forms[-1][0],
-        Field.PERIOD: grammar.period_at(0).text,
+        Field.MONTH: dialect.names["MMMM"].forms[-1][0],
+        Field.WEEKDAY: dialect.names["dddd"].forms[-1][0],
+        Field.PERIOD: dialect.period_at(0).text,
     }
     words = [part.text for part in layout.parts if isinstance(part, Literal)]
     words += [names.get(named_field(item), "") for item in layout.items() if is_name(item)]
@@ -70,11 +70,11 @@ class Matched(NamedTuple):
 class StrictReader:
     """Reads what Moment's strict mode reads, and whatever format() writes."""
 
-    def __init__(self, pattern: Notated, grammar: Grammar, policy: Policy) -> None:
-        self._pattern, self._grammar, self._policy = pattern, grammar, policy
-        self._elements = exact_elements(layout_for(pattern, grammar), grammar)
+    def __init__(self, pattern: Notated, dialect: Dialect, policy: Policy) -> None:
+        self._pattern, self._dialect, self._policy = pattern, dialect, policy
+        self._elements = exact_elements(layout_for(pattern, dialect), dialect)
         self._match = _compiled(self._elements, atomic=True)
-        self._build = builder_for(slots_of(self._elements), grammar, policy)
+        self._build = builder_for(slots_of(self._elements), dialect, policy)
 
     @lazy_attribute
     def _match_any_way(self) -> Match | None:
@@ -82,7 +82,7 @@ class StrictReader:
         return None if _shares_digits(self._elements) else _compiled(self._elements)
 
     def read(self, text: str, context: Context) -> datetime | None:
-        plain = plain_digits(text, self._grammar)
+        plain = plain_digits(text, self._dialect)
         match = self._match and self._match(plain)
         if match and (value := self._build(match.groups(), context)):
             return value
@@ -92,14 +92,14 @@ class StrictReader:
         return None if isinstance(result, Failure) else result
 
     def first_match(self, text: str) -> Matched | None:
-        match = self._match and self._match(plain_digits(text, self._grammar))
+        match = self._match and self._match(plain_digits(text, self._dialect))
         return match and Matched(self._elements, match)
 
     def explain(self, text: str, context: Context) -> Failure:
         return _as_failure(self._search(text, context))
 
     def _search(self, text: str, context: Context) -> datetime | Failure:
-        source = Source(text, self._grammar, folded=False)
+        source = Source(text, self._dialect, folded=False)
         search, failure = Search(self._elements, source, self._policy), None
         for record, is_greedy in search:
             result = record if isinstance(record, Failure) else outcome_of(record, context)
@@ -112,19 +112,19 @@ class StrictReader:
 
     def _writes(self, value: datetime, text: str) -> bool:
         try:
-            written = formatter_for(self._pattern, self._grammar)(value)
+            written = formatter_for(self._pattern, self._dialect)(value)
         except PatternError:  # The value is outside the calendar's range.
             return False
-        return plain_digits(written, self._grammar) == text
+        return plain_digits(written, self._dialect) == text
 
 
 class _Tier:
     """A pattern's loose elements over one set of words, with their regex and their builder."""
 
-    def __init__(self, loose: LooseElements, grammar: Grammar, policy: Policy) -> None:
+    def __init__(self, loose: LooseElements, dialect: Dialect, policy: Policy) -> None:
         self.elements = loose.elements
         self.match = None if loose.splits_numbers else _compiled(loose.elements)
-        self.build = builder_for(slots_of(loose.elements), grammar, policy)
+        self.build = builder_for(slots_of(loose.elements), dialect, policy)
         self.has_one_reading = not loose.splits_words
         self.depends_on_accents = loose.depends_on_accents
 
@@ -132,11 +132,11 @@ class _Tier:
 class SmartReader:
     """Reads a text however it is spelled, if it can mean only one date."""
 
-    def __init__(self, pattern: Notated, grammar: Grammar, policy: Policy) -> None:
-        self._grammar, self._policy = grammar, policy
-        self._layout = layout = layout_for(pattern, grammar)
-        self._own = _Tier(LooseElements(layout, grammar, policy, with_cldr=False), grammar, policy)
-        self._fold, self._han_to_digits = folder_for(grammar), han_translator(layout)
+    def __init__(self, pattern: Notated, dialect: Dialect, policy: Policy) -> None:
+        self._dialect, self._policy = dialect, policy
+        self._layout = layout = layout_for(pattern, dialect)
+        self._own = _Tier(LooseElements(layout, dialect, policy, with_cldr=False), dialect, policy)
+        self._fold, self._han_to_digits = folder_for(dialect), han_translator(layout)
         self._borrows = any(is_name(i) and i.field is not Field.ERA for i in layout.items())
         self.read = self._as_one_function() or self._read
 
@@ -146,16 +146,16 @@ class SmartReader:
             return None
         elements = without_stray_spaces(self._own.elements)
         match = re.compile(regex_for(elements)).fullmatch
-        lowers = _writes_capitals(self._layout, self._grammar)
+        lowers = _writes_capitals(self._layout, self._dialect)
         return matching_builder_for(
-            slots_of(elements), self._grammar, self._policy, match, self._read, lowers=lowers
+            slots_of(elements), self._dialect, self._policy, match, self._read, lowers=lowers
         )
 
     @lazy_attribute
     def _borrowed(self) -> _Tier:
         """CLDR is loaded only once the locale's own spellings have failed."""
-        loose = LooseElements(self._layout, self._grammar, self._policy, with_cldr=True)
-        return _Tier(loose, self._grammar, self._policy)
+        loose = LooseElements(self._layout, self._dialect, self._policy, with_cldr=True)
+        return _Tier(loose, self._dialect, self._policy)
 
     def _read(self, text: str, context: Context) -> datetime | None:
         tier = self._own
@@ -196,13 +196,13 @@ class SmartReader:
         return None if tier.has_one_reading else self._searched(text, context)
 
     def explain(self, text: str, context: Context) -> Failure:
-        source = Source(text, self._grammar, folded=True)
+        source = Source(text, self._dialect, folded=True)
         if self._han_to_digits and (in_digits := self._han_to_digits(source.text)) != source.text:
             return self.explain(in_digits, context).at(0)
         return source.as_typed(_as_failure(self._search(source, context)))
 
     def _searched(self, text: str, context: Context) -> datetime | None:
-        result = self._search(Source(text, self._grammar, folded=True), context)
+        result = self._search(Source(text, self._dialect, folded=True), context)
         return None if isinstance(result, Failure) else result
 
     def _search(self, source: Source, context: Context) -> datetime | Failure:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..failure import Code, Failure
 from ..fields.record import Record
 from ..fields.slots import NamedZone, unknown_word
@@ -69,7 +69,7 @@ class Search:
                     continue
             elif at == len(source.text):
                 steps_left -= len(elements) // _STEPS_PER_ELEMENT
-                yield Reading(self._record(step, source.grammar), step.is_greedy)
+                yield Reading(self._record(step, source.dialect), step.is_greedy)
                 continue
             self._furthest = max(self._furthest, (at, step.passed))
 
@@ -85,12 +85,12 @@ class Search:
             return [e for e in ends if ends_word(text, e)]
         return ends
 
-    def _record(self, last: _Step, grammar: Grammar) -> Record | Failure:
+    def _record(self, last: _Step, dialect: Dialect) -> Record | Failure:
         steps = []
         while last.earlier:
             steps.append(last)
             last = last.earlier
-        record, source = Record(grammar, self._policy), self._source
+        record, source = Record(dialect, self._policy), self._source
         try:
             for element, step in zip(self._elements, reversed(steps), strict=True):
                 if element.slot is not None:
@@ -115,5 +115,5 @@ class Search:
             return source.expected("the end of the text", at)
         element = self._elements[count]
         if element.names and is_letter(text[at : at + 1]):
-            return unknown_word(element.names, source.found(at), source.grammar.name, at)
+            return unknown_word(element.names, source.found(at), source.dialect.name, at)
         return source.expected(element.wanted, at)

@@ -2,6 +2,6 @@
 
 from .forms import is_stamp
 from .iso import iso_reader
-from .reader import Found, StandardForms, StandardReader
+from .reader import FormMatch, StandardForms, StandardReader
 
-__all__ = ["Found", "StandardForms", "StandardReader", "is_stamp", "iso_reader"]
+__all__ = ["FormMatch", "StandardForms", "StandardReader", "is_stamp", "iso_reader"]

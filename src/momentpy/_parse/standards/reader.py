@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..._cache import lazy_attribute
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.preferences import with_calendar
 from ..._notation.items import Field
 from ..._notation.patterns import Standard
@@ -76,7 +76,7 @@ def _are_general(fields: dict[str, str]) -> bool:
     return not ("zone" in fields or has_seconds or len(fields.get("mail_year", "")) == 2)
 
 
-class Found(NamedTuple):
+class FormMatch(NamedTuple):
     """A text in one of the forms."""
 
     match: re.Match[str]
@@ -121,21 +121,21 @@ class Found(NamedTuple):
             renamed["mail_zone"] = "rfc_zone"
         return fields, tuple(map(renamed.get, fields, fields) if renamed else fields)
 
-    def value(self, grammar: Grammar, context: Context) -> datetime | None:
+    def value(self, dialect: Dialect, context: Context) -> datetime | None:
         if self.form.amend or self.match.groupdict().get("zone"):
-            outcome = self.outcome(grammar, context)
+            outcome = self.outcome(dialect, context)
             return outcome if isinstance(outcome, datetime) else None
         fields, slots = self._groups(context)
-        return _builder(slots, grammar, self.policy)(list(fields.values()), context)
+        return _builder(slots, dialect, self.policy)(list(fields.values()), context)
 
-    def compiled(self, grammar: Grammar) -> tuple[Builder, list[tuple[int, int]]] | None:
+    def compiled(self, dialect: Dialect) -> tuple[Builder, list[tuple[int, int]]] | None:
         """A builder and the places of its texts, if they serve any digits and any context."""
         if self.form.amend:
             return None
         fields, slots = self._groups(NO_CONTEXT)
         if not _are_general(fields) or "far_offset" in slots:
             return None
-        return _builder(slots, grammar, self.policy), list(map(self.match.span, fields))
+        return _builder(slots, dialect, self.policy), list(map(self.match.span, fields))
 
     def slots(self) -> list[tuple[Slot, str]] | None:
         """Each slot with its text, if a date that they give is right for any digits and context."""
@@ -147,38 +147,38 @@ class Found(NamedTuple):
         slots = (_SLOTS["offset" if name == "far_offset" else name] for name in names)
         return list(zip(slots, fields.values(), strict=True))
 
-    def record(self, grammar: Grammar, context: Context) -> Record:
+    def record(self, dialect: Dialect, context: Context) -> Record:
         """Raises Failure."""
         fields, slots = self._groups(context)
         own = self.match.re.groupindex  # An amendment may add fields.
         starts = [max(self.match.start(name), 0) if name in own else 0 for name in fields]
         texts = list(fields.values())
-        return record_of([_SLOTS[name] for name in slots], texts, starts, grammar, self.policy)
+        return record_of([_SLOTS[name] for name in slots], texts, starts, dialect, self.policy)
 
-    def outcome(self, grammar: Grammar, context: Context) -> datetime | Failure:
+    def outcome(self, dialect: Dialect, context: Context) -> datetime | Failure:
         fields = self.match.groupdict()
         try:
-            record = self.record(grammar, context)
+            record = self.record(dialect, context)
             if fields.get("zone") and fields.get("offset") in ("Z", "z", "-00:00") and record.zone:
                 # In RFC 9557 these give the instant, and leave the offset to the zone.
                 name, record.zone = record.zone, None
-                return _shown_in(name, resolve(record, NO_CONTEXT), grammar, context)
+                return _shown_in(name, resolve(record, NO_CONTEXT), dialect, context)
             return resolve(record, context)
         except Failure as failure:
             return failure
 
 
-def _shown_in(name: ZoneName, instant: datetime, grammar: Grammar, context: Context) -> datetime:
+def _shown_in(name: ZoneName, instant: datetime, dialect: Dialect, context: Context) -> datetime:
     try:
-        zone = zone_named(name, instant.replace(tzinfo=None), grammar, context.zone)
+        zone = zone_named(name, instant.replace(tzinfo=None), dialect, context.zone)
         return in_zone(instant, context.zone or zone)
     except OverflowError:
         raise Failure(Code.OUT_OF_RANGE, "the year is outside 1 to 9999") from None
 
 
 @lru_cache(maxsize=512)
-def _builder(slots: tuple[str, ...], grammar: Grammar, policy: Policy) -> Builder:
-    return builder_for([_SLOTS[name] for name in slots], grammar, policy)
+def _builder(slots: tuple[str, ...], dialect: Dialect, policy: Policy) -> Builder:
+    return builder_for([_SLOTS[name] for name in slots], dialect, policy)
 
 
 class _Regexes(NamedTuple):
@@ -214,7 +214,7 @@ class StandardForms:
     def _regexes(self) -> _Regexes:
         return _regexes(self._only, not self._policy.folds)
 
-    def find(self, text: str) -> Found | None:
+    def find(self, text: str) -> FormMatch | None:
         any_form, forms, with_comments = self._regexes
         if any_form.fullmatch(text):
             return self._first_of(forms, text)
@@ -222,10 +222,10 @@ class StandardForms:
             return self._first_of(with_comments, _without_comments(text))
         return None
 
-    def _first_of(self, forms: dict[Form, re.Pattern[str]], text: str) -> Found | None:
+    def _first_of(self, forms: dict[Form, re.Pattern[str]], text: str) -> FormMatch | None:
         for form, regex in forms.items():
             if match := regex.fullmatch(text):
-                return Found(match, form, self._policy, is_asked_for=self._only is not None)
+                return FormMatch(match, form, self._policy, is_asked_for=self._only is not None)
         return None
 
 
@@ -242,9 +242,9 @@ def _without_comments(text: str) -> str:
 class StandardReader:
     """ISO 8601 or RFC 2822 in place of a pattern. Their years are Gregorian in every locale."""
 
-    def __init__(self, standard: Standard, grammar: Grammar, policy: Policy) -> None:
-        is_gregorian = grammar.calendar_system is GREGORIAN
-        self._grammar = grammar if is_gregorian else with_calendar(grammar, GREGORIAN.name)
+    def __init__(self, standard: Standard, dialect: Dialect, policy: Policy) -> None:
+        is_gregorian = dialect.calendar_system is GREGORIAN
+        self._dialect = dialect if is_gregorian else with_calendar(dialect, GREGORIAN.name)
         self._standard, self._folds = standard, policy.folds
         self._forms = StandardForms(standard, policy)
         self.read = iso_reader(self._read) if standard is Standard.ISO_8601 else self._read
@@ -252,15 +252,15 @@ class StandardReader:
     def _read(self, text: str, context: Context) -> datetime | None:
         if len(text) > TEXT_LIMIT:
             return None
-        found = self._forms.find(Source(text, self._grammar, folded=self._folds).text)
-        return found and found.value(self._grammar, context)
+        found = self._forms.find(Source(text, self._dialect, folded=self._folds).text)
+        return found and found.value(self._dialect, context)
 
     def explain(self, text: str, context: Context) -> Failure:
         if len(text) > TEXT_LIMIT:
             return too_long(text)
-        source = Source(text, self._grammar, folded=self._folds)
+        source = Source(text, self._dialect, folded=self._folds)
         found = self._forms.find(source.text)
-        outcome = found and found.outcome(self._grammar, context)
+        outcome = found and found.outcome(self._dialect, context)
         if isinstance(outcome, Failure):
             return source.as_typed(outcome)
         return source.as_typed(source.expected(f"a date in {self._standard.value} form", 0))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ..._cache import lazy_attribute
 from ..._errors import quote
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.home import in_home
 from ..failure import TEXT_LIMIT, Code, Failure
 from .folding import fold, is_letter, origins
@@ -17,20 +17,20 @@ _NOT_A_SPACE = re.compile(r"[^ ]|\Z")
 
 
 @in_home()
-def _unlocalized(grammar: Grammar) -> dict[int, str]:
-    return {ord(glyph): chr(plain) for plain, glyph in grammar.glyphs.items()}
+def _unlocalized(dialect: Dialect) -> dict[int, str]:
+    return {ord(glyph): chr(plain) for plain, glyph in dialect.glyphs.items()}
 
 
-def plain_digits(text: str, grammar: Grammar) -> str:
+def plain_digits(text: str, dialect: Dialect) -> str:
     """Text with the locale's own digits and comma as ASCII. Its length does not change."""
-    return text.translate(_unlocalized(grammar)) if grammar.glyphs else text
+    return text.translate(_unlocalized(dialect)) if dialect.glyphs else text
 
 
-def folder_for(grammar: Grammar) -> Callable[[str], str]:
+def folder_for(dialect: Dialect) -> Callable[[str], str]:
     """`fold` after `plain_digits`, which it needs only for glyphs that are no decimal digits."""
-    if all(fold(glyph) == chr(plain) for plain, glyph in grammar.glyphs.items()):
+    if all(fold(glyph) == chr(plain) for plain, glyph in dialect.glyphs.items()):
         return fold
-    return lambda text: fold(plain_digits(text, grammar))
+    return lambda text: fold(plain_digits(text, dialect))
 
 
 def is_blank(text: str) -> bool:
@@ -40,9 +40,9 @@ def is_blank(text: str) -> bool:
 class Source:
     """`text` is what readers match. Positions count in it, until `origin` maps them back."""
 
-    def __init__(self, typed: str, grammar: Grammar, *, folded: bool) -> None:
-        self.typed, self.grammar = typed, grammar
-        self._plain = plain_digits(typed, grammar)
+    def __init__(self, typed: str, dialect: Dialect, *, folded: bool) -> None:
+        self.typed, self.dialect = typed, dialect
+        self._plain = plain_digits(typed, dialect)
         self.text = fold(self._plain) if folded else self._plain
         self._keeps_positions = not folded or self._plain.isascii()
 

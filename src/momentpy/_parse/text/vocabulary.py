@@ -36,16 +36,16 @@ def _gap_matters(left: str, right: str) -> bool:
     return left.isdigit() == right.isdigit() and not (is_unspaced(left) or is_unspaced(right))
 
 
-class _Sense(NamedTuple, Generic[Meaning]):
+class _SpelledMeaning(NamedTuple, Generic[Meaning]):
     meaning: Meaning
     spelling: str  # with its accents
 
 
 @lru_cache(maxsize=8192)  # A language's vocabularies have mostly the same senses, kept once so.
 def _with_sense(
-    senses: tuple[_Sense[Any], ...], meaning: Hashable, spelling: str
-) -> tuple[_Sense[Any], ...]:
-    sense = _Sense(meaning, intern(spelling))
+    senses: tuple[_SpelledMeaning[Any], ...], meaning: Hashable, spelling: str
+) -> tuple[_SpelledMeaning[Any], ...]:
+    sense = _SpelledMeaning(meaning, intern(spelling))
     return senses if sense in senses else (*senses, sense)
 
 
@@ -53,7 +53,7 @@ class Vocabulary(Generic[Meaning]):
     """Words by their keys. Add all of them before looking any up."""
 
     def __init__(self) -> None:
-        self._senses: dict[str, tuple[_Sense[Meaning], ...]] = {}
+        self._senses: dict[str, tuple[_SpelledMeaning[Meaning], ...]] = {}
         self._cut_short: set[str] = set()
 
     def add(self, entries: Iterable[tuple[str, Meaning]], *, initials: bool = False) -> None:

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..._errors import ZoneNotFoundError, quote
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._time.zones import combine, get_zone
 from ..failure import Code, Failure
 from ..fields.record import ZoneName, ZoneSetting
@@ -52,11 +52,11 @@ class _Own(NamedTuple):
     by_initials: bool  # of its English name, which neither tzdata nor CLDR shortens so
 
 
-def zone_name_ends(text: str, start: int, grammar: Grammar) -> list[int]:
+def zone_name_ends(text: str, start: int, dialect: Dialect) -> list[int]:
     """Where a pattern asks for a zone: the end of each name that may start here, longest first."""
     ends = _ends_in_any_language(text, start)
     if not ends and start < len(text) and not text[start].isdigit():
-        ends = _search(grammar).ends(text, start, places=True)
+        ends = _search(dialect).ends(text, start, places=True)
     if word := _ABBREVIATION.match(text, start):
         ends.add(word.end())
     return sorted(ends, reverse=True)
@@ -68,7 +68,7 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
     common = common_name_end(text, start)
     if common and text[start] not in "+-":  # A local word for "GMT" may follow an offset.
         return common
-    search = _search(source.grammar)
+    search = _search(source.dialect)
     ends = search.ends(text, start, places=False) | ({common} if common else set())
     if not in_prose:
         ends.update(search.bare_location_ends(text, start))
@@ -88,7 +88,7 @@ def zone_name_end(source: Source, start: int, *, in_prose: bool = False) -> int 
 
 def place_end(source: Source, start: int) -> int | None:
     """The end of the longest name of a zone's city or country that starts here."""
-    ends = _search(source.grammar).ends(source.text, start, places=True)
+    ends = _search(source.dialect).ends(source.text, start, places=True)
     return max((end for end in ends if ends_word(source.text, end)), default=None)
 
 
@@ -116,16 +116,16 @@ def _may_be_a_word(name: str) -> bool:
     return len(name) < _SHORTEST_IN_LOWER_CASE or name in known.words or name in known.former
 
 
-def _search(grammar: Grammar) -> ZoneSearch:
+def _search(dialect: Dialect) -> ZoneSearch:
     from .search import search_for  # It loads Babel, which UTC and offsets do without.
 
-    return search_for(grammar)
+    return search_for(dialect)
 
 
 def zone_named(
     name: ZoneName,
     wall: datetime,
-    grammar: Grammar,
+    dialect: Dialect,
     tz: tzinfo | None,
     offset: timedelta | None = None,
 ) -> tzinfo:
@@ -152,16 +152,16 @@ def zone_named(
     if name.setting is ZoneSetting.RFC_2822 or tz is None:
         own = None
     else:
-        own = _meaning_in_tz(name, wall, grammar, tz)
-    usual = _usual_meanings(name, wall, grammar, tz)
+        own = _meaning_in_tz(name, wall, dialect, tz)
+    usual = _usual_meanings(name, wall, dialect, tz)
     if offset is not None:
         zone = _agreeing(chain([[own.meaning]] if own else [], usual), offset, wall)
     elif own:
-        zone = _weighed(own, name, wall, grammar, usual)
+        zone = _weighed(own, name, wall, dialect, usual)
     else:
         meanings = next(filter(None, usual), None)
         if meanings:
-            meanings += _rivals_at_home(name, wall, grammar)
+            meanings += _rivals_at_home(name, wall, dialect)
         zone = _only_zone(text, meanings, wall) if meanings else None
     if zone is None:
         raise _unknown(text, tz)
@@ -185,11 +185,11 @@ def _agreeing(
     return first
 
 
-def _meaning_in_tz(name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo) -> _Own | None:
+def _meaning_in_tz(name: ZoneName, wall: datetime, dialect: Dialect, tz: tzinfo) -> _Own | None:
     text = name.text
     if not name.is_generic and (offset := offset_in(tz, text, wall)) is not None:
         return _Own(_Meaning(timezone(offset), str(tz)), tz, by_initials=False)
-    search = _search(grammar)
+    search = _search(dialect)
     if found := search.in_zone(text, name.is_generic, wall, tz):
         return _Own(_from_cldr(found)[0], tz, by_initials=False)
     if found := search.by_initials(text, wall, tz):
@@ -198,7 +198,7 @@ def _meaning_in_tz(name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo)
 
 
 def _weighed(
-    own: _Own, name: ZoneName, wall: datetime, grammar: Grammar, usual: Iterator[list[_Meaning]]
+    own: _Own, name: ZoneName, wall: datetime, dialect: Dialect, usual: Iterator[list[_Meaning]]
 ) -> tzinfo:
     """`tz` may be the reader's zone and not the writer's, so its letters can be contested."""
     text, zone = name.text, own.meaning.zone
@@ -213,7 +213,7 @@ def _weighed(
         rivals = _by_offset([_in_mail(text)], wall)
     # Among meanings that nothing else tells apart, the zone's real letters choose.
     is_open = len(rivals) != 1 and not own.by_initials
-    if is_open or offset in rivals or _search(grammar).is_at_home(own.tz, wall):
+    if is_open or offset in rivals or _search(dialect).is_at_home(own.tz, wall):
         return zone
     if not rivals:
         raise _unknown(text, own.tz)
@@ -223,12 +223,12 @@ def _weighed(
     raise _ambiguous(text, rivals | {offset: own.meaning}, cure)
 
 
-def _rivals_at_home(name: ZoneName, wall: datetime, grammar: Grammar) -> list[_Meaning]:
+def _rivals_at_home(name: ZoneName, wall: datetime, dialect: Dialect) -> list[_Meaning]:
     """A Saudi's "AST" is hardly Atlantic time. Mail's zones are known everywhere."""
     uses = spellings().uses.get(name.text, ())
     if name.setting is not ZoneSetting.FREE_TEXT or name.text in _MAIL_HOURS or not uses:
         return []
-    search = _search(grammar)
+    search = _search(dialect)
     is_known = any(search.country in use.countries for use in uses)
     if is_known or search.in_locale(name.text, name.is_generic, wall):
         return []
@@ -240,7 +240,7 @@ def _in_mail(text: str) -> _Meaning:
 
 
 def _usual_meanings(
-    name: ZoneName, wall: datetime, grammar: Grammar, tz: tzinfo | None
+    name: ZoneName, wall: datetime, dialect: Dialect, tz: tzinfo | None
 ) -> Iterator[list[_Meaning]]:
     """What each rule makes of a name, from the one that counts most."""
     text, is_generic = name.text, name.is_generic
@@ -249,9 +249,9 @@ def _usual_meanings(
     uses = spellings().uses.get(text, ())
     if not is_generic:
         yield [
-            _from_use(use, text, wall) for use in uses if _search(grammar).country in use.countries
+            _from_use(use, text, wall) for use in uses if _search(dialect).country in use.countries
         ]
-    search = _search(grammar)
+    search = _search(dialect)
     if search.offset.fullmatch(text):
         yield [_Meaning(_offset_named(name, wall), "")]
     in_locale = search.in_locale(text, is_generic, wall)

@@ -10,7 +10,7 @@ from functools import cache
 from ..._cldr.data import territory_of
 from ..._cldr.store import nearest_identifier
 from ..._cldr.zones import Length, Place, Season, atlas, zone_words
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.home import in_home
 from ..text.folding import fold
 from .abbreviations import spellings
@@ -113,8 +113,8 @@ class ZoneSearch:
 
 
 @in_home()
-def search_for(grammar: Grammar) -> ZoneSearch:
-    return ZoneSearch(nearest_identifier(grammar.cldr_name) or ROOT)
+def search_for(dialect: Dialect) -> ZoneSearch:
+    return ZoneSearch(nearest_identifier(dialect.cldr_name) or ROOT)
 
 
 @cache

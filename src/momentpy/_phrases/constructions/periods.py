@@ -12,7 +12,6 @@ from ..expressions import (
     Between,
     Clock,
     DayPart,
-    Edge,
     Expression,
     Grain,
     Half,
@@ -25,6 +24,7 @@ from ..expressions import (
     Shift,
     Side,
     Third,
+    ThirdOf,
     layers_of,
 )
 from ..lengths import Length, Number, Unit, length_of
@@ -75,13 +75,13 @@ def last_stretch(
 
 def _third(third: Third, outer: Expression | Unit) -> Expression | None:
     period = period_named(outer)
-    if period is None or isinstance(layers_of(period)[0], Edge):
+    if period is None or isinstance(layers_of(period)[0], ThirdOf):
         return None
     inner, *days = layers_of(period)
     if isinstance(inner, DayPart):  # "Late evening" is a part of the day, and takes a time.
         inner = replace(inner, hours=clocks.third_of(inner.hours, third))
         return In((inner, *days)) if days else inner
-    return Edge(third, period)
+    return ThirdOf(third, period)
 
 
 @when
@@ -152,7 +152,7 @@ def list_(first: Expression, others: Expression) -> Several | None:
 
 def _open(side: Side, bound: Expression) -> Open | None:
     is_period = not isinstance(bound, DayPart) or bound.is_period
-    if side is Side.BEFORE and isinstance(bound, Edge) and bound.third is Third.END:
+    if side is Side.BEFORE and isinstance(bound, ThirdOf) and bound.third is Third.END:
         side = Side.UNTIL  # What is due "before the end of May" may come on its last day.
     return Open(side, bound) if is_period and is_single(bound) else None
 
@@ -181,7 +181,7 @@ def later_than(bound: Expression) -> Open | None:
 @when
 def earlier_than(bound: Expression) -> Open | None:
     """What comes before the end of a period may come in its last third too."""
-    is_end = isinstance(bound, Edge) and bound.third is Third.END
+    is_end = isinstance(bound, ThirdOf) and bound.third is Third.END
     return _open(Side.UNTIL if is_end else Side.BEFORE, bound)
 
 

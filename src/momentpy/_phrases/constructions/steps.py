@@ -5,13 +5,13 @@ from __future__ import annotations
 from ..._locale.phrase_keys import Count
 from ..expressions import (
     NOW,
-    Edge,
     Expression,
     Grain,
     Near,
     Now,
     Seek,
     Shift,
+    ThirdOf,
     Weekday,
     Years,
 )
@@ -23,8 +23,8 @@ from .registry import when
 
 def _stepped(counted: Expression | Unit, steps: int) -> Expression | None:
     match counted:
-        case Edge(third, Near(unit, 0)):  # Next month-end.
-            return Edge(third, Near(unit, steps))
+        case ThirdOf(third, Near(unit, 0)):  # Next month-end.
+            return ThirdOf(third, Near(unit, steps))
     if not isinstance(counted, Unit):
         return sought(counted, steps)
     if counted.name == "year" and counted.times in (10, 100) and not counted.is_plural:

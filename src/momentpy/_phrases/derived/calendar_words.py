@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..._format.compiler import formatter_for
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._parse.text.folding import fold, is_unspaced
 from ..._parse.text.source import plain_digits
 from ..._parse.text.words import weekday_words
@@ -47,12 +47,12 @@ class _Written(NamedTuple):
 class CalendarWords:
     """`days` and `weekdays` name a day. `joiners` are the words before and after its time."""
 
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
         self.joiners: set[tuple[str, str]] = set()
         self.plain: set[str] = set()  # weekdays with at most a preposition, squeezed
         named: dict[_Written, str] = {}
-        for texts in dict.fromkeys(_written(grammar, hour) for hour in range(24)):
+        for texts in dict.fromkeys(_written(dialect, hour) for hour in range(24)):
             named |= self._without_joiners(texts)
         self.days = list({(n, _DAY_KEYS[w.key]): 0 for w, n in named.items() if w.key in _DAY_KEYS})
         self.weekdays = list(self._weekdays(named))
@@ -60,12 +60,12 @@ class CalendarWords:
     def _without_joiners(self, texts: tuple[_Written, ...]) -> dict[_Written, str]:
         days = [each.head for each in texts if each.key in _DAY_KEYS and each.head]
         weeks = [each.head for each in texts if each.key in _WEEK_KEYS and each.head]
-        endings = [_shared_ending(days), _shared_words(weeks), *self._grammar.joiners]
+        endings = [_shared_ending(days), _shared_words(weeks), *self._dialect.joiners]
         names = {}
         for each in texts:
             name = each.head or each.tail
             ending = max((e for e in endings if _ends_with(each.head, e)), key=len, default="")
-            if weekday_words(self._grammar, False).meanings(name):
+            if weekday_words(self._dialect, False).meanings(name):
                 ending = ""  # The names of all weekdays may end in the same word.
             self.joiners.add((ending, each.tail if each.head else ""))
             names[each] = name.removesuffix(ending).strip(_PAUSES)
@@ -88,8 +88,8 @@ class CalendarWords:
                 yield WeekdayPhrase(name, weekday, sign, crosses_week)
 
     def _is_only_weekday(self, name: str, neutral: set[str]) -> bool:
-        weekdays = weekday_words(self._grammar, False)
-        neutral = neutral | set(map(fold, self._grammar.fillers))
+        weekdays = weekday_words(self._dialect, False)
+        neutral = neutral | set(map(fold, self._dialect.fillers))
         return bool(weekdays.meanings(name)) or all(
             word in neutral
             or weekdays.meanings(word)
@@ -98,21 +98,21 @@ class CalendarWords:
         )
 
 
-def _written(grammar: Grammar, hour: int) -> tuple[_Written, ...]:
+def _written(dialect: Dialect, hour: int) -> tuple[_Written, ...]:
     found = []
     for key, weekday, same_week in product((*_DAY_KEYS, *_WEEK_KEYS), range(7), (False, True)):
-        pattern = grammar.calendar[key]({"weekday": weekday, "hour": hour, "same_week": same_week})
-        if pattern and (sides := _sides(pattern, weekday, grammar)):
+        pattern = dialect.calendar[key]({"weekday": weekday, "hour": hour, "same_week": same_week})
+        if pattern and (sides := _sides(pattern, weekday, dialect)):
             found.append(_Written(*sides, key, weekday, same_week))
     return tuple(found)
 
 
 @lru_cache(maxsize=256)
-def _sides(pattern: str, weekday: int, grammar: Grammar) -> tuple[str, str] | None:
+def _sides(pattern: str, weekday: int, dialect: Dialect) -> tuple[str, str] | None:
     """None for a pattern that has no time, or has a date."""
     marked = _BRACKETS_OR_TIME.sub(lambda match: match[1] or f"[{_TIME}]", pattern)
-    write, day = formatter_for(marked, grammar), _A_MONDAY + timedelta(weekday)
-    head, time, tail = plain_digits(write(day), grammar).partition(_TIME)
+    write, day = formatter_for(marked, dialect), _A_MONDAY + timedelta(weekday)
+    head, time, tail = plain_digits(write(day), dialect).partition(_TIME)
     if not time or write(day) != write(day + _MUCH_LATER):
         return None
     return head.strip(_PAUSES), tail.strip(_PAUSES)

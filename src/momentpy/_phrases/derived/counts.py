@@ -13,7 +13,7 @@ from ..._cldr.units import OTHER, RELATIVE_UNITS, RelativeWords, UnitWords, Widt
 from ..._format.styled import counter_for
 from ..._locale.conditions import RELATIVE_UNITS as MOMENTS_KEYS
 from ..._locale.conditions import Facts
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.phrases import Wording
 from ..._locale.stock import stock_locale
 from ..._locale.templates import as_text
@@ -53,17 +53,17 @@ class Counted(NamedTuple):
     is_plural: bool = False
 
 
-def cldr_units(grammar: Grammar) -> UnitWords:
+def cldr_units(dialect: Dialect) -> UnitWords:
     """Those that `format_duration` uses, which for a language with none are the root locale's."""
-    counter = counter_for(grammar)
+    counter = counter_for(dialect)
     if counter is None or not counter.words.named_units:
-        return cldr_units(stock_locale(ROOT)._grammar)
+        return cldr_units(stock_locale(ROOT)._dialect)
     return counter.words
 
 
-def relative_words(grammar: Grammar) -> list[tuple[str, RelativeWords]]:
+def relative_words(dialect: Dialect) -> list[tuple[str, RelativeWords]]:
     """CLDR's phrases in all widths, each table with its unit or weekday."""
-    counter, identifier = counter_for(grammar), nearest_identifier(grammar.cldr_name)
+    counter, identifier = counter_for(dialect), nearest_identifier(dialect.cldr_name)
     if counter is None or identifier is None:
         return []
     tables = [pair for by_name in counter.words.relative.values() for pair in by_name.items()]
@@ -74,20 +74,20 @@ def relative_words(grammar: Grammar) -> list[tuple[str, RelativeWords]]:
     return [*tables, *reworded_phrases(identifier)]
 
 
-def add_counts(trie: Trie, grammar: Grammar) -> None:
-    words = cldr_units(grammar)
-    counter = counter_for(grammar)
-    frames = [*_own_frames(grammar), *(_cldr_frames(counter.words) if counter else ())]
+def add_counts(trie: Trie, dialect: Dialect) -> None:
+    words = cldr_units(dialect)
+    counter = counter_for(dialect)
+    frames = [*_own_frames(dialect), *(_cldr_frames(counter.words) if counter else ())]
     for frame, sign in dict.fromkeys(frames):
         trie.add_wording_of(_KEYS[sign], _template(frame, "{length}"))
     own = [
         each._replace(sign=sign)
         for sign in _FRAME_KEYS
-        for each in _own_phrases(grammar, partial(_framed, grammar, sign))
+        for each in _own_phrases(dialect, partial(_framed, dialect, sign))
     ]
-    phrases = list(dict.fromkeys((*own, *_cldr_phrases(grammar))))
+    phrases = list(dict.fromkeys((*own, *_cldr_phrases(dialect))))
     insides = {each: _inside(each, frames) for each in phrases}
-    bare = _own_phrases(grammar, lambda key, n: grammar.relative[key](_facts(key, n, 0)))
+    bare = _own_phrases(dialect, lambda key, n: dialect.relative[key](_facts(key, n, 0)))
     lengths = [*_cldr_lengths(words), *filter(None, insides.values())]
     units = _add_lengths(trie, lengths, bare)
     for phrase, inside in insides.items():
@@ -97,7 +97,7 @@ def add_counts(trie: Trie, grammar: Grammar) -> None:
             _add_phrase(trie, phrase)
     written = {squeezed(fold(each.text)) for each in phrases}
     for sign in _FRAME_KEYS:
-        vague = _framed(grammar, sign, _VAGUE_KEY, 1)
+        vague = _framed(dialect, sign, _VAGUE_KEY, 1)
         if vague and "%d" not in vague and squeezed(fold(vague)) not in written:
             trie.add_constant(vague, "now", NOW)
     for phrase in _implied_ones(counter.words, written) if counter else ():
@@ -242,8 +242,8 @@ def _cldr_lengths(words: UnitWords) -> Iterator[Counted]:
                     yield Counted(text, unit, _CATEGORY_COUNTS[category])
 
 
-def _cldr_phrases(grammar: Grammar) -> Iterator[Counted]:
-    for unit, words in relative_words(grammar):
+def _cldr_phrases(dialect: Dialect) -> Iterator[Counted]:
+    for unit, words in relative_words(dialect):
         for sign, plurals in ((PAST, words.past), (FUTURE, words.future)):
             for category, text in plurals.items() if unit in RELATIVE_UNITS else ():
                 if SLOT in text:
@@ -257,14 +257,14 @@ def _facts(key: str, n: int, sign: int) -> Facts:
     return {"n": n, "suffix": sign != 0, "future": sign > 0, "unit": key}
 
 
-def _framed(grammar: Grammar, sign: int, key: str, n: int) -> str | None:
+def _framed(dialect: Dialect, sign: int, key: str, n: int) -> str | None:
     facts = _facts(key, n, sign)
-    text = grammar.relative[key](facts)
-    frame = grammar.relative[_FRAME_KEYS[sign]](facts) or _MOMENTS_SLOT
+    text = dialect.relative[key](facts)
+    frame = dialect.relative[_FRAME_KEYS[sign]](facts) or _MOMENTS_SLOT
     return text and frame.replace(_MOMENTS_SLOT, text)
 
 
-def _own_phrases(grammar: Grammar, wording: Callable[[str, int], str | None]) -> Iterator[Counted]:
+def _own_phrases(dialect: Dialect, wording: Callable[[str, int], str | None]) -> Iterator[Counted]:
     """All that a function of Moment's key and a count gives. Its texts may have a "%d"."""
     for key in MOMENTS_KEYS:
         if key == _VAGUE_KEY:
@@ -272,7 +272,7 @@ def _own_phrases(grammar: Grammar, wording: Callable[[str, int], str | None]) ->
         unit, counts = unit_named(key[0]), defaultdict(set)
         for n in _TELLING_COUNTS if len(key) == 2 else (1,):
             if text := wording(key, n):
-                text = plain_digits(text, grammar)
+                text = plain_digits(text, dialect)
                 counts[text.replace("%d" if "%d" in text else str(n), SLOT)].add(n)
         for text, numbers in counts.items():
             if SLOT in text:
@@ -281,9 +281,9 @@ def _own_phrases(grammar: Grammar, wording: Callable[[str, int], str | None]) ->
                 yield Counted(text, unit, min(numbers))
 
 
-def _own_frames(grammar: Grammar) -> Iterator[tuple[str, int]]:
+def _own_frames(dialect: Dialect) -> Iterator[tuple[str, int]]:
     for sign, key in _FRAME_KEYS.items():
-        for frame in grammar.relative[key].texts:
+        for frame in dialect.relative[key].texts:
             if frame.strip() != _MOMENTS_SLOT and frame.count(_MOMENTS_SLOT) == 1:
                 yield frame.replace(_MOMENTS_SLOT, SLOT), sign
 

@@ -13,11 +13,11 @@ from ..._calendars import LUNAR_NAMES
 from ..._calendars.base import LEAP_SHIFT, Calendar
 from ..._calendars.gregorian import GREGORIAN
 from ..._cldr.names import cldr_names, cldr_periods
-from ..._locale.grammar import ROOT, Grammar
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.stock import stock_locale
 from ..._locale.templates import as_text
-from ..._notation.items import Context, Field, Style
-from ..._parse.fields.periods import NOON, Span
+from ..._notation.items import Field, FieldStyle, NameForm
+from ..._parse.fields.periods import NOON, MinuteRange
 from ..._parse.free.calendars import calendars_of
 from ..._parse.free.reader import in_calendar
 from ..._parse.free.tokens import Kind
@@ -39,13 +39,13 @@ from ..expressions import (
     Between,
     Date,
     DayPart,
-    Edge,
     Expression,
     Grain,
     In,
     NamedDay,
     Open,
     Several,
+    ThirdOf,
     Veto,
     Weekday,
 )
@@ -59,20 +59,20 @@ _SHORTEST_PLAIN_NAME = 3
 _LONGEST_REIGN = 200  # years
 
 
-def add_names(trie: Trie, grammar: Grammar) -> None:
-    for calendar in calendars_of(grammar).in_order:
-        variant = in_calendar(grammar, calendar.name)
+def add_names(trie: Trie, dialect: Dialect) -> None:
+    for calendar in calendars_of(dialect).in_order:
+        variant = in_calendar(dialect, calendar.name)
         if calendar is GREGORIAN or not calendar.has_gregorian_months:
             _add_months(trie, variant)
         _add_eras(trie, variant, calendar)
-    _add_weekdays(trie, grammar)
-    _add_ordinals(trie, grammar)
-    _add_quarters(trie, grammar)
-    _add_lunar_words(trie, grammar)
+    _add_weekdays(trie, dialect)
+    _add_ordinals(trie, dialect)
+    _add_quarters(trie, dialect)
+    _add_lunar_words(trie, dialect)
 
 
-def _wide_names(grammar: Grammar, token: str) -> set[str]:
-    return {key_of(fold(name)) for name, _ in listed_names(grammar, token)}
+def _wide_names(dialect: Dialect, token: str) -> set[str]:
+    return {key_of(fold(name)) for name, _ in listed_names(dialect, token)}
 
 
 def _abbreviated(name: str) -> str:
@@ -87,10 +87,10 @@ def _entries(names: Vocabulary[int]) -> Iterator[tuple[str, int]]:
             yield name, number
 
 
-def _add_months(trie: Trie, grammar: Grammar) -> None:
-    calendar, whole = grammar.calendar_system, month_words(grammar, True).is_whole
-    wide = _wide_names(grammar, "MMMM")
-    for vocabulary in date_lexicon(grammar, True).vocabularies(Kind.MONTH):
+def _add_months(trie: Trie, dialect: Dialect) -> None:
+    calendar, whole = dialect.calendar_system, month_words(dialect, True).is_whole
+    wide = _wide_names(dialect, "MMMM")
+    for vocabulary in date_lexicon(dialect, True).vocabularies(Kind.MONTH):
         for name, number in _entries(vocabulary):
             named_in = None if calendar is GREGORIAN else calendar.name
             month = Date(month=number, has_month_name=True, calendar=named_in)
@@ -99,9 +99,9 @@ def _add_months(trie: Trie, grammar: Grammar) -> None:
             trie.add_constant(text, "month", month, is_doubtful=True, scope=scope)
 
 
-def _add_weekdays(trie: Trie, grammar: Grammar) -> None:
-    vocabularies = date_lexicon(grammar, True).vocabularies(Kind.WEEKDAY)
-    wide = _wide_names(grammar, "dddd")
+def _add_weekdays(trie: Trie, dialect: Dialect) -> None:
+    vocabularies = date_lexicon(dialect, True).vocabularies(Kind.WEEKDAY)
+    wide = _wide_names(dialect, "dddd")
     for vocabulary in vocabularies:
         for name, number in _entries(vocabulary):
             is_wide, scope = fold(name) in wide, Scope.ANYWHERE
@@ -120,14 +120,14 @@ def _add_weekdays(trie: Trie, grammar: Grammar) -> None:
             )
 
 
-def add_periods(trie: Trie, grammar: Grammar) -> None:
+def add_periods(trie: Trie, dialect: Dialect) -> None:
     """They come after the names of days, which "mañana" is before it is a morning."""
-    spans_of: dict[str, list[Span]] = defaultdict(list)
-    for word, span in period_words(grammar, True).entries():
+    spans_of: dict[str, list[MinuteRange]] = defaultdict(list)
+    for word, span in period_words(dialect, True).entries():
         spans_of[word].append(span)
-    weekdays = weekday_words(grammar, True)
-    in_cldr = cldr_periods(grammar.cldr_name, Style.ABBREVIATED, False)
-    written = [(period.text, (period.start, period.end)) for period in grammar.periods]
+    weekdays = weekday_words(dialect, True)
+    in_cldr = cldr_periods(dialect.cldr_name, FieldStyle.ABBREVIATED, False)
+    written = [(period.text, (period.start, period.end)) for period in dialect.periods]
     if in_cldr:
         written += [(in_cldr.am, (0, NOON)), (in_cldr.pm, (NOON, _MINUTES_A_DAY))]
     for word, spans in spans_of.items():
@@ -135,7 +135,7 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
         if len(word) == 1 and word.isascii():  # One letter is a period only in "2:30p".
             rule = Rule("join", Category.WHEN, partial(_with_part, part), True)
             trie.add_text(f"{{clock}}~{word}", rule)
-            if grammar.hour_cycle != "h23":  # Elsewhere "2a" is more likely an ordinal.
+            if dialect.hour_cycle != "h23":  # Elsewhere "2a" is more likely an ordinal.
                 trie.add_text(f"{{hour}}~{word}", rule)
             if any(word == text.strip(".") for text, _ in written):
                 trie.add_constant(word, "part", part, is_doubtful=True, scope=Scope.NOWHERE)
@@ -156,7 +156,7 @@ def add_periods(trie: Trie, grammar: Grammar) -> None:
         trie.amend_constant(text, "part", partial(_as_meridiem, span))
 
 
-def _as_meridiem(span: Span, part: DayPart) -> DayPart:
+def _as_meridiem(span: MinuteRange, part: DayPart) -> DayPart:
     """Whatever hours a word names, it goes with all the times that the locale writes it with."""
     return replace(part, spans=tuple(dict.fromkeys((*part.spans, span))), is_meridiem=True)
 
@@ -165,7 +165,7 @@ def _with_part(part: DayPart, clock: Expression) -> Expression | None:
     return joined(clock, part)
 
 
-def _day_part(spans: tuple[Span, ...]) -> DayPart:
+def _day_part(spans: tuple[MinuteRange, ...]) -> DayPart:
     for half in (PARTS["am"], PARTS["pm"]):
         if half.spans == spans:
             return half
@@ -177,10 +177,10 @@ def _day_part(spans: tuple[Span, ...]) -> DayPart:
     return DayPart(range(start // 60, -(-end // 60)), spans)
 
 
-def _add_eras(trie: Trie, grammar: Grammar, calendar: Calendar) -> None:
+def _add_eras(trie: Trie, dialect: Dialect, calendar: Calendar) -> None:
     if calendar.name in LUNAR_NAMES:
         return
-    for vocabulary in date_lexicon(grammar, True).vocabularies(Kind.ERA):
+    for vocabulary in date_lexicon(dialect, True).vocabularies(Kind.ERA):
         for word, era in vocabulary.entries():
             is_letter_only = len(word) == 1 and not is_unspaced(word)
             scope = Scope.NOWHERE if is_letter_only else Scope.ANYWHERE
@@ -207,11 +207,11 @@ def _with_era(calendar: Calendar, era: int, date: Expression) -> Date | None:
     return replace(date, calendar=calendar.name, era=era, year_digits=4)
 
 
-def _add_ordinals(trie: Trie, grammar: Grammar) -> None:
-    forms, weeks = ordinal_forms(grammar, "D"), ordinal_forms(grammar, "w").affixes
-    written = "".join(grammar.ordinal_text(day, "D") for day in range(1, 32))
+def _add_ordinals(trie: Trie, dialect: Dialect) -> None:
+    forms, weeks = ordinal_forms(dialect, "D"), ordinal_forms(dialect, "w").affixes
+    written = "".join(dialect.ordinal_text(day, "D") for day in range(1, 32))
     for affix in forms.affixes:
-        before, after = (as_text(plain_digits(side, grammar)) for side in affix)
+        before, after = (as_text(plain_digits(side, dialect)) for side in affix)
         if not (before + after).strip() or (affix in weeks and affix.after not in written):
             continue
         glue = "~" * bool(after and not after[0].isspace() and not is_unspaced(after[0]))
@@ -224,26 +224,26 @@ def _add_ordinals(trie: Trie, grammar: Grammar) -> None:
             trie.add_wording_of("ordinal_ending", f"{before}{count}{glue}{after}")
     for word, number in forms.spelled.items():
         trie.add_constant(word, "ordinal", number, Category.ORDINAL)
-    if numerals := grammar.numerals:
+    if numerals := dialect.numerals:
         for number in range(1000):
             trie.add_constant(numerals.spell(number), "number", Number(number), Category.NUMBER)
 
 
-def _quarter_names(grammar: Grammar) -> Iterator[tuple[str, int]]:
-    contexts = (Context.FORMAT, Context.STAND_ALONE)
-    for style, context in product((Style.ABBREVIATED, Style.WIDE), contexts):
-        names = cldr_names(grammar.cldr_name or ROOT, Field.QUARTER, style, context) or ()
+def _quarter_names(dialect: Dialect) -> Iterator[tuple[str, int]]:
+    contexts = (NameForm.FORMAT, NameForm.STAND_ALONE)
+    for style, context in product((FieldStyle.ABBREVIATED, FieldStyle.WIDE), contexts):
+        names = cldr_names(dialect.cldr_name or ROOT, Field.QUARTER, style, context) or ()
         yield from ((name, n) for n, name in enumerate(names, 1) if any(map(is_letter, name)))
 
 
-def _add_quarters(trie: Trie, grammar: Grammar) -> None:
-    for name, number in dict.fromkeys(_quarter_names(grammar)):
+def _add_quarters(trie: Trie, dialect: Dialect) -> None:
+    for name, number in dict.fromkeys(_quarter_names(dialect)):
         trie.add_constant(name, "quarter", quarter(number), is_doubtful=len(name) <= 3)
 
 
 def add_stamp_months(trie: Trie) -> None:
     """Programs write "Oct  9 11:05:33" whatever the user's language."""
-    for name, number in listed_names(stock_locale(ROOT)._grammar, "MMM"):
+    for name, number in listed_names(stock_locale(ROOT)._dialect, "MMM"):
         build = partial(_stamp, Date(month=number, has_month_name=True))
         trie.add_text(f"{name} {{day_number}} {{clock}}", Rule("join", Category.WHEN, build))
 
@@ -252,12 +252,12 @@ def _stamp(month: Date, day: Date, clock: Expression) -> Expression | None:
     return joined(month, day, clock) if clock.grain <= Grain.SECOND else None
 
 
-def _add_lunar_words(trie: Trie, grammar: Grammar) -> None:
-    lunar, calendar = grammar.lunar, grammar.calendar_system.name
+def _add_lunar_words(trie: Trie, dialect: Dialect) -> None:
+    lunar, calendar = dialect.lunar, dialect.calendar_system.name
     if lunar is None:
         return
     if calendar not in LUNAR_NAMES:
-        calendar = "" if grammar.preferences.calendar == GREGORIAN.name else lunar.calendar or ""
+        calendar = "" if dialect.preferences.calendar == GREGORIAN.name else lunar.calendar or ""
     for mark, text in product(map(as_text, lunar.marks), ("% {when}", "{when} %", "{when} (%)")):
         if calendar:
             rule = Rule("lunar", Category.WHEN, partial(_as_lunar, calendar))
@@ -272,7 +272,7 @@ def _add_lunar_words(trie: Trie, grammar: Grammar) -> None:
         rule = Rule("lunar", Category.WHEN, partial(_as_leap, calendar), True)
         trie.add_text(f"{as_text(word)} {{month}}", rule)
     signs = set(map(fold, lunar.signs))
-    for name, number in month_words(in_calendar(grammar, calendar), True).entries():
+    for name, number in month_words(in_calendar(dialect, calendar), True).entries():
         if fold(name) in signs:
             month = Date(month=number, has_month_name=True, calendar=calendar)
             trie.add_constant(name, "month", month, is_doubtful=True)
@@ -300,8 +300,8 @@ def _as_lunar(calendar: str, when: Expression) -> Expression | None:
             return first and between(first, _as_lunar(calendar, end) or end)
         case Open(side, named):
             return (bound := _as_lunar(calendar, named)) and Open(side, bound)
-        case Edge(third, outer):
-            return (month := _as_lunar(calendar, outer)) and Edge(third, month)
+        case ThirdOf(third, outer):
+            return (month := _as_lunar(calendar, outer)) and ThirdOf(third, month)
         case Several((first_item, *others)):
             item = _as_lunar(calendar, first_item)
             return item and listed(item, Several(tuple(others)))

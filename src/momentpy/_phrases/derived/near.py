@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ..._cldr.names import cldr_names
-from ..._locale.grammar import Grammar
+from ..._locale.dialect import Dialect
 from ..._locale.templates import as_text
-from ..._notation.items import Context, Field, Style
+from ..._notation.items import Field, FieldStyle, NameForm
 from ..._parse.text.folding import fold
 from ..._parse.text.words import weekday_words
 from ..._time.gregorian import WEEKDAYS
@@ -26,19 +26,19 @@ _Weeks = list[tuple[str, Near]]
 _JOINS = ("{date} % {time}", "{date}, % {time}", "{date} % {hour}", "{time} % {date}")
 
 
-def add_near(trie: Trie, grammar: Grammar) -> None:
+def add_near(trie: Trie, dialect: Dialect) -> None:
     """What the locale itself writes comes before CLDR's meaning for the same words."""
-    calendar = CalendarWords(grammar)
+    calendar = CalendarWords(dialect)
     # Where "week" is also "Sunday", it is that day only with a time.
     weeks = [
         (text, Near(Grain.WEEK, steps))
-        for unit, words in relative_words(grammar)
+        for unit, words in relative_words(dialect)
         if unit == "week"
         for steps, text in words.named.items()
     ]
     of_weeks = {fold(text) for text, _ in weeks}
     _add_joiners(trie, calendar)
-    for entries in ([*_own(grammar, calendar, weeks), *weeks], _cldr(grammar, calendar, weeks)):
+    for entries in ([*_own(dialect, calendar, weeks), *weeks], _cldr(dialect, calendar, weeks)):
         for text, expression in dict.fromkeys(entries):
             is_vague = expression == NOW or expression.grain < Grain.DAY
             is_week_too = isinstance(expression, Seek) and fold(text) in of_weeks
@@ -67,8 +67,8 @@ def _of_week(weekday: int, steps: int) -> Expression:
     return In((Weekday(weekday), Near(Grain.WEEK, steps)))
 
 
-def _own(grammar: Grammar, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
-    for text, steps in (*calendar.days, *((text, n) for n, text in grammar.day_words.items())):
+def _own(dialect: Dialect, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
+    for text, steps in (*calendar.days, *((text, n) for n, text in dialect.day_words.items())):
         yield text, Near(Grain.DAY, steps)
     for text, weekday, sign, crosses_week in calendar.weekdays:
         if sign and crosses_week and _names_week(text, sign, weeks):
@@ -83,11 +83,11 @@ def _names_week(text: str, steps: int, weeks: _Weeks) -> bool:
     return any(squeezed(fold(name)) in key for name, week in weeks if week.steps == steps)
 
 
-def _cldr(grammar: Grammar, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
-    weekdays = weekday_words(grammar, False)
-    in_cldr = cldr_names(grammar.cldr_name, Field.WEEKDAY, Style.WIDE, Context.FORMAT) or ()
+def _cldr(dialect: Dialect, calendar: CalendarWords, weeks: _Weeks) -> _Entries:
+    weekdays = weekday_words(dialect, False)
+    in_cldr = cldr_names(dialect.cldr_name, Field.WEEKDAY, FieldStyle.WIDE, NameForm.FORMAT) or ()
     plain = calendar.plain | {squeezed(fold(name)) for name in in_cldr}
-    for name, words in relative_words(grammar):
+    for name, words in relative_words(dialect):
         for steps, text in words.named.items():
             if fold(text).startswith(("+", "-")):
                 continue  # a count that stands in for a name: "+2 d."

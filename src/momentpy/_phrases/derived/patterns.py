@@ -12,8 +12,8 @@ from ..._cldr.names import cldr_names
 from ..._cldr.skeletons import PatternData, pattern_data
 from ..._cldr.store import ROOT_IDENTIFIER, nearest_identifier
 from ..._errors import PatternError
-from ..._format.conventions import cldr_grammar
-from ..._locale.grammar import Grammar
+from ..._format.conventions import cldr_dialect
+from ..._locale.dialect import Dialect
 from ..._locale.orders import YEAR_FIRST
 from ..._locale.phrases import Wording
 from ..._locale.templates import as_text
@@ -22,13 +22,13 @@ from ..._notation.items import (
     HOUR_FIELDS,
     NAME_STYLES,
     PERIOD_FIELDS,
-    Context,
     Field,
     Item,
     Layout,
     Literal,
+    NameForm,
 )
-from ..._notation.items import Style as Shown
+from ..._notation.items import FieldStyle as Shown
 from ..._notation.moment import moment_layout
 from ..._parse.text.folding import fold, is_letter, is_unspaced
 from ..constructions.dates import week
@@ -105,20 +105,20 @@ class _Pattern(NamedTuple):
         return "".join(pieces)
 
 
-def add_patterns(trie: Trie, grammar: Grammar, orders: Sequence[str], *, is_stated: bool) -> None:
+def add_patterns(trie: Trie, dialect: Dialect, orders: Sequence[str], *, is_stated: bool) -> None:
     """`orders` are those that an all-numeric date may have. If one is stated, it rules."""
-    identifier = nearest_identifier(grammar.cldr_name) or ROOT_IDENTIFIER
-    calendars = dict.fromkeys(("gregory", grammar.calendar_system.name))
+    identifier = nearest_identifier(dialect.cldr_name) or ROOT_IDENTIFIER
+    calendars = dict.fromkeys(("gregory", dialect.calendar_system.name))
     data = [pattern_data(identifier, calendar) for calendar in calendars]
-    own = (*grammar.formats.values(), *grammar.skeletons.values())
-    layouts = [moment_layout(text, grammar.formats) for text in own]
+    own = (*dialect.formats.values(), *dialect.skeletons.values())
+    layouts = [moment_layout(text, dialect.formats) for text in own]
     layouts += _cldr_layouts(text for each in data for text in _single_patterns(each))
     ranges = _cldr_layouts(text for each in data for text in _range_patterns(each))
     patterns = [each for layout in layouts if (each := _pattern_of(layout))]
     patterns += _in_other_marks(patterns, orders)
     trie.glued.update(filter(None, (ending for each in patterns for ending in each.endings)))
     patterns += [each.without_endings() for each in patterns]
-    if cldr_grammar(grammar).week != grammar.week:
+    if cldr_dialect(dialect).week != dialect.week:
         patterns = [each.with_slots({"week": "cldr_week"}) for each in patterns]
     for pattern in dict.fromkeys(patterns):
         for each in _in_orders(pattern, orders, is_stated):
@@ -128,9 +128,9 @@ def add_patterns(trie: Trie, grammar: Grammar, orders: Sequence[str], *, is_stat
             _add_range(trie, each)
     items = (item for layout in layouts for item in layout.items())
     if any(item.field is Field.MONTH and item.style is Shown.NARROW for item in items):
-        _add_narrow_months(trie, grammar)
+        _add_narrow_months(trie, dialect)
     for in_calendar in data:
-        _add_glue(trie, in_calendar, grammar)
+        _add_glue(trie, in_calendar, dialect)
 
 
 def _single_patterns(data: PatternData) -> Iterator[str]:
@@ -142,9 +142,9 @@ def _range_patterns(data: PatternData) -> Iterator[str]:
     return (text for key, row in data.ranges.items() if "G" not in key for text in row.values())
 
 
-def _add_narrow_months(trie: Trie, grammar: Grammar) -> None:
+def _add_narrow_months(trie: Trie, dialect: Dialect) -> None:
     """Where dates are written with them, they are Roman numerals."""
-    names = cldr_names(grammar.cldr_name, Field.MONTH, Shown.NARROW, Context.FORMAT) or ()
+    names = cldr_names(dialect.cldr_name, Field.MONTH, Shown.NARROW, NameForm.FORMAT) or ()
     if len(set(names)) == len(names) and not any(map(str.isdigit, names)):
         for number, name in enumerate(names, 1):
             month = Date(month=number, has_month_name=True)
@@ -290,18 +290,18 @@ def _range(
     return between(start, end) if start and end else None
 
 
-def _add_glue(trie: Trie, data: PatternData, grammar: Grammar) -> None:
+def _add_glue(trie: Trie, data: PatternData, dialect: Dialect) -> None:
     glue = [text.replace("'", "") for text in (*data.glue.values(), *data.glue_with_at.values())]
     for text in dict.fromkeys(glue):
         if text.format("", "").strip(" ,"):
             template = as_text(text).replace(as_text("{1}"), "{date}")
             trie.add_wording_of("join", template.replace(as_text("{0}"), "{time}"))
-    if grammar.hour_cycle != "h23":  # Elsewhere such letters may be a word, as the German "am" is.
+    if dialect.hour_cycle != "h23":  # Elsewhere such letters may be a word, as the German "am" is.
         trie.add_wording_of("join", "{hour} {meridiem}")
-    for joiner in map(as_text, grammar.joiners):
+    for joiner in map(as_text, dialect.joiners):
         trie.add_wording_of("cue", f"{joiner} {{time}}")
         trie.add_wording_of("join", f"{{date}} {joiner} {{hour}}")
-    for filler in map(as_text, grammar.fillers):
+    for filler in map(as_text, dialect.fillers):
         for template in ("{day} % {period}", "{when} % {period}", "{period} % {when}"):
             trie.add_wording(Wording("join", None, template.replace("%", filler)), Scope.NOWHERE)
     either = as_text(data.any_range).replace(as_text("{0}"), "{when}")

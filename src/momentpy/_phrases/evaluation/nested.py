@@ -11,7 +11,6 @@ from ..._time.arithmetic import add_elapsed, add_to_calendar
 from ..._time.zones import localize
 from ..expressions import (
     NOW,
-    Edge,
     Expression,
     Grain,
     Holding,
@@ -22,6 +21,7 @@ from ..expressions import (
     Seek,
     Shift,
     Third,
+    ThirdOf,
     Weekday,
     Weekend,
     Years,
@@ -146,8 +146,8 @@ def _units_in(outer: Period, grain: Grain, scene: Scene) -> Iterator[Period]:
         unit = scene.units.holding(unit.end, grain)
 
 
-@evaluates(Edge)
-def _edge(edge: Edge, at: datetime, scene: Scene) -> Period:
+@evaluates(ThirdOf)
+def _edge(edge: ThirdOf, at: datetime, scene: Scene) -> Period:
     outer = period_of(edge.outer, at, scene)
     first, second, middle = _thirds(outer)
     if edge.third is Third.EARLY:

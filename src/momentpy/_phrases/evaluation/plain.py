@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import datetime
 
 from ..._calendars.gregorian import GREGORIAN
-from ..._format.conventions import cldr_grammar
+from ..._format.conventions import cldr_dialect
 from ..._parse.failure import Code, Failure
 from ..._parse.fields.years import place_short_year
 from ..._time.gregorian import first_week_start, weeks_in_year
@@ -102,7 +102,7 @@ def _date(stated: Date, at: datetime, scene: Scene) -> Period:
 
 @evaluates(Week)
 def _week(week: Week, at: datetime, scene: Scene) -> Period:
-    rule = cldr_grammar(scene.grammar).week if week.is_by_cldr else scene.units.week
+    rule = cldr_dialect(scene.dialect).week if week.is_by_cldr else scene.units.week
     if week.number > (count := weeks_in_year(at.year, rule)):
         raise Failure(Code.OUT_OF_RANGE, f"{at.year} has {count} weeks")
     first = first_week_start(at.year, rule)

@@ -52,9 +52,10 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
 def _takes_last_field(edge: Edge, chart: Chart) -> bool:
     """As "2026, due 9 March" would of the date before it, in "5 March 2026, due 9 March 2026"."""
     tokens, start = chart.tokens, edge.start
-    if edge.end < start + 3 or tokens[start].word.number is None:
+    number = tokens[start].word.number
+    if edge.end < start + 3 or number is None:
         return False
-    is_set_off = tokens[start + 1].word.spelling == "," or tokens[start].word.number > _LAST_DAY
+    is_set_off = tokens[start + 1].word.spelling == "," or number > _LAST_DAY
     return is_set_off and any(
         isinstance(each.value, Date) and each.value.day and not each.rule.is_doubtful
         for earlier in range(max(start - _LONGEST_DATE, 0), start)
@@ -139,10 +140,12 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         if date.year_digits == 2:
             return is_unknown and not chart.tokens[last.start].is_glued
         is_bare = date.month is None and chart.text[chart.tokens[edge.end].start].islower()
-        return is_unknown and is_bare and date.year % _ROUND == 0 and date.year != _ROUND_YEAR
+        year: int = last.value.value
+        return is_unknown and is_bare and year % _ROUND == 0 and year != _ROUND_YEAR
     clock = clock_in(edge.value)
-    is_bare = clock and clock.half is not Half.STATED and parent.rule.key not in _MARKED_HOURS
-    return bool(is_unknown and is_bare and is_time_of_day(edge.value))
+    if clock is None or clock.half is Half.STATED or parent.rule.key in _MARKED_HOURS:
+        return False
+    return is_unknown and is_time_of_day(edge.value)
 
 
 def _is_before_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
@@ -193,7 +196,7 @@ def _is_a_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     """As "Domingo" is in "Juan Domingo Perón", where weekdays have no capital."""
     tokens, text = chart.tokens, chart.text
     token = tokens[edge.start]
-    if edge.end > edge.start + 1 or book.grammar.names["dddd"].forms[0][0][0].isupper():
+    if edge.end > edge.start + 1 or book.dialect.names["dddd"].forms[0][0][0].isupper():
         return False
     typed, beside = text[token.start : token.end], tokens[edge.end : edge.end + 1]
     if not typed.istitle():

@@ -62,7 +62,7 @@ class Polyglot:
 
     def _in(self, locale: Locale, passage: str) -> list[FindIn]:
         if locale not in self._finders:
-            self._finders[locale] = Finder(phrasebook(locale._grammar), self._request)
+            self._finders[locale] = Finder(phrasebook(locale._dialect), self._request)
         return [FindIn(locale, find) for find in self._finders[locale].finds_in(passage)]
 
     def _shows_language(self, found: FindIn, passage: str) -> bool:

@@ -142,7 +142,7 @@ class Preferences(NamedTuple):
 NO_PREFERENCES = Preferences()
 
 
-class _GrammarFields(NamedTuple):
+class _DialectFields(NamedTuple):
     name: str
     cldr_name: str | None
     names: Mapping[str, Names]
@@ -177,11 +177,11 @@ class _GrammarFields(NamedTuple):
     leap_number: str  # a lunar leap month's number, as "{0}bis"; empty in other calendars
     hour_cycle: str  # "h12" or "h23"
     has_own_order: bool  # whether a user has stated `L`
-    base: "Grammar | None"  # the one that this is a variant of
+    base: "Dialect | None"  # the one that this is a variant of
     home: Home  # what has been compiled for it and its variants
 
 
-class Grammar(_GrammarFields):
+class Dialect(_DialectFields):
     """All that one locale decides. `schema` builds one, and `preferences` makes variants of it.
 
     It never changes, and what higher layers compile for it is keyed on its identity.
@@ -193,7 +193,7 @@ class Grammar(_GrammarFields):
     __ne__ = object.__ne__
 
     def __repr__(self) -> str:
-        return f"<Grammar {self.name!r}>"
+        return f"<Dialect {self.name!r}>"
 
     @property
     def words(self) -> "Words":
