@@ -103,7 +103,7 @@ def test_a_mistyped_word_or_length_is_not_passed_over():
         in_django('{{ at|moment_style:"meduim" }}', at=VALUE)
 
 
-@pytest.mark.parametrize("value", ["soon", 5, [VALUE], object(), pandas.NaT, None], ids=repr)
+@pytest.mark.parametrize("value", ["soon", 5, [VALUE], ..., pandas.NaT, None], ids=repr)
 def test_in_django_what_is_no_date_is_nothing(value):
     filters = (
         'moment_format:"LL" moment_style moment_skeleton moment_strftime:"%d" moment_cldr:"d" '
