@@ -111,6 +111,21 @@ def test_a_mail_date_has_no_persian_year():
     assert read("15 Dec 1402 10:00 GMT", None, "fa") == "1402-12-15T10:00:00+00:00"
 
 
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        ("15 Dec 2500 10:00 GMT", "th"),
+        ("15 Dec 2500 10:00 EST", "lo"),
+        ("15/Dec/2500:10:00:00 +0700", "th"),
+        ("Wed Dec 15 10:00:00 UTC 2500", "th"),
+        ("15 Dec 0112 10:00 GMT", "zh-tw"),
+    ],
+)
+def test_a_machines_stamp_with_a_customary_year_has_two_readings(text, tag):
+    assert read(text, None, tag) == "ambiguous"
+    assert read(text, None, f"{tag}-u-ca-gregory")[:10] in ("2500-12-15", "0112-12-15")
+
+
 @pytest.mark.parametrize("tz", ["UTC", "Asia/Tokyo", pytz.timezone("America/New_York")])
 @pytest.mark.parametrize(
     ("text", "pattern"),

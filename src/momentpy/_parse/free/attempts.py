@@ -29,6 +29,7 @@ from .templates import Slicing, cut_for
 from .tokens import UNKNOWN, Shape
 from .zone_tokens import in_named_zone, with_zone, without_false_names
 
+_ZONE_ROLES = (Role.OFFSET, Role.UNIVERSAL, Role.ZONE)
 _REMEMBERED_SHAPES = 256
 # As ISO 8601 and EXIF have them.
 _STAMPED_DATES = ([4, "-", 2, "-", 2], [4, ":", 2, ":", 2])
@@ -109,6 +110,7 @@ class Attempt:
             era_in=calendar if outline.find(Role.ERA) else None,
             is_standard=self._is_standard or widths_and_marks in _STAMPED_DATES,
             is_packed=any(part.skip is not None for part in outline.parts),
+            is_instant=self._is_standard and any(map(outline.find, _ZONE_ROLES)),
         )
 
     def _checking_year(self, build: Builder, place: int, evidence: Evidence) -> Builder:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._calendars import get_calendar
 from ..._calendars.base import Calendar
 from ..._calendars.gregorian import GREGORIAN
-from ..._locale.dialect import Dialect
+from ..._locale.dialect import ROOT, Dialect
 from ..._locale.home import in_home
 from ..failure import Code, Failure
 from ..fields.years import mistaken_years
@@ -27,7 +27,7 @@ class Evidence(NamedTuple):
     era_in: Calendar | None = None
     is_standard: bool = False  # as machines write, who mean the Gregorian calendar if it can be
     is_packed: bool = False  # with a run of digits, which may well be no date at all
-    is_instant: bool = False  # with a T and a zone, which programs write in either calendar
+    is_instant: bool = False  # a stamp with a zone, which programs write in either calendar
 
 
 class Calendars:
@@ -69,15 +69,18 @@ class Calendars:
         for calendar in rivals:
             if self._claims(calendar, year, evidence):
                 if evidence.is_instant:
-                    raise _either(f"{year:04}", calendar, self._instant_cure(calendar))
+                    raise _either(f"{year:04}", calendar, self._instant_cure(calendar, evidence))
                 return calendar
         self._check_rivals(rivals, year, evidence, context)
         self._check_gregorian(year, evidence)
         return GREGORIAN
 
-    def _instant_cure(self, calendar: Calendar) -> str:
-        own = f"a pattern and the locale {self._dialect.name}-u-ca-{calendar.name}"
-        return f"give ISO_8601 for the one, or {own} for the other"
+    def _instant_cure(self, calendar: Calendar, evidence: Evidence) -> str:
+        usual, language = "ISO_8601", self._dialect.name
+        if evidence.named_in:  # The stamp's months are English.
+            usual, language = f"the locale {language}-u-ca-{GREGORIAN.name}", ROOT
+        own = f"a pattern and the locale {language}-u-ca-{calendar.name}"
+        return f"give {usual} for the one, or {own} for the other"
 
     def _with_own_months(self, calendar: Calendar, year: int, evidence: Evidence) -> Calendar:
         is_usual = year in (calendar.usual_years or RECENT_YEARS) or evidence.width == 2

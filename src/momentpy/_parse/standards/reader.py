@@ -99,10 +99,11 @@ class FormMatch(NamedTuple):
 
     @property
     def is_instant(self) -> bool:
-        """Whether it has a T and a zone, which hardly anyone writes but a machine."""
+        """Whether it has a zone, and a T or an English month, as hardly any but machines write."""
         fields = self.match.groupdict()
         has_t = bool(fields.get("hour")) and self.match.string[self.match.start("hour") - 1] in "Tt"
-        return has_t and bool(fields.get("offset") or fields.get("zone"))
+        has_zone = any(fields.get(name) for name in ("offset", "zone", "mail_zone"))
+        return has_zone and (has_t or self.has_month_name)
 
     def _groups(self, context: Context) -> tuple[dict[str, str], tuple[str, ...]]:
         """The groups that took part, and the slot of each. Raises Failure."""
