@@ -1,4 +1,4 @@
-"""Writes calendar-*.tsv and hour-cycles.tsv, in the form that _cldr/supplement.py reads.
+"""Writes calendar-*.tsv, first-calendars.tsv and hour-cycles.tsv, for _cldr/supplement.py.
 
 The Gregorian, generic, Hebrew and Hijri data is from Unicode's npm packages; the rest is Intl's.
 """
@@ -235,6 +235,13 @@ def hour_cycles():
     )
 
 
+def first_calendars():
+    firsts = {place: names[0] for place, names in supplemental("calendarPreferenceData").items()}
+    return render_sorted_tables(
+        {"calendars": {place: name for place, name in firsts.items() if name != "gregorian"}}
+    )
+
+
 def render(oracle):
     """The text of each file, by its name."""
     known = {i for i in (*identifiers().values(), ROOT_IDENTIFIER) if calendar_json(i, "generic")}
@@ -253,7 +260,7 @@ def render(oracle):
             i: beyond_generic(i, intl_rows(oracle, i, name)) for i in {*asked, ROOT_IDENTIFIER}
         }
     files = {f"calendar-{name}.tsv": as_differences(rows) for name, rows in families.items()}
-    return files | {"hour-cycles.tsv": hour_cycles()}
+    return files | {"first-calendars.tsv": first_calendars(), "hour-cycles.tsv": hour_cycles()}
 
 
 def record(oracle):

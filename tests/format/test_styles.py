@@ -38,7 +38,12 @@ AWARE = NAIVE.replace(tzinfo=ZoneInfo("Europe/Berlin"))
         (("long", None), "ar-EG", "٥ مارس ٢٠٢٦"),
         (("medium", "short"), "en-u-hc-h23", "Mar 5, 2026, 14:30"),
         ((None, "short"), "de-u-hc-h12", "2:30 PM"),
-        (("long", None), "th-u-ca-buddhist", "5 มีนาคม 2569"),
+        (("long", None), "th", "5 มีนาคม 2569"),
+        (("long", None), "th-u-ca-gregory", "5 มีนาคม ค.ศ. 2026"),
+        (("short", None), "fa", "۱۴۰۴/۱۲/۱۴"),
+        (("long", None), "fa-AF", "۱۴ حوت ۱۴۰۴"),
+        (("long", None), "lo", "5 ມີນາ 2026"),
+        (("short", None), "ps-PK", "۲۰۲۶/۳/۵"),
         (("long", None), "he-u-ca-hebrew", "ט״ז באדר תשפ״ו"),
     ],
 )
@@ -67,13 +72,26 @@ def unread(tags):
 
 
 def test_it_is_read_back():
-    tags = ["en", "de", "ja", "ar", "ar-EG", "sd", "th", "he-u-ca-hebrew", "fa-u-ca-persian"]
+    tags = ["en", "de", "ja", "ar", "ar-EG", "sd", "th", "he-u-ca-hebrew", "fa", "ps"]
     assert list(unread(tags)) == []
 
 
 @pytest.mark.oracle
 def test_it_is_read_back_in_every_locale():
     assert list(unread(mp.available_locales())) == []
+
+
+@pytest.mark.parametrize("tag", ["th", "fa", "fa-AF", "ps", "ckb-IR", "uz-Arab"])
+@pytest.mark.parametrize("length", LENGTHS)
+def test_a_regions_calendar_is_not_misread_without_the_style(tag, length):
+    text = mp.format(NAIVE, mp.Style(length), tag)
+    refused = {None} if (tag, length) == ("th", "short") else set()  # Its year has two digits.
+    assert mp.try_parse(text, None, tag) in {datetime(2026, 3, 5), *refused}
+
+
+def test_a_range_changes_month_by_the_regions_calendar():
+    written = mp.format_range(date(2026, 3, 19), date(2026, 3, 22), mp.Style("long"), "fa")
+    assert written == "۲۸ اسفند ۱۴۰۴ تا ۲ فروردین ۱۴۰۵"
 
 
 def test_an_error_names_the_style():
@@ -108,7 +126,7 @@ def test_times_of_day_take_no_date():
 
 
 @pytest.mark.parametrize("value", [NAIVE, AWARE])
-@pytest.mark.parametrize("tag", ["de", "hi", "bn"])
+@pytest.mark.parametrize("tag", ["de", "hi", "bn", "fa", "th"])
 @pytest.mark.parametrize("style", [mp.Style("medium", "medium"), mp.Style("full", "long")])
 def test_columns(style, tag, value):
     text = mp.format(value, style, tag)

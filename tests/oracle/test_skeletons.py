@@ -123,25 +123,28 @@ def test_styles(oracle, title, dates, times, floor):
     cases = list(product([mp.Style(*pair) for pair in product(dates, times)], VALUES))
     for locale, gregorian, babel, json in sources(oracle, ZONE):
         tag = gregorian.partition("-u-")[0]
-        questions = [
-            ("intl_zoned_time", milliseconds(in_zone(wall)), ZONE, style_options(style))
-            for style, wall in cases
-        ]
-        answers = zip(oracle.ask(tag, questions), oracle.ask(gregorian, questions), strict=True)
-        for (style, wall), (intl, in_gregorian) in zip(cases, answers, strict=True):
-            on_json = json.styled(style, wall)
+        days = [(mp.Style(style.date or "short"), wall) for style, wall in cases]
+        answers = (styled(oracle, *each) for each in ((tag, cases), (gregorian, days), (tag, days)))
+        for (style, wall), day, intl, in_gregorian, in_own in zip(
+            cases, days, *answers, strict=True
+        ):
+            texts = [data.styled(style, wall) for data in (babel, json)]
+            if in_own != in_gregorian:  # Both sets of data are Gregorian, so the day is Intl's.
+                pairs = zip(texts, (babel, json), strict=True)
+                texts = [text.replace(data.styled(*day), in_own) for text, data in pairs]
+            ours = mp.format(in_zone(wall), style, locale)
             scores.add(
-                (tag, style),
-                intl,
-                ours=mp.format(in_zone(wall), style, locale),
-                on_babel=babel.styled(style, wall),
-                on_json=on_json,
-                # Intl takes another calendar unasked, and agrees once it is asked for ours.
-                excuse=CHOICE if on_json == in_gregorian else None,
+                (tag, style), intl, ours=ours, on_babel=texts[0], on_json=texts[1], excuse=None
             )
-    # The floor is for the 38 tags whose calendar is the Gregorian one in Intl too.
-    assert scores.on_babel[CHOICE] <= 2 * len(cases)
-    scores.check(title, floor * (1 - scores.on_babel[CHOICE] / scores.on_babel.total()), 0.03)
+    scores.check(title, floor, 0.03)
+
+
+def styled(oracle, tag, cases):
+    questions = [
+        ("intl_zoned_time", milliseconds(in_zone(wall)), ZONE, style_options(style))
+        for style, wall in cases
+    ]
+    return oracle.ask(tag, questions)
 
 
 def in_zone(wall):

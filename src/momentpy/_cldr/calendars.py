@@ -54,6 +54,11 @@ def glue(identifier: str, length: str) -> str:
     return rows(identifier, GREGORIAN)[f"at {length}"]
 
 
+def first_calendar(territory: str) -> str:
+    """The calendar that a browser writes in a region, unless it is asked for another."""
+    return table("first-calendars.tsv", "calendars").get(territory, GREGORIAN)
+
+
 def preferred_hour(identifier: str) -> str:
     """CLDR's letter for the hour that people prefer in a locale's region: "h", "H" or "K"."""
     letters = table("hour-cycles.tsv", "hours")

@@ -1,7 +1,7 @@
-"""A locale's digits and weeks, as each notation has them.
+"""A locale's digits, weeks and calendar, as each notation has them.
 
 Moment's patterns have the locale's own. What comes from CLDR has CLDR's, and strftime has ASCII
-digits. Preferences override them all.
+digits. A Style also has a browser's calendar. Preferences override them all.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 from .._locale.dialect import Dialect
 from .._locale.fields import digit_glyphs
 from .._locale.home import in_home
-from .._notation.patterns import Notated, StrftimePattern
+from .._notation.patterns import Notated, StrftimePattern, Style
 from .._time.gregorian import WeekRule
 
 ASCII_DIGITS = "0123456789"
@@ -21,15 +21,32 @@ def writing_dialect(pattern: Notated, dialect: Dialect) -> Dialect:
         return dialect
     if isinstance(pattern, StrftimePattern):
         return _with(dialect, ASCII_DIGITS, (dialect.base or dialect).week)
-    return cldr_dialect(dialect)
+    return cldr_dialect(styled_dialect(dialect) if isinstance(pattern, Style) else dialect)
 
 
 def reading_dialect(pattern: Notated, dialect: Dialect) -> Dialect:
     """As `writing_dialect`. ASCII digits are always read, so it keeps the locale's beside them."""
     if isinstance(pattern, str | StrftimePattern):
         return dialect
+    if isinstance(pattern, Style):
+        dialect = styled_dialect(dialect)
     digits, week = _cldr_conventions(dialect)
     return _with(dialect, (dialect.base or dialect).localize(digits), week)
+
+
+@in_home()
+def styled_dialect(dialect: Dialect) -> Dialect:
+    """The variant that counts in the region's first calendar, as a browser's styles do.
+
+    It must be a customary one, since the text of any other would be read back as Gregorian.
+    """
+    if dialect.preferences.calendar or not dialect.customary:
+        return dialect
+    from .._cldr.calendars import first_calendar
+    from .._locale.preferences import with_calendar
+
+    calendar = first_calendar(dialect.territory)
+    return with_calendar(dialect, calendar) if calendar in dialect.customary else dialect
 
 
 def cldr_dialect(dialect: Dialect) -> Dialect:

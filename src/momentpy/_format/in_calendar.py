@@ -92,6 +92,7 @@ def converter(calendar: Calendar) -> Callable[[datetime], CalendarDate]:
         try:
             return calendar.date_of(day)
         except NoSuchDayError as error:
-            raise PatternError(f"{day} cannot be written: {error}") from None
+            cure = "end the locale's tag in -u-ca-gregory for such a day"
+            raise PatternError(f"{day} cannot be written: {error}; {cure}") from None
 
     return convert

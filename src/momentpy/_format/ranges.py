@@ -16,7 +16,7 @@ from .._notation.patterns import Skeleton, Style, without_zone
 from .._notation.skeletons import Piece, Unit, fields_of, pattern_of, pieces_of
 from .._time.zones import combine, get_zone, in_zone, since_epoch
 from .compiler import Formatter, compile_layout, formatter_for
-from .conventions import cldr_dialect
+from .conventions import cldr_dialect, styled_dialect
 from .differences import largest_difference, time_difference
 from .matching import split_fields
 from .range_patterns import around_ends, is_shown, range_halves, shared_flexible_period, widened
@@ -68,6 +68,8 @@ def format_range(
             warn_caller(mistake, PatternWarning)
     else:
         wanted = _wanted(skeleton, start, end)
+        if isinstance(wanted, Style):
+            dialect = styled_dialect(dialect)
     if type(start) is not datetime or type(end) is not datetime:
         if isinstance(start, time) or isinstance(end, time):
             return _range_of_times(start, end, wanted, dialect, tz)

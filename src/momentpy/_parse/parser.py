@@ -112,7 +112,9 @@ class Parser:
     @lazy_attribute
     def _layouts(self) -> list[Layout | None]:
         return [
-            None if isinstance(pattern, Standard | None) else layout_for(pattern, self.dialect)
+            None
+            if isinstance(pattern, Standard | None)
+            else layout_for(pattern, reading_dialect(pattern, self.dialect))
             for pattern in self.patterns
         ]
 
