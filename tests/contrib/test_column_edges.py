@@ -180,3 +180,12 @@ def test_find(run):
 def test_languages_go_with_no_pattern(run):
     with pytest.raises(TypeError, match="only with no pattern"):
         run("parse", ["5 mars 2026"], "LL", languages="any")
+
+
+@pytest.mark.parametrize("unit", ["ms", "us", "ns"])
+def test_polars_writes_each_unit_of_time_alike(unit):
+    values = [datetime(2026, 3, 5, 14, 30, 7, 89000, UTC), datetime(1969, 7, 20, 20, 17, 0, 0, UTC)]
+    series = pl.Series(values).dt.cast_time_unit(unit)
+    for pattern in ("L LTS.SSS", "x", "L LT Z"):
+        expected = [mp.format(value, pattern, tz="Australia/Sydney") for value in values]
+        assert series.moment.format(pattern, tz="Australia/Sydney").to_list() == expected

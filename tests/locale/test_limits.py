@@ -35,6 +35,7 @@ def now(template):
     ("build", "most", "message"),
     [
         (lambda n: {"ordinal": "%d".ljust(n, "x")}, 1024, "at most 1,024 characters"),
+        (lambda n: {"fillers": ["x" * 100] * 199 + ["x" * 50, "y" * n]}, 50, "at most 20,000"),
         (matching, 256, "at most 256 characters"),
         (lambda n: now("x" * n), 200, "at most 200 characters"),
         (lambda n: now("(" * n + "x" + ")" * n), 8, "at most 8 deep"),

@@ -92,3 +92,11 @@ def test_a_patterns_length():
     assert mp.format(date(2026, 3, 5), "YYYY".ljust(1024)) == "2026".ljust(1024)
     with pytest.raises(mp.PatternError, match="1,024"):
         mp.format(date(2026, 3, 5), "YYYY".ljust(1025))
+
+
+@pytest.mark.parametrize("tag", ["th-u-ca-buddhist", "zh-tw-u-ca-roc"])
+@pytest.mark.parametrize("month", ["00", "13"])
+def test_the_months_of_a_calendar_that_has_gregorian_ones(tag, month):
+    year = mp.format(date(2026, 3, 5), "YYYY", tag)
+    assert mp.parse(f"{year}-12-05", "YYYY-MM-DD", tag) == datetime(2026, 12, 5)
+    assert refusal(f"{year}-{month}-05", "YYYY-MM-DD", tag) == "out_of_range"
