@@ -238,6 +238,14 @@ def test_find_periods_keeps_a_range_whole_and_takes_a_cued_year():
     [
         ("He was born on 28 December 1820 and baptised on 2 January.", "1821-01-02"),
         (
+            "It sailed on 20 December 1820, the last ship in 1820, and sank on 4 January.",
+            "1821-01-04",
+        ),
+        ("It opened on 3 November 1820, and was sold on 2 March of the same year.", "1820-03-02"),
+        # After an aside, a date could go on from either time.
+        ("It met on 9 May 1820, as it had on 1 March 1811. It rose on 2 July.", "1811-03-01"),
+        ("It met on 9 May 1820. In eight years it would be gone.", "1820-05-09"),
+        (
             "It began on 3 May 1944, went on in June 1944 and July 1944, and ended on 9 October.",
             "1944-10-09",
         ),

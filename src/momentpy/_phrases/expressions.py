@@ -402,4 +402,6 @@ def counts_from_now(expression: Expression) -> bool:
             return counts_from_now(outer)
         case Shift(anchor) | Lasting(anchor) | Open(_, anchor) | Seek(_, _, anchor):
             return counts_from_now(anchor)
+        case Between(start, end) if start == NOW:
+            return counts_from_now(end)
     return expression.cycle < Grain.YEAR

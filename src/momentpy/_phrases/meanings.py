@@ -197,7 +197,8 @@ def _has_two_halves(expression: Expression, clock: Clock, book: Phrasebook) -> b
         return clock.half is Half.OPEN
     # A whole date is read as `parse` reads it, and seconds or an offset are a machine's.
     last = layers_of(expression)[-1]
-    is_whole = isinstance(last, Date) and last.cycle is Grain.ONCE and clock.grain < Grain.HOUR
+    is_whole = isinstance(last, Date) and last.cycle is Grain.ONCE and clock.half is not Half.SPOKEN
+    is_whole &= clock.grain < Grain.HOUR
     has_offset = clock.zone is not None and clock.zone[0] in "+-"
     return not ((is_whole and not clock.length) or has_offset or clock.grain <= Grain.SECOND)
 

@@ -25,6 +25,8 @@ _EVERYWHERE = {
         "?{year}~(-|/)~{month_number}",
         "?{month_number}~(/|.|-)~{year}",
         "?{month}~-~{short_year}",
+        "{period}~(-|/)~{year}",
+        "{weekday} - {date}",
         "?'~{short_year}",
         "{when} [,] {when}",
         r"{when} (-|@|·|•|\|) {time}",

@@ -51,6 +51,10 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     is_turned = first.cycle is last.cycle is Grain.YEAR and finish - start.start > 335 * DAY
     is_turned &= start.grain is Grain.DAY and end.start.year > start.start.year
     is_far = first.cycle is last.cycle is Grain.MONTH and end.start - start.start > 62 * DAY
+    # "Friday - 15 June" is one day with the wrong weekday.
+    is_far |= (
+        first.cycle is Grain.WEEK and last.cycle is Grain.YEAR and finish - start.start > 180 * DAY
+    )
     if finish <= start.start or is_turned or is_far:
         problem = f"its end, {end.start.date()}, does not follow its start, {start.start.date()}"
         raise Failure(Code.CONFLICT, problem)

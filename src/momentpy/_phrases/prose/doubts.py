@@ -126,7 +126,9 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         is_in_words = all(each.word.is_letters for each in chart.tokens[last.start : last.end])
         if is_day and is_in_words and not (is_marked or _has_month(edge)):
             return True  # "For the first time"
-        return is_unknown and is_day and not (has_weekday or is_marked or _has_month(edge))
+        if not is_day or has_weekday or is_marked:
+            return False
+        return _is_after_comma(last, edge, chart) if _has_month(edge) else is_unknown
     if any(e.category is Category.VETO and e.end > edge.end for e in chart.starting[last.start]):
         return True  # The locale knows what it counts: "um 11 Prozent".
     is_led = not any(each.rule.key == "month" and each.end == last.start for each in tree_of(edge))
@@ -146,6 +148,12 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     if clock is None or clock.half is Half.STATED or parent.rule.key in _MARKED_HOURS:
         return False
     return is_unknown and is_time_of_day(edge.value)
+
+
+def _is_after_comma(day: Edge, edge: Edge, chart: Chart) -> bool:
+    """Whether a comma parts it from its month, as in "in March, the 1st Army"."""
+    before = chart.tokens[max(day.start - 2, edge.start) : day.start]
+    return any(token.word.spelling == "," for token in before)
 
 
 def _is_before_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:

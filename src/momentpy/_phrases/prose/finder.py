@@ -202,15 +202,14 @@ class Finder:
     def _read(self, edges: list[Edge], chart: Chart) -> Find | None:
         story = self._story
         keys = {each.rule.key for each in tree_of(edges[0])}
-        if (story.has_dates and not keys.isdisjoint(_NARRATIVE)) or (
-            "that_year" in keys and not story.is_far
-        ):
+        if story.has_dates and not keys.isdisjoint(_NARRATIVE):
             return None
+        place = story.place_in_same_year if "that_year" in keys else story.place
         expressions = [edge.value for edge in edges]
         if len(edges) > 1:
             expressions = on_preferred_side(expressions, self._request.context.prefer)
         try:
-            meaning = meaning_of(expressions, self._book, self._request, story.place)
+            meaning = meaning_of(expressions, self._book, self._request, place)
         except Failure:
             return None
         if story.is_long_ago and _is_of_the_story(edges[0]):
@@ -266,13 +265,14 @@ def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:
 
 
 def _is_of_the_story(edge: Edge) -> bool:
-    """Unlike "yesterday", "on Friday" and "by the end of the year" need not count from now."""
+    """Unlike "yesterday", "on Friday", "in a week" and "by the year's end" may count from it."""
     has_bare_unit = any(
         each.rule.key not in _FROM_NOW and any(c.category is Category.UNIT for c in each.children)
         for each in tree_of(edge)
         if each.category is Category.WHEN
     )
-    return edge.value.cycle < Grain.YEAR or (has_bare_unit and counts_from_now(edge.value))
+    is_vague = has_bare_unit or any(each.rule.key == "ahead" for each in tree_of(edge))
+    return edge.value.cycle < Grain.YEAR or (is_vague and counts_from_now(edge.value))
 
 
 def _is_far_year(when: Expression, meaning: Meaning) -> bool:

@@ -25,6 +25,7 @@ from .spans import Span, core_of
 
 _SHORTEST_UNIT = 3
 _REACH = 12  # tokens, which no ordinal, unit or length passes
+_LONGEST_LEAD = 2  # tokens of a veto before its date
 _COUNTS = (Category.ORDINAL, Category.UNIT, Category.LENGTH)
 
 
@@ -42,7 +43,16 @@ class Leftovers:
 
     def may_change(self, edge: Edge) -> bool:
         core = core_of(edge)
-        return self._on_left(edge, core) or self._on_right(edge, core) or self._is_an_end(core)
+        is_cut = self._is_an_end(core) or self._starts_in_veto(edge)
+        return is_cut or self._on_left(edge, core) or self._on_right(edge, core)
+
+    def _starts_in_veto(self, edge: Edge) -> bool:
+        """As "evening at 8" does in "the next evening at 8"."""
+        return any(
+            other.category is Category.VETO and other.end > edge.start and not self._taken[start]
+            for start in range(max(edge.start - _LONGEST_LEAD, 0), edge.start)
+            for other in self._chart.starting[start]
+        )
 
     def _is_an_end(self, core: Span) -> bool:
         """Whether a range that was not chosen runs into it: "Monday to Friday, 9am to 5pm"."""
@@ -53,7 +63,10 @@ class Leftovers:
 
     def _on_left(self, edge: Edge, core: Span) -> bool:
         when = edge.value
-        for other in self._ending_at(core.start):
+        before = list(self._ending_at(core.start))
+        if any(other.category is Category.LENGTH for other in before):
+            before = [other for other in before if other.category is not Category.UNIT]
+        for other in before:
             if other.category is Category.LINK:
                 if any(self._is_tied(each, when) for each in self._ending_at(other.start)):
                     return True

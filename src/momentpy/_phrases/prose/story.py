@@ -11,6 +11,8 @@ from ..._parse.failure import Code, Failure
 from ..expressions import Grain
 from ..periods import Period, months_from
 
+InYearOf = Callable[[datetime], Period]
+
 
 class _Reach(NamedTuple):
     """How far a date may lie from the last one, and still clearly continue it."""
@@ -29,20 +31,25 @@ _OLD = 30 * _YEAR
 _DATES_OF_A_STORY = 3
 _YEARS_OF_A_STORY = 10
 _FIRST_HEADING = 1000
-# A date that leaps further than this may be an aside, after which the story goes back.
 _LEAP = 3 * _YEAR
 _AT_ONCE = _Reach(timedelta(days=10), timedelta(days=35), timedelta(days=35))
 _IN_TURN = _Reach(timedelta(days=70), timedelta(days=240), timedelta(days=100))
 
 
 class Story:
-    """It is told each date of a text, in order."""
+    """It is told each date of a text, in order.
+
+    A date that steps back, or leaps ahead, may be an aside. Until the next dates show which, the
+    story may go on from it, or from where it left off.
+    """
 
     def __init__(self, now: datetime) -> None:
         self._now = now.replace(tzinfo=None)
         self.today = now.date()
         self._last: Period | None = None  # the last date with a year, unless that was near now
-        self._has_leapt = False
+        self._left_off: Period | None = None
+        self._is_lost = False  # It may have gone on to a date whose year was not clear.
+        self._years: set[int] = set()
         self._far = self._near = 0
         self.has_dates = False  # other than today
 
@@ -55,21 +62,31 @@ class Story:
             self._last = None if has_year else self._last
         elif period.end - period.start < 2 * _YEAR and (has_year or self._last):
             self._far += has_year
-            self._has_leapt = bool(self._last and abs(period.start - self._last.start) > _LEAP)
-            self._last = period
+            self._years.add(period.start.year)
+            self._go_to(period)
+
+    def _go_to(self, period: Period) -> None:
+        last, left_off = self._last, self._left_off
+        if last and period.start <= last.start and last.end <= period.end and not self._is_lost:
+            return  # "1941" says less than the day before it did.
+        if last is None or (left_off and _follows(period, left_off)):
+            self._left_off = None
+        elif not _follows(period, last):
+            self._left_off = left_off or last
+        elif period.grain < Grain.YEAR:
+            self._left_off = None
+        self._last, self._is_lost = period, False
 
     def note_heading(self, number: int) -> None:
         """A past year that is a paragraph of its own says that a story follows."""
         if _FIRST_HEADING <= number < self._now.year - 1:
+            self._last = None
             self.note(months_from(number, 1, 12, Grain.YEAR))
             self._far += _DATES_OF_A_STORY
-            self._has_leapt = False
 
     def is_about(self, year: int) -> bool:
-        last = self._last
-        if last is None or not self.is_told:
-            return False
-        return abs(year - last.start.year) <= _YEARS_OF_A_STORY
+        near = range(year - _YEARS_OF_A_STORY, year + _YEARS_OF_A_STORY + 1)
+        return self.is_far and self.is_told and not self._years.isdisjoint(near)
 
     @property
     def is_told(self) -> bool:
@@ -89,26 +106,49 @@ class Story:
     def is_far(self) -> bool:
         return self._last is not None
 
-    def place(self, in_year_of: Callable[[datetime], Period]) -> Period | None:
+    def place(self, in_year_of: InYearOf) -> Period | None:
         """None leaves it to now. Raises a Failure where the year could be either."""
-        last, is_clear = self._last, self.is_told and not self._has_leapt
+        last, left_off = self._last, self._left_off
         if last is None and not self.is_told:
             return None
-        if last and last.grain is Grain.YEAR:
-            if is_clear:
-                return in_year_of(last.start + (last.end - last.start) / 2)
-        elif last:
-            for years in (0, 1, -1):
-                with suppress(Failure, OverflowError):
-                    period = in_year_of(last.start + years * _YEAR)
-                    if _continues(period, last, _IN_TURN if is_clear else _AT_ONCE):
-                        return period
-        self._has_leapt = True  # The story may have gone on to that date.
+        if last and last.grain < Grain.YEAR and (period := _after(last, in_year_of, _AT_ONCE)):
+            return period
+        if last and self.is_told and not self._is_lost:
+            period = _after(last, in_year_of, _IN_TURN)
+            resumed = left_off and _after(left_off, in_year_of, _IN_TURN)
+            if period and resumed in (None, period):
+                return period
+        self._is_lost = True
         raise Failure(Code.AMBIGUOUS, "its year could be the story's or now's")
+
+    def place_in_same_year(self, in_year_of: InYearOf) -> Period:
+        if self._last is None or self._is_lost:
+            raise Failure(Code.AMBIGUOUS, "it is not clear which year is meant")
+        return in_year_of(_middle_of(self._last))
+
+
+def _follows(period: Period, last: Period) -> bool:
+    return last.start - _IN_TURN.back < period.end and period.start < last.end + _LEAP
+
+
+def _middle_of(period: Period) -> datetime:
+    return period.start + (period.end - period.start) / 2
+
+
+def _after(last: Period, in_year_of: InYearOf, reach: _Reach) -> Period | None:
+    """The occurrence that continues a date. After a bare year, that is the one in it."""
+    for years in (0, 1, -1):
+        with suppress(Failure, OverflowError):
+            period = in_year_of(_middle_of(last) + years * _YEAR)
+            if last.grain is Grain.YEAR or _continues(period, last, reach):
+                return period
+        if last.grain is Grain.YEAR:
+            break
+    return None
 
 
 def _continues(period: Period, last: Period, reach: _Reach) -> bool:
     back, on, over_new_year = reach
-    if period.start.year != last.start.year:
+    if (period.parts or (period,))[-1].start.year != last.start.year:
         back, on = min(back, over_new_year / 2), min(on, over_new_year)
     return last.start - back < period.end and period.start < last.end + on
