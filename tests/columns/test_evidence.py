@@ -71,3 +71,11 @@ def test_the_inferred_pattern_writes_the_column_again(pattern):
     ]
     texts = [mp.format(value, pattern) for value in values]
     assert mp.infer_pattern(texts).format_many(values) == texts
+
+
+@pytest.mark.parametrize("days_apart", [1, 400])
+def test_a_count_of_days_may_be_of_any_year_that_the_dates_have(days_apart):
+    days = [date(2026, 3, 1) - timedelta(n) for n in range(0, 3000, days_apart)]
+    texts = [str(day) for day in reversed(days)]
+    assert mp.read_column([*texts, "46086"]).values[-1] == datetime(2026, 3, 5)
+    assert mp.read_column([*texts, "52000"]).values[-1] is None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from itertools import islice
 
 from .._notation.items import Field
 from .._parse.failure import not_text
@@ -22,6 +23,8 @@ from .inference.survey import Survey
 from .inference.verdict import Verdict
 from .reader import ColumnReader, Source, survey_of
 
+_ROWS_FOR_YEARS = 1000
+
 
 def reader_for_column(
     survey: Survey,
@@ -34,6 +37,11 @@ def reader_for_column(
     """Raises ParseError if the column as a whole cannot be read."""
     verdict = Verdict(survey, first_year=first_year, is_part=is_part)
     reader = ColumnReader(verdict, source)
+    if verdict.doubts_counts:
+        spread = islice(source(), 0, None, survey.rows // _ROWS_FOR_YEARS + 1)
+        years = {value.year for value in map(reader.value, spread) if value}
+        verdict = Verdict(survey, first_year=first_year, is_part=is_part, years=years)
+        reader = ColumnReader(verdict, source)
     # A part with no dates says nothing against the rest.
     few = None if is_part else too_few_dates(verdict, name_row, reader.error)
     if error := few or refusal(verdict, name_row):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
 from ..._calendars.gregorian import GREGORIAN
@@ -23,12 +23,21 @@ _SPAN_PATTERNS = ("YYYY-MM", "YYYY/MM")
 
 
 class Verdict:
-    """With `is_part` the survey saw only some of the column, and only what they prove counts."""
+    """With `is_part` the survey saw only some of the column, and only what they prove counts.
+
+    `years` are some that the dates have. The survey knows only those of its witnesses.
+    """
 
     def __init__(
-        self, survey: Survey, *, first_year: int | None = None, is_part: bool = False
+        self,
+        survey: Survey,
+        *,
+        first_year: int | None = None,
+        is_part: bool = False,
+        years: Iterable[int] = (),
     ) -> None:
-        self.survey, self.is_part = survey, is_part
+        self.survey, self.is_part, self._years = survey, is_part, set(years)
+        self.doubts_counts = False  # of days, since they lie outside the years that are known
         self._groups = survey.groups
         # Where several are left, a row counts if those that read it agree.
         self.chosen = {rivals: rivals.candidates for rivals in self._groups}
@@ -159,7 +168,7 @@ class Verdict:
 
     def _counts_are_among_dates(self) -> bool:
         """Among texts, a number is as likely a total, unless it falls in the dates' years."""
-        years: dict[Meaning, set[int]] = {Meaning.DATE: set(), Meaning.DAY_COUNT: set()}
+        years: dict[Meaning, set[int]] = {Meaning.DATE: self._years, Meaning.DAY_COUNT: set()}
         if self.survey.date_cells:
             return True
         for witness, rivals in self._read():
@@ -167,7 +176,10 @@ class Verdict:
                 if value and candidate.meaning in years:
                     years[candidate.meaning].add(value.year)
         dates, counts = years.values()
-        return bool(dates) and all(min(dates) - 1 <= year <= max(dates) + 1 for year in counts)
+        if not dates:
+            return False
+        self.doubts_counts = any(not min(dates) - 1 <= year <= max(dates) + 1 for year in counts)
+        return not self.doubts_counts
 
     def _choose_languages(self) -> None:
         """Where languages share a word, the one that reads more of the column has it."""
