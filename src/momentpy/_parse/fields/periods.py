@@ -57,9 +57,7 @@ def _distance(span: MinuteRange, minute: int) -> int | None:
         return distance if minute // 60 == start // 60 else None
     if span == _NOON_HOUR:
         return distance if minute > NOON and distance <= _NOON_REACH else None
-    is_night = (start == 0 and end <= _NIGHT_ENDS) or (
-        end == MINUTES_A_DAY and start >= _NIGHT_STARTS
-    )
+    is_night = end <= _NIGHT_ENDS or start >= _NIGHT_STARTS
     if is_night or start < NOON < end:
         return distance if distance <= _REACH else None
     # Any other word names its half of the day, as AM and PM do.
