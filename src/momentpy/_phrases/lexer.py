@@ -7,7 +7,7 @@ from collections.abc import Collection
 from sys import intern
 
 from .._cache import Budget
-from .._parse.text.folding import is_letter
+from .._parse.text.folding import is_letter, is_unspaced
 from .lengths import DIGITS_LIMIT
 from .tokens import PIECE, Token, Word, folded, spelling_of
 
@@ -72,14 +72,16 @@ class Lexer:
             return True
         if text[end - 1] == "。":
             return False  # It only ends sentences.
-        if folded(last.spelling) not in self._abbreviations and len(last.spelling) > 1:
+        letters = sum(map(str.isalpha, last.spelling))  # without their vowel signs
+        is_initial = len(last.spelling) == 1 or (letters == 1 and is_unspaced(last.spelling[0]))
+        if not is_initial and folded(last.spelling) not in self._abbreviations:
             return False
         following = PIECE.search(text, end)
         if following is None or following.start() == end:
             return True
         word = following[0]
         if word[0].isalpha() and word.upper() == word.lower():  # No capital can show an end.
-            return sum(map(str.isalpha, last.spelling)) <= _LONGEST_SMALL_WORD
+            return letters <= _LONGEST_SMALL_WORD
         return not word[0].isupper() or word.isupper() or spelling_of(word) in self._names
 
     def _word(self, piece: str) -> Word:

@@ -121,7 +121,8 @@ def _sides(pattern: str, weekday: int, dialect: Dialect) -> tuple[str, str] | No
 def _shared_ending(heads: list[str]) -> str:
     """One character is too likely the end of the names, as in 昨天 and 明天."""
     ending = shared_end(heads) if len(set(heads)) > 1 else ""
-    return "" if len(ending) == 1 else ending.strip()
+    # What stands before a space is a part of the names too, as in วันนี้ and พรุ่งนี้.
+    return "" if len(ending) == 1 else ending.split(" ", 1)[-1].strip()
 
 
 def _shared_words(heads: list[str]) -> str:

@@ -72,7 +72,10 @@ def add_names(trie: Trie, dialect: Dialect) -> None:
 
 
 def _wide_names(dialect: Dialect, token: str) -> set[str]:
-    return {key_of(fold(name)) for name, _ in listed_names(dialect, token)}
+    """A locale may list a short name among the spellings of a wide one. Its dot gives it away."""
+    dotted = {fold(name) for name, _ in listed_names(dialect, token[1:]) if name.endswith(".")}
+    names = (fold(name) for name, _ in listed_names(dialect, token))
+    return set(map(key_of, names)) - set(map(key_of, dotted))
 
 
 def _abbreviated(name: str) -> str:
