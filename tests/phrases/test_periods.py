@@ -259,6 +259,24 @@ def test_the_last_date_of_a_story(text, expected):
     assert str(mp.find_periods(text, now=NOW)[-1].value.date()) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "prefer", "expected"),
+    [
+        ("two weeks after 10 June", "future", "2026-06-24"),
+        ("two days after 10 June", "future", "2027-06-12"),
+        ("two weeks before 20 June", "past", "2026-06-06"),
+        ("two days before 20 June", "past", "2025-06-18"),
+        ("a week from Monday", "future", "2026-06-29"),
+    ],
+)
+def test_a_count_from_a_yearly_day_prefers_its_result(text, prefer, expected):
+    assert str(read(text, prefer=prefer).value.date()) == expected
+
+
+def test_the_end_of_a_day_is_its_last_minute():
+    assert read("the end of tomorrow").value == datetime(2026, 6, 18, 23, 59)
+
+
 def test_a_storys_year_is_assumed():
     _, second = mp.find_dates("Born on 5 May 1820 and baptised on 9 May.", now=NOW)
     assert second.assumed == {"year"}

@@ -33,6 +33,7 @@ from .placing import evaluates, first_occurrence, occurrences_in, period_of, pla
 
 _YEAR = frozenset(["year"])
 _SUNDAY = Weekday(6)
+_MINUTE = timedelta(minutes=1)
 
 
 @evaluates(In)
@@ -71,9 +72,19 @@ def moved_by(wall: datetime, length: Length, sign: int, scene: Scene) -> datetim
     return value.replace(tzinfo=None) if scene.zone else value
 
 
+def _anchor_of(shift: Shift, scene: Scene) -> Period:
+    """On 26 December, "three days after Christmas" is in the future, though Christmas is not."""
+    if shift.anchor.cycle is Grain.YEAR and scene.prefer is not Prefer.NEAREST:
+        nearest = placed(shift.anchor, scene, Prefer.NEAREST)
+        is_ahead = moved_by(nearest.start, shift.length, shift.sign, scene) > scene.now
+        if is_ahead == (scene.prefer is Prefer.FUTURE):
+            return nearest
+    return placed(shift.anchor, scene)
+
+
 @evaluates(Shift)
 def _shift(shift: Shift, at: datetime, scene: Scene) -> Period:
-    anchor = placed(shift.anchor, scene)
+    anchor = _anchor_of(shift, scene)
     value = moved_by(anchor.start, shift.length, shift.sign, scene)
     if shift.grain < Grain.PART:
         return Period(value, value, shift.grain, anchor.assumed, is_instant=True, zone=anchor.zone)
@@ -154,8 +165,9 @@ def _edge(edge: ThirdOf, at: datetime, scene: Scene) -> Period:
         return Period(outer.start, first, outer.grain, outer.assumed)
     if edge.third is Third.MIDDLE:
         return Period(first, second, outer.grain, outer.assumed, middle)
-    last_day = max(outer.end - DAY, second) if edge.third is Third.END else None
-    return Period(second, outer.end, outer.grain, outer.assumed, last_day)
+    last = outer.end - _MINUTE if outer.end - outer.start == DAY else max(outer.end - DAY, second)
+    value = last if edge.third is Third.END else None
+    return Period(second, outer.end, outer.grain, outer.assumed, value)
 
 
 def _thirds(period: Period) -> tuple[datetime, datetime, datetime]:
