@@ -14,7 +14,7 @@ from momentpy._locale.stock import stock_locale
 from momentpy._parse.text.folding import fold, is_unspaced
 from momentpy._phrases.language_index import CLDR_FILE_NAME, FILE_NAME, words_in
 from momentpy._phrases.phrasebook import phrasebook
-from momentpy._phrases.rules import Scope
+from momentpy._phrases.rules import Scope, is_slot, paths_from, unglued
 from momentpy._phrases.slots import Category
 
 from .tables import GENERATED, render_tables
@@ -42,23 +42,13 @@ def _stated_wordings(name):
     return sum(map(len, stock_locale(name)._dialect.read_wordings()))
 
 
-def _paths(node, words=(), has_slot=False):
-    """Each rule, with its words and whether it has slots."""
-    for rule in node.rules:
-        yield rule, words, has_slot
-    for word, child in (node.words or {}).items():
-        yield from _paths(child, (*words, word), has_slot)
-    for child in {step.node for steps in (node.steps or {}).values() for step in steps}:
-        yield from _paths(child, words, True)
-
-
 @cache
 def rows_of(name):
     """A locale's anchors, and its other words."""
     anchors, others = set(), set()
-    for rule, spellings, has_slot in _paths(
-        phrasebook(stock_locale(name)._dialect).rules.root.node
-    ):
+    for rule, symbols in paths_from(phrasebook(stock_locale(name)._dialect).rules.root):
+        spellings = [unglued(symbol) for symbol in symbols if not is_slot(symbol)]
+        has_slot = len(spellings) < len(symbols)
         is_cut_short = rule.scope is Scope.NOWHERE and not has_slot
         parts = words_in(fold(" ".join(spellings)))
         if not parts or is_cut_short or rule.category is Category.VETO:

@@ -62,7 +62,7 @@ def test_the_first_locale_is_dropped_whole_and_comes_back(monkeypatch):
 
 
 def test_regions_share_the_branches_that_are_equal():
-    british, irish = (phrasebook(dialect(tag)).rules.root.node.words for tag in ("en-gb", "en-ie"))
+    british, irish = (phrasebook(dialect(tag)).rules.root.children for tag in ("en-gb", "en-ie"))
     assert british["tomorrow"] is irish["tomorrow"]
     assert british["tomorrow"] is not british["yesterday"]
 

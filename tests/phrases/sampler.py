@@ -8,8 +8,8 @@ import momentpy as mp
 from momentpy._parse.text.folding import is_unspaced
 from momentpy._phrases.lengths import Number
 from momentpy._phrases.phrasebook import phrasebook
-from momentpy._phrases.rules import NO_SPACE
-from momentpy._phrases.slots import Category
+from momentpy._phrases.rules import is_slot, paths_from, unglued
+from momentpy._phrases.slots import Category, fillings_of
 
 _NUMBERS = [*map(str, (1, 2, 3, 4, 5, 9, 10, 12, 15, 20, 28, 30, 45, 1990, 2027)), "05", "00"]
 _LONGEST = 60
@@ -23,26 +23,17 @@ class Sample(NamedTuple):
     key: str = ""
 
 
-def paths(node, path=()):
-    """Each rule, with its words and, for a slot, its category and what it makes of a value."""
-    for rule in node.rules:
-        yield rule, path
-    for word, child in (node.words or {}).items():
-        yield from paths(child, (*path, word))
-    for category, steps in (node.steps or {}).items():
-        for step in steps:
-            yield from paths(step.node, (*path, (category, step.take)))
-
-
 def samples(tag, seed, count):
     """Each key is drawn as often as any other, and fills its slots with earlier samples."""
     rng = Random(f"{tag} {seed}")
     by_key = {}
-    for rule, path in paths(phrasebook(mp.get_locale(tag)._dialect).rules.root.node):
-        if not rule.typed and "+" not in path:  # A sign after a time is an offset too.
+    for rule, path in paths_from(phrasebook(mp.get_locale(tag)._dialect).rules.root):
+        if not rule.typed and "+" not in map(
+            unglued, path
+        ):  # A sign after a time is an offset too.
             by_key.setdefault(rule.key, []).append((rule, path))
     for alike in by_key.values():  # Their order follows that of sets, which changes between runs.
-        alike.sort(key=lambda each: [s if isinstance(s, str) else s[0].name for s in each[1]])
+        alike.sort(key=lambda each: each[1])
     pool = {category: [] for category in Category}
     pool[Category.NUMBER] = [Sample(n, Category.NUMBER, Number(int(n), len(n))) for n in _NUMBERS]
     for _ in range(count):
@@ -60,22 +51,26 @@ def _may_touch(left, right):
     return not (left.isdigit() and right.isdigit())
 
 
+def _fitting(slot, pool, rng):
+    """The text of a sample that fills a slot, and what it fills it with."""
+    drawn = [each for alike in pool.values() if alike for each in rng.choices(alike, k=_TRIES)]
+    for sample in rng.sample(drawn, len(drawn)):
+        if slot in (fillings := fillings_of(sample.category, sample.value, is_glued=False)):
+            return sample.text, fillings[slot]
+    return None
+
+
 def _filled(rule, path, pool, rng):
     text, values, gap = "", [], ""
     for symbol in path:
-        if symbol == NO_SPACE:
-            gap = ""
-            continue
-        if isinstance(symbol, str):
+        gap, symbol = gap if symbol == unglued(symbol) else "", unglued(symbol)
+        if not is_slot(symbol):
             piece = normalize("NFC", symbol)
+        elif fitting := _fitting(symbol, pool, rng):
+            piece, value = fitting
+            values.append(value)
         else:
-            category, take = symbol
-            drawn = rng.choices(pool[category], k=_TRIES) if pool[category] else []
-            fitting = next((each for each in drawn if take(each.value) is not None), None)
-            if fitting is None:
-                return None
-            piece = fitting.text
-            values.append(take(fitting.value))
+            return None
         if text and not gap and not _may_touch(text[-1], piece[0]):
             return None
         gap = "" if text and is_unspaced(text[-1]) and is_unspaced(piece[0]) else gap

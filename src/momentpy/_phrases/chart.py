@@ -7,11 +7,13 @@ time that a rule asks for it.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .._locale.templates import GLUE
 from .nesting import is_likelier
-from .rules import NO_SPACE, Node, Rule, Scope, Step
-from .slots import Category
+from .rules import Node, Rule, Scope
+from .slots import ANY_WORD, Category, Fillings, fillings_of
 from .tokens import Token
 
 # These keep the work at each position bounded, and so the whole of it linear.
@@ -41,132 +43,121 @@ def tree_of(edge: Edge) -> list[Edge]:
     return tree
 
 
-class Openings:
-    """The rules that start with a slot of one category, by what they need next.
-
-    Most edges are followed by nothing that any of them takes, which this tells at once.
-    """
-
-    def __init__(self, steps: Iterable[Step]) -> None:
-        self.always: list[Step] = []
-        self.by_word: dict[str, list[Step]] = {}
-        self.by_category: dict[Category, list[Step]] = {}
-        for step in steps:
-            node = step.node
-            glued = (node.words or {}).get(NO_SPACE) or Node()
-            words = {*(node.words or ()), *(glued.words or ())}
-            categories = {*(node.steps or ()), *(glued.steps or ())}
-            if node.rules or glued.rules or Category.WORD in categories:
-                self.always.append(step)
-                continue
-            for word in words | {"-"}:
-                self.by_word.setdefault(word, []).append(step)
-            for category in categories:
-                self.by_category.setdefault(category, []).append(step)
-
-    def before(self, keys: Sequence[str], edges: Sequence[Edge]) -> Iterable[Step]:
-        if not (keys or edges):
-            return self.always
-        steps = list(self.always)
-        for key in keys:
-            steps += self.by_word.get(key, ())
-        for category in dict.fromkeys([edge.category for edge in edges]):
-            steps += self.by_category.get(category, ())
-        return dict.fromkeys(steps)
+_Offer = tuple[Edge, Fillings]
 
 
-class Root(NamedTuple):
-    """Where all rules start."""
+class _Ahead(NamedTuple):
+    """What a rule can go on with at one position. `symbols` has all of it, to tell at once."""
 
-    node: Node
-    openings: dict[Category, Openings]
+    words: Sequence[str] = ()
+    offers: Sequence[_Offer] = ()
+    symbols: frozenset[str] = frozenset()
+    is_tie: bool = False  # It is a hyphen that a rule may pass over.
 
 
-def root_of(node: Node) -> Root:
-    steps = node.steps or {}
-    return Root(node, {category: Openings(steps[category]) for category in steps})
+@lru_cache(maxsize=2048)
+def _words_ahead(keys: tuple[str, ...], is_glued: bool, is_any_word: bool) -> _Ahead:
+    words = [*keys, *(GLUE + key for key in keys if is_glued), *[ANY_WORD] * is_any_word]
+    return _Ahead(words, symbols=frozenset(words))
+
+
+_NOTHING_AHEAD = _Ahead()
+_UNKNOWN_WORD_AHEAD = _words_ahead((), False, True)
 
 
 class Chart:
     """`starting[i]` are the edges that start at token i. `crowded` are where a cap was met."""
 
     def __init__(
-        self, text: str, tokens: list[Token], root: Root, seeds: Iterable[Edge], *, is_prose: bool
+        self, text: str, tokens: list[Token], root: Node, seeds: Iterable[Edge], *, is_prose: bool
     ) -> None:
         self.text, self.tokens, self.is_prose = text, tokens, is_prose
         self.starting: list[Sequence[Edge]] = [_NO_EDGES] * (len(tokens) + 1)
         self.edges: list[Edge] = []
         self.crowded: list[int] = []
-        self._root, self._first_words = root, root.node.words or {}
+        self._root = root
+        self._ahead = [_NOTHING_AHEAD] * (len(tokens) + 1)
         seeded: dict[int, list[Edge]] = {}
         for seed in seeds:
             seeded.setdefault(seed.start, []).append(seed)
         for position in range(len(tokens) - 1, -1, -1):
-            if tokens[position].keys or position in seeded:
+            token = tokens[position]
+            if token.keys or position in seeded:
                 self._fill(position, seeded.get(position) or [])
+            elif token.word.is_letters:
+                self._ahead[position] = _UNKNOWN_WORD_AHEAD
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
     def _fill(self, start: int, edges: list[Edge]) -> None:
         self._start, self._edges = start, edges
-        tokens, words, openings = self.tokens, self._first_words, self._root.openings
-        for key in tokens[start].keys:
-            if key in words:
-                self._walk(words[key], start + 1, (), ())
-        for edge in edges:  # The list grows meanwhile.
-            if len(edges) > MOST_EDGES:
-                self.crowded.append(start)
-                break
-            _, end, category, taken, _, _ = edge
-            if category in openings:
-                keys = tokens[end].keys if end < len(tokens) else ()
-                for take, node in openings[category].before(keys, self.starting[end]):
-                    if (value := take(taken)) is not None:
-                        self._walk(node, end, (value,), (edge,))
+        token, openings = self.tokens[start], self._root.children
+        following, is_any_word = self._ahead[start + 1].symbols, token.word.is_letters
+        for key in token.keys:
+            if node := openings.get(key):
+                is_any_word = False
+                if node.rules or not node.children.keys().isdisjoint(following):
+                    self._walk(node, start + 1, (), ())
+        ahead = _words_ahead(token.keys, token.is_glued, is_any_word)
         if edges:
-            self.starting[start] = edges
-            self.edges += edges
+            offers = self._offers_of(edges, token.is_glued)
+            ahead = _Ahead(ahead.words, offers, ahead.symbols.union(*[each[1] for each in offers]))
+        if token.word.spelling == "-" and self._only_ties(start):
+            ahead = ahead._replace(symbols=ahead.symbols | following, is_tie=True)
+        self._ahead[start] = ahead
+
+    def _offers_of(self, edges: list[Edge], is_glued: bool) -> list[_Offer]:
+        """Each edge starts rules of its own, which add to the edges, or replace one."""
+        offers = []
+        for edge in edges:
+            if len(edges) > MOST_EDGES:
+                self.crowded.append(self._start)
+                break
+            offer = edge, fillings_of(edge.category, edge.value, is_glued)
+            offers.append(offer)
+            self._take(self._root, offer, (), ())
+        self.starting[self._start] = edges
+        self.edges += edges
+        for position, (offered, _) in enumerate(offers):
+            if (edge := edges[position]) is not offered:
+                offers[position] = edge, fillings_of(edge.category, edge.value, is_glued)
+        return offers
+
+    def _take(
+        self, node: Node, offer: _Offer, values: tuple[Any, ...], children: tuple[Edge, ...]
+    ) -> None:
+        edge, fillings = offer
+        following = self._ahead[edge.end].symbols
+        for symbol in filter(node.children.__contains__, fillings):
+            child = node.children[symbol]
+            if child.rules or not child.children.keys().isdisjoint(following):
+                self._walk(child, edge.end, (*values, fillings[symbol]), (*children, edge))
 
     def _walk(
         self, node: Node, position: int, values: tuple[Any, ...], children: tuple[Edge, ...]
     ) -> None:
         for rule in node.rules:
-            if (value := rule.build(*values)) is not None:
+            is_allowed = rule.scope is Scope.ANYWHERE or self._allows(rule, position)
+            if is_allowed and (value := rule.build(*values)) is not None:
                 self._complete(
                     Edge(self._start, position, rule.category, value, rule, children), node
                 )
-        tokens = self.tokens
-        if position >= len(tokens):
+        words, offers, symbols, is_tie = self._ahead[position]
+        if node.children.keys().isdisjoint(symbols):
             return
-        token, words = tokens[position], node.words
-        if words:
-            for key in token.keys:
-                if key in words:
-                    self._walk(words[key], position + 1, values, children)
-            if token.is_glued and NO_SPACE in words:
-                self._walk(words[NO_SPACE], position, values, children)
-        if steps := node.steps:
-            for edge in self.starting[position]:
-                for take, child in steps.get(edge.category, ()):
-                    if (value := take(edge.value)) is not None:
-                        self._walk(child, edge.end, (*values, value), (*children, edge))
-            if Category.WORD in steps and self._is_any_word(position):
-                for _, child in steps[Category.WORD]:
-                    self._walk(child, position + 1, (*values, None), children)
-        if token.word.spelling == "-" and (words or steps) and self._only_ties(position):
-            if (
-                children
-                and children[-1].category is Category.LENGTH
-                and tokens[position + 1].word.number
-            ):
-                return  # It is a minus, as in "now+1d-2h".
+        for word in words:
+            if word in node.children:
+                self._walk(node.children[word], position + 1, values, children)
+        for offer in offers:
+            self._take(node, offer, values, children)
+        if is_tie and not self._is_minus(position, children):
             self._walk(_without_rules(node), position + 1, values, children)
 
-    def _is_any_word(self, position: int) -> bool:
-        """Whether a token is a word that no rule starts with."""
-        token, first_words = self.tokens[position], self._first_words
-        return token.word.is_letters and not any(key in first_words for key in token.keys)
+    def _is_minus(self, hyphen: int, children: tuple[Edge, ...]) -> bool:
+        """As in "now+1d-2h"."""
+        follows_length = bool(children) and children[-1].category is Category.LENGTH
+        return follows_length and bool(self.tokens[hyphen + 1].word.number)
 
     def _only_ties(self, hyphen: int) -> bool:
         """Whether a hyphen ties a word to its neighbour, as in "mid-July" and "5-Mar"."""
@@ -180,10 +171,6 @@ class Chart:
     def _complete(self, new: Edge, node: Node) -> None:
         start, end, category, _, rule, _ = new
         edges = self._edges
-        if rule.scope is not Scope.ANYWHERE and self.is_prose and not self._allows(rule, end):
-            return
-        if rule.key == "weekday" and rule.scope is not Scope.ANYWHERE and self._ends_number():
-            return  # The 日 of 5日 is no Sunday.
         if rule.typed and not self._is_as_typed(rule, node, end):
             return
         if end - start > LONGEST_SPAN:
@@ -200,8 +187,11 @@ class Chart:
         return tokens[start].is_glued and start > 0 and tokens[start - 1].word.number is not None
 
     def _allows(self, rule: Rule, end: int) -> bool:
-        if rule.scope is Scope.NOWHERE:
-            return False
+        """Whether a rule that does not hold everywhere holds here."""
+        if rule.key == "weekday" and self._ends_number():
+            return False  # The 日 of 5日 is no Sunday.
+        if not self.is_prose or rule.scope is Scope.NOWHERE:
+            return not self.is_prose
         typed = self.typed(self._start, end).lstrip("0123456789 ")
         before = self.tokens[self._start - 1].word.spelling if self._start else ""
         # The "th." of "10th." is no Thursday.
@@ -250,5 +240,5 @@ def _is_plainer(edge: Edge, other: Edge) -> bool:
 def _without_rules(node: Node) -> Node:
     """A rule does not end in a hyphen that it passed over."""
     onward = Node()
-    onward.words, onward.steps = node.words, node.steps
+    onward.children = node.children
     return onward

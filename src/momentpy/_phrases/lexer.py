@@ -40,6 +40,7 @@ class Lexer:
         self._by_folded = dict(by_folded)
         self._abbreviations = frozenset(intern(folded(word)) for word in abbreviations)
         self._names, self._glued = frozenset(names), frozenset(map(folded, glued))
+        self._affixes = tuple(self._glued)
         self._words: dict[str, Word] = {}
 
     def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
@@ -87,7 +88,7 @@ class Lexer:
     def _word(self, piece: str) -> Word:
         word = self._looked_up(piece)
         if len(piece) <= _LONGEST_COMPOUND:
-            if word is UNKNOWN_WORD and self._glued and (parts := self._split(piece, False, set())):
+            if word is UNKNOWN_WORD and (parts := self._parts_of(piece)):
                 word = word._replace(parts=parts)
             _REMEMBERED_PIECES.store(self._words, piece, word)
         return word
@@ -98,6 +99,8 @@ class Lexer:
             return _INVISIBLE
         key = folded(spelling)
         loose = self._by_folded.get(key, ())
+        if not loose and is_letter(spelling[0]):
+            return UNKNOWN_WORD
         if spelling in loose and spelling.isascii():
             # Accents get left out, but these are letters of their own: "for" is no "før".
             loose = tuple(each for each in loose if not any(own in each for own in _OWN_LETTERS))
@@ -110,19 +113,27 @@ class Lexer:
         if spelling.isdecimal():
             number = int(spelling) if len(spelling) <= DIGITS_LIMIT else None
             return Word(spelling, exact, loose, number)
-        if is_letter(spelling[0]) and not loose:
-            return UNKNOWN_WORD
         return Word(spelling, exact, loose, is_letters=is_letter(spelling[0]))
 
+    def _parts_of(self, piece: str) -> tuple[str, ...]:
+        """A word as known words, of which all but one are glued ones."""
+        key = folded(spelling_of(piece))
+        if not (key.startswith(self._affixes) or key.endswith(self._affixes)):
+            return ()
+        return self._split(piece, False, set())
+
     def _split(self, piece: str, has_stem: bool, tried: set[tuple[str, bool]]) -> tuple[str, ...]:
-        """A word as known words, of which all but one are glued ones. The first is the longest."""
+        """The first part is the longest."""
         if (piece, has_stem) in tried:  # Glued words that overlap reach one rest in many ways.
             return ()
         tried.add((piece, has_stem))
+        plain = piece.lower() if piece.isascii() else None
         for size in range(len(piece), 0, -1):
-            head = folded(spelling_of(piece[:size]))
+            head = plain[:size] if plain else folded(spelling_of(piece[:size]))
+            if head not in self._by_folded:
+                continue
             is_stem = head not in self._glued
-            if head not in self._by_folded or (is_stem and (has_stem or size < 2)):
+            if is_stem and (has_stem or size < 2):
                 continue
             if size == len(piece):
                 return (piece,)

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from .._calendars import LUNAR_NAMES
 from .clocks import hours_between, in_part
@@ -93,10 +92,12 @@ def _is_no_count(date: Date) -> bool:
 
 def joined(*parts: Expression) -> Expression | None:
     """What all the parts say together. They come in the order of the text."""
-    dates = [part for part in parts if isinstance(part, Date)] if len(parts) > 2 else ()
+    dates = [part for part in parts if isinstance(part, Date)]
     if len(dates) > 1:  # A year and a day may have their month after them.
         date = _one_date(dates)
-        parts = (*[part for part in parts if not isinstance(part, Date)], date) if date else ()
+        if date is None or len(dates) == len(parts):
+            return date
+        parts = (*[part for part in parts if not isinstance(part, Date)], date)
     whole = parts[0] if parts else None
     for part in parts[1:]:
         whole = whole and _pair(whole, part)
@@ -120,8 +121,13 @@ def _pair(first: Expression, second: Expression) -> Expression | None:
         return None
     if len(layers) == 1:
         return layers[0]
-    layers.sort(key=lambda layer: (min(layer.grain, Grain.WEEK), layer.cycle, layer.grain))
-    return In(tuple(layers)) if all(_holds(*pair) for pair in pairwise(layers)) else None
+    layers.sort(key=_depth)
+    return In(tuple(layers)) if all(map(_holds, layers, layers[1:])) else None
+
+
+def _depth(layer: Expression) -> tuple[Grain, Grain, Grain]:
+    grain = layer.grain
+    return min(grain, Grain.WEEK), layer.cycle, grain
 
 
 def _merged(

@@ -22,7 +22,7 @@ from .._parse.policy import SMART, Context
 from .._parse.text.folding import fold
 from .._parse.text.source import plain_digits
 from .._parse.text.words import listed_names
-from .chart import Chart, Root, root_of
+from .chart import Chart
 from .derived.common import common_wordings, whole_text_wordings
 from .derived.counts import add_counts, cldr_units
 from .derived.names import add_names, add_periods, add_stamp_months
@@ -35,7 +35,7 @@ from .periods import Units
 from .rules import Node, Scope, Trie
 from .scene import Country
 from .sharing import share_branches
-from .slots import Category
+from .slots import symbol_of
 from .tokens import Token, spellings_in
 from .word_breaks import with_words_marked
 
@@ -50,7 +50,7 @@ _LISTS_OF_WORDS = ("doubtful", "glued", "whole_words", "hour_mark")
 class Rules(NamedTuple):
     """They do not depend on a preference for digits, for a clock or for a week's first day."""
 
-    root: Root
+    root: Node
     lexer: Lexer
     numerals: tuple[NumeralFinder, ...]
     symbols: NumberSymbols
@@ -92,7 +92,7 @@ class Phrasebook:
         for numerals in rules.numerals:
             seeds += numerals.edges(text, tokens)
         chart = Chart(text, tokens, rules.root, seeds, is_prose=is_prose)
-        may_lead = Category.ZONE in rules.root.openings
+        may_lead = symbol_of("zone") in rules.root.children
         if zones := zones_in(chart, self.dialect, may_lead=may_lead):
             for zone in zones:  # An offset's sign is no dash.
                 if not tokens[zone.start].word.is_letters:
@@ -139,7 +139,7 @@ def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stat
     symbols = cldr_units(dialect).symbols
     share_branches(trie.root)
     return Rules(
-        root_of(trie.root),
+        trie.root,
         lexer,
         _numerals(dialect),
         symbols.get(dialect.localize("0"), symbols["0"]),
@@ -164,7 +164,7 @@ def _for_country(wordings: Sequence[Wording], country: str) -> Iterable[Wording]
 
 
 def _day_words(root: Node) -> Iterable[str]:
-    for word, node in (root.words or {}).items():
+    for word, node in root.children.items():
         for rule in node.rules:
             is_plain = rule.key in ("weekday", "named") and not rule.is_doubtful
             if is_plain and getattr(rule.build(), "grain", None) in (Grain.DAY, Grain.PART):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
 from sys import intern
@@ -13,10 +13,11 @@ from .._locale.phrases import Wording, places_of
 from .._locale.templates import DOUBT, GLUE, SLOT, as_text, as_typed
 from .._parse.text.folding import is_letter
 from .constructions import CONSTRUCTIONS
-from .slots import SLOTS, Category, Slot
+from .slots import Category, symbol_of
 from .tokens import PIECE, spelling_of
 
-NO_SPACE = ""
+_NO_SPACE = ""
+_NO_CHILDREN: dict[str, Node] = {}  # Most nodes are leaves.
 # In prose these are dates only after a cue, or within a longer one.
 _WEAK = frozenset(("month", "part", "season", "weekend", "workweek"))
 
@@ -46,25 +47,30 @@ class Rule(NamedTuple):
     tier: int = 0
 
 
-class Step(NamedTuple):
-    """A way on from a node of the trie, through a slot."""
-
-    take: Callable[[Any], Any]
-    node: Node
-
-
-Symbol = str | Slot
-
-
 class Node:
-    """`words` has `NO_SPACE` for what must follow with no space."""
+    """`children` are by symbol: a word or a slot, after `GLUE` if no space may come first."""
 
-    __slots__ = ("__weakref__", "rules", "steps", "words")
+    __slots__ = ("__weakref__", "children", "rules")
 
     def __init__(self) -> None:
-        self.words: dict[str, Node] | None = None
-        self.steps: dict[Category, list[Step]] | None = None
+        self.children: dict[str, Node] = _NO_CHILDREN
         self.rules: tuple[Rule, ...] = ()
+
+
+def is_slot(symbol: str) -> bool:
+    return symbol.endswith("}") and len(unglued(symbol)) > 1
+
+
+def unglued(symbol: str) -> str:
+    return symbol.removeprefix(GLUE) or symbol
+
+
+def paths_from(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[Rule, tuple[str, ...]]]:
+    """Each rule, with the symbols that lead to it."""
+    for rule in node.rules:
+        yield rule, path
+    for symbol, child in node.children.items():
+        yield from paths_from(child, (*path, symbol))
 
 
 class Trie:
@@ -77,13 +83,12 @@ class Trie:
         self.abbreviations: set[str] = set()  # the words that some template puts a dot after
         self.glued: set[str] = set()  # the words that the locale writes together with others
         self.tier = 0
-        self._after_slots: dict[tuple[Node, str], Node] = {}
 
     def add_wording(self, wording: Wording, scope: Scope = Scope.ANYWHERE) -> None:
         if wording.key == "number" and wording.is_doubtful:
             scope = Scope.NOWHERE  # No cue could show that it is one.
         if symbols := self._symbols(wording.text):
-            slots = tuple([symbol.name for symbol in symbols if not isinstance(symbol, str)])
+            slots = tuple([slot for slot in SLOT.findall(wording.text) if slot != "word"])
             key, argument, _, is_doubtful = wording
             self._add(symbols, _rule_for(key, argument, slots, is_doubtful, scope))
 
@@ -106,7 +111,7 @@ class Trie:
 
     def leads_slot(self, words: str) -> bool:
         node = self._node_of(words)
-        return node is not None and node.steps is not None
+        return node is not None and any(map(is_slot, node.children))
 
     def amend_constant(self, words: str, key: str, amend: Callable[[Any], object]) -> None:
         """Change the meaning that these words have under a key, whichever tier gave it."""
@@ -121,16 +126,20 @@ class Trie:
     def _node_of(self, words: str) -> Node | None:
         node: Node | None = self.root
         for symbol in self._symbols(as_text(words)):
-            node = (node.words or {}).get(symbol) if node and isinstance(symbol, str) else None
+            node = node and node.children.get(symbol)
         return node
 
-    def _add(self, symbols: Sequence[Symbol], rule: Rule) -> None:
-        node, is_plain = self.root, True
+    def _add(self, symbols: Sequence[str], rule: Rule) -> None:
+        node = self.root
         for symbol in symbols:
-            node = self._child(node, symbol)
-            is_plain &= isinstance(symbol, str)
+            if node.children is _NO_CHILDREN:
+                node.children = {}
+            node = node.children.get(symbol) or node.children.setdefault(intern(symbol), Node())
+        words = [unglued(symbol) for symbol in symbols if not is_slot(symbol)]
+        is_plain = len(words) == len(symbols)
+        self.spellings.update(words)
         if rule.category is not Category.VETO:
-            self.of_dates.update(symbol for symbol in symbols if isinstance(symbol, str))
+            self.of_dates.update(words)
         rivals = [each for each in node.rules if each.category is rule.category]
         # One wording may serve several constructions, and its slots' values then decide.
         if any(each.tier < self.tier and (is_plain or each.key == rule.key) for each in rivals):
@@ -139,37 +148,21 @@ class Trie:
             return
         node.rules += (rule._replace(tier=self.tier, is_idiom=rule.is_idiom or is_plain),)
 
-    def _child(self, node: Node, symbol: Symbol) -> Node:
-        if isinstance(symbol, str):
-            self.spellings.add(symbol)
-            if node.words is None:
-                node.words = {}
-            return node.words.get(symbol) or node.words.setdefault(intern(symbol), Node())
-        child = self._after_slots.get((node, symbol.name))
-        if child is None:
-            child = self._after_slots[node, symbol.name] = Node()
-            if node.steps is None:
-                node.steps = {}
-            for category, take in symbol.takes.items():
-                node.steps.setdefault(category, []).append(Step(take, child))
-        return child
-
-    def _symbols(self, text: str) -> list[Symbol]:
+    def _symbols(self, text: str) -> list[str]:
         """A dot after a word, and a hyphen between two, are left to the tokens and the chart."""
-        symbols: list[Symbol] = []
+        symbols: list[str] = []
+        glue = ""
         for position, stretch in enumerate(SLOT.split(text)):
-            if position % 2:
-                symbols.append(SLOTS[stretch])
-                continue
-            for spelling, is_in_word in _spellings(stretch):
-                last = symbols[-1] if symbols else ""
-                follows_word = isinstance(last, str) and last and is_letter(last[-1])
-                if spelling == NO_SPACE and symbols[-1:] == [NO_SPACE]:
-                    continue
-                if spelling == "." and follows_word:
-                    self.abbreviations.add(str(last))
-                elif not (spelling == "-" and follows_word and is_in_word):
-                    symbols.append(spelling)
+            pieces = [(symbol_of(stretch), False)] if position % 2 else _spellings(stretch)
+            for symbol, is_in_word in pieces:
+                follows_word = bool(symbols) and not glue and is_letter(symbols[-1][-1])
+                if symbol == _NO_SPACE:
+                    glue = GLUE if symbols else ""
+                elif symbol == "." and follows_word:
+                    self.abbreviations.add(unglued(symbols[-1]))
+                elif not (symbol == "-" and follows_word and is_in_word):
+                    symbols.append(glue + symbol)
+                    glue = ""
         return symbols
 
 
@@ -183,7 +176,7 @@ def _spellings(stretch: str) -> tuple[tuple[str, bool], ...]:
     spellings = []
     for position, words in enumerate(stretch.split(GLUE)):
         if position:
-            spellings.append((NO_SPACE, False))
+            spellings.append((_NO_SPACE, False))
         words = as_typed(words)
         for piece in PIECE.finditer(words):
             if spelling := spelling_of(piece[0]):

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from .rules import Node, Rule, Step
+from .rules import Node, Rule
 
 # By the hash of their contents, since the contents themselves would take the room that is saved.
 _NODES: WeakValueDictionary[int, Node] = WeakValueDictionary()
@@ -24,33 +24,24 @@ def share_branches(root: Node) -> None:
 class _Sharer:
     def __init__(self) -> None:
         self._rules: dict[Hashable, Rule] = {}
-        # A slot that takes several categories leads to one node by several steps.
-        self._done: dict[Node, Node] = {}
 
     def share_children(self, node: Node) -> None:
-        if words := node.words:
-            for word, child in words.items():
-                words[word] = self._shared(child)
-        for steps in node.steps.values() if node.steps else ():
-            steps[:] = [Step(take, self._shared(child)) for take, child in steps]
+        for symbol, child in node.children.items():
+            node.children[symbol] = self._shared(child)
 
     def _shared(self, node: Node) -> Node:
-        if node not in self._done:
-            self.share_children(node)
-            rules = [_plain_rule(rule) for rule in node.rules]
-            contents = _contents(node, rules)
-            known = _NODES.setdefault(hash(contents), node)
-            if known is node or _contents(known, map(_plain_rule, known.rules)) != contents:
-                known = node
-                node.rules = tuple(map(self._rules.setdefault, rules, node.rules))
-            self._done[node] = known
-        return self._done[node]
+        self.share_children(node)
+        rules = [_plain_rule(rule) for rule in node.rules]
+        contents = _contents(node, rules)
+        known = _NODES.setdefault(hash(contents), node)
+        if known is not node and _contents(known, map(_plain_rule, known.rules)) == contents:
+            return known
+        node.rules = tuple(map(self._rules.setdefault, rules, node.rules))
+        return node
 
 
 def _contents(node: Node, rules: Iterable[Hashable]) -> Hashable:
-    words = tuple(node.words.items()) if node.words else ()
-    steps = tuple([(category, *each) for category, each in (node.steps or {}).items()])
-    return words, steps, *rules
+    return tuple(node.children.items()), *rules
 
 
 def _plain_rule(rule: Rule) -> Hashable:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from enum import Enum, auto
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
+from sys import intern
+from typing import Any
 
+from .._locale.templates import GLUE
 from .clocks import marked
 from .expressions import (
     GRAINS,
     Clock,
     Date,
     DayPart,
-    Expression,
     Grain,
     Half,
     Several,
@@ -23,12 +24,12 @@ from .expressions import (
     Weekend,
 )
 from .lengths import Number, Unit
-from .nesting import is_time_of_day
 
 _LATE_HOURS = range(25, 30)  # as in 25時, for one in the next morning
 _FIRST_YEAR = 1000
 _FIRST_YEAR_IN_WORDS = 1100  # "August two thousand" is not the 2nd, in the year 1000.
-_remembered = lru_cache(maxsize=256)
+# The slots that a value can fill, by their symbols in the trie, and what it fills each with.
+Fillings = Mapping[str, Any]
 
 
 class Category(Enum):
@@ -45,34 +46,23 @@ class Category(Enum):
     LOOSE_CLOCK = auto()  # a Clock such as "8.30", which is one only where a time is asked for
     RULE = auto()  # an Every
     VETO = auto()
-    WORD = auto()  # one that starts no rule. It has no edges, and only a veto asks for it.
     LINK = auto()  # a word that ties its neighbours together
 
     __hash__ = object.__hash__  # Enum's own is slow.
-
-
-class Slot(NamedTuple):
-    """For each category that it takes, what it makes of a value: None, if that does not fit."""
-
-    name: str
-    takes: Mapping[Category, Callable[[Any], Any]]
 
 
 def _same(value: object) -> object:
     return value
 
 
-@_remembered
 def _day(number: int) -> Date | None:
     return Date(day=number) if 1 <= number <= 31 else None
 
 
-@_remembered
 def _day_number(number: Number) -> Date | None:
     return _day(number.value) if number.digits <= 2 else None
 
 
-@_remembered
 def _month_number(number: Number) -> Date | None:
     return Date(month=number.value) if number.digits <= 2 and 1 <= number.value <= 13 else None
 
@@ -81,7 +71,6 @@ def _month_ordinal(place: int) -> Date | None:
     return Date(month=place) if 1 <= place <= 12 else None
 
 
-@_remembered
 def _year_number(number: Number) -> Date | None:
     first = _FIRST_YEAR if number.digits else _FIRST_YEAR_IN_WORDS
     is_year = number.digits in (0, 4) and first <= number.value <= 9999
@@ -92,12 +81,10 @@ def _year_ordinal(place: int) -> Date | None:
     return Date(year=place) if _FIRST_YEAR <= place <= 9999 else None
 
 
-@_remembered
 def _short_year(number: Number) -> Date | None:
     return Date(year=number.value, year_digits=2) if number.digits == 2 else None
 
 
-@_remembered
 def _hour(number: Number) -> Clock | None:
     if number.digits > 2 or number.value > 24:
         return None
@@ -116,7 +103,6 @@ def _late_hour(number: Number) -> Clock | None:
     return Clock(timedelta(hours=number.value), Grain.HOUR, Half.PLAIN) if is_late else None
 
 
-@_remembered
 def _packed_time(number: Number) -> Clock | None:
     """As in "at 730" and "0930"."""
     hour, minute = divmod(number.value, 100)
@@ -143,62 +129,97 @@ def _where(test: Callable[[Any], object]) -> Callable[[Any], Any]:
     return lambda value: value if test(value) else None
 
 
-def _when(test: Callable[[Expression], object]) -> dict[Category, Callable[[Any], Any]]:
-    return {Category.WHEN: _where(test)}
-
-
-def _is_date(grain: Grain, cycle: Grain) -> Callable[[Expression], bool]:
-    return lambda when: isinstance(when, Date) and when.grain is grain and when.cycle is cycle
-
-
-_TAKES: dict[str, dict[Category, Callable[[Any], Any]]] = {
-    "when": {Category.WHEN: _same},
-    "date": _when(lambda when: when.grain is Grain.DAY),
-    "period": _when(lambda when: when.grain > Grain.DAY),
-    "weekday": _when(lambda when: isinstance(when, Weekday)),
-    "weekend": _when(lambda when: when == Weekend()),
-    "month": _when(_is_date(Grain.MONTH, Grain.YEAR)),
-    "month_number": {Category.NUMBER: _month_number},
-    "month_ordinal": {Category.ORDINAL: _month_ordinal},
-    "day": {
-        Category.NUMBER: _day_number,
-        Category.ORDINAL: _day,
-        **_when(_is_date(Grain.DAY, Grain.MONTH)),
+# What each slot makes of a value: None, if that does not fit.
+_TAKES: dict[Category, dict[str, Callable[[Any], Any]]] = {
+    Category.NUMBER: {
+        "day": _day_number,
+        "day_number": _day_number,
+        "day_digits": _in_digits(_day_number),
+        "month_number": _month_number,
+        "year": _year_number,
+        "short_year": _short_year,
+        "hour": _hour,
+        "hour_digits": _in_digits(_hour),
+        "late_hour": _late_hour,
+        "packed_time": _packed_time,
+        "number": _same,
+        "minute": _sixtieths,
+        "second": _sixtieths,
+        "decimals": _where(lambda number: number.digits),
+        "digit": _where(lambda number: number.value < 10),
+        "tens": _where(lambda number: number.value in range(10, 100, 10)),
+        "amount": lambda number: number.value,
     },
-    "day_ordinal": {Category.ORDINAL: _day},
-    "day_number": {Category.NUMBER: _day_number},
-    "year": {
-        Category.NUMBER: _year_number,
-        Category.ORDINAL: _year_ordinal,
-        **_when(_is_date(Grain.YEAR, Grain.ONCE)),
+    Category.ORDINAL: {
+        "day": _day,
+        "day_ordinal": _day,
+        "month_ordinal": _month_ordinal,
+        "year": _year_ordinal,
+        "hour_ordinal": _hour_ordinal,
+        "ordinal": _same,
     },
-    "short_year": {Category.NUMBER: _short_year},
-    "hour": {Category.NUMBER: _hour},
-    "day_digits": {Category.NUMBER: _in_digits(_day_number)},
-    "hour_digits": {Category.NUMBER: _in_digits(_hour)},
-    "hour_ordinal": {Category.ORDINAL: _hour_ordinal},
-    "late_hour": {Category.NUMBER: _late_hour},
-    "packed_time": {Category.NUMBER: _packed_time},
-    "clock": {**_when(lambda when: isinstance(when, Clock)), Category.LOOSE_CLOCK: _same},
-    "time": {**_when(is_time_of_day), Category.LOOSE_CLOCK: _same},
-    "part": _when(lambda when: isinstance(when, DayPart)),
-    "dated_part": _when(lambda when: when.grain is Grain.PART and when.cycle > Grain.DAY),
-    "meridiem": _when(lambda when: isinstance(when, DayPart) and not when.is_period),
-    "list": _when(lambda when: isinstance(when, Several)),
-    "number": {Category.NUMBER: _same},
-    "minute": {Category.NUMBER: _sixtieths},
-    "second": {Category.NUMBER: _sixtieths},
-    "decimals": {Category.NUMBER: _where(lambda number: number.digits)},
-    "digit": {Category.NUMBER: _where(lambda number: number.value < 10)},
-    "tens": {Category.NUMBER: _where(lambda number: number.value in range(10, 100, 10))},
-    "ordinal": {Category.ORDINAL: _same},
-    "amount": {Category.AMOUNT: _same, Category.NUMBER: lambda number: number.value},
-    "unit": {Category.UNIT: _same},
-    "long_unit": {Category.UNIT: _long_unit},
-    "length": {Category.LENGTH: _same},
-    "zone": {Category.ZONE: _same},
-    "place": {Category.PLACE: _same},
-    "word": {Category.WORD: _same},
-    "rule": {Category.RULE: _same},
+    Category.AMOUNT: {"amount": _same},
+    Category.UNIT: {"unit": _same, "long_unit": _long_unit},
+    Category.LENGTH: {"length": _same},
+    Category.LOOSE_CLOCK: {"clock": _same, "time": _same},
+    Category.ZONE: {"zone": _same},
+    Category.PLACE: {"place": _same},
+    Category.RULE: {"rule": _same},
 }
-SLOTS = {name: Slot(name, takes) for name, takes in _TAKES.items()}
+
+
+def symbol_of(slot: str) -> str:
+    """How the trie spells a slot. No token is spelled so."""
+    return f"{{{slot}}}"
+
+
+ANY_WORD = symbol_of("word")  # one that starts no rule. Only a veto asks for it.
+
+
+def fillings_of(category: Category, value: Any, is_glued: bool) -> Fillings:
+    if category is not Category.WHEN:
+        return _fillings(category, value, is_glued)
+    kind: type = type(value)
+    is_variant = (kind is DayPart and not value.is_period) or (
+        kind is Weekend and value.is_workweek
+    )
+    return dict.fromkeys(_slots_for(kind, value.grain, value.cycle, is_variant, is_glued), value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _fillings(category: Category, value: Hashable, is_glued: bool) -> Fillings:
+    return {
+        symbol: taken
+        for slot, take in _TAKES.get(category, {}).items()
+        if (taken := take(value)) is not None
+        for symbol in _symbols(slot, is_glued)
+    }
+
+
+@cache
+def _slots_for(
+    kind: type, grain: Grain, cycle: Grain, is_variant: bool, is_glued: bool
+) -> list[str]:
+    """Those that take an expression. AM is a variant of a day's part, and weekdays of a weekend."""
+    fits = {
+        "when": True,
+        "date": grain is Grain.DAY,
+        "period": grain > Grain.DAY,
+        "weekday": kind is Weekday,
+        "weekend": kind is Weekend and not is_variant,
+        "day": kind is Date and grain is Grain.DAY and cycle is Grain.MONTH,
+        "month": kind is Date and grain is Grain.MONTH and cycle is Grain.YEAR,
+        "year": kind is Date and grain is Grain.YEAR and cycle is Grain.ONCE,
+        "clock": kind is Clock,
+        "time": cycle is Grain.DAY,
+        "part": kind is DayPart,
+        "dated_part": grain is Grain.PART and cycle > Grain.DAY,
+        "meridiem": kind is DayPart and is_variant,
+        "list": kind is Several,
+    }
+    return [symbol for slot in fits if fits[slot] for symbol in _symbols(slot, is_glued)]
+
+
+def _symbols(slot: str, is_glued: bool) -> tuple[str, ...]:
+    symbol = intern(symbol_of(slot))
+    return (symbol, intern(GLUE + symbol)) if is_glued else (symbol,)

@@ -21,18 +21,15 @@ class Span(NamedTuple):
 
 def core_of(edge: Edge) -> Span:
     """Without the "on" or "the" that leads to it, or the "sharp" after it."""
-    if not edge.children:
-        return Span(edge.start, edge.end)
-    first = edge
-    while first.children and (first.rule.key in WRAPPERS or first.children[0].start == first.start):
-        if first.children[0].category is not Category.WHEN:
+    first = last = edge
+    while first.children and (child := first.children[0]).category is Category.WHEN:
+        if child.start != first.start and first.rule.key not in WRAPPERS:
             break
-        first = first.children[0]
-    last = edge
-    while last.children and (last.rule.key in WRAPPERS or last.children[-1].end == last.end):
-        if last.children[-1].category is not Category.WHEN:
+        first = child
+    while last.children and (child := last.children[-1]).category is Category.WHEN:
+        if child.end != last.end and last.rule.key not in WRAPPERS:
             break
-        last = last.children[-1]
+        last = child
     return Span(first.start, last.end)
 
 
