@@ -2,6 +2,8 @@
 
 python -m tools.mutation survey
 python -m tools.mutation score --seed 1 --size 200
+
+The survey only says which tests to try first, so an old one costs time and changes no score.
 """
 
 import argparse
@@ -19,7 +21,7 @@ def _options():
     parser.add_argument("--survey", type=Path, default=sandbox.ROOT / "build/survey")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=int, default=200)
-    parser.add_argument("--cap", type=float, default=4, help="seconds of tests for a survivor")
+    parser.add_argument("--cap", type=float, default=2, help="seconds of tests for one mutant")
     return parser.parse_args()
 
 
@@ -30,22 +32,36 @@ def _test_files():
 def _score(paths, surveyed, options):
     mutants = [mutant for path in paths for mutant in mutants_of(path)]
     sample = random.Random(options.seed).sample(mutants, min(options.size, len(mutants)))
-    left = [mutant for mutant in sample if not trial.killer_of(mutant, surveyed, options.cap)]
-    print(f"{len(left)} of {len(sample)} survive the tests nearest to them", flush=True)
-    suspects = trial.failing_together(_apart(left), _test_files()) if left else []
-    left = [mutant for mutant in left if not trial.killer_in(suspects, mutant, surveyed)]
-    for mutant in left:
+    living = list(sample)
+
+    def bury(mutant, killer):
+        living.remove(mutant)
+        print(f"{mutant.module}:{mutant.line} dies in {killer}", flush=True)
+
+    for mutant in sample:
+        if killer := trial.nearby_killer(mutant, surveyed, options.cap):
+            bury(mutant, killer)
+    print(f"{len(living)} of {len(sample)} survive the tests nearest to them", flush=True)
+    for test_file in _test_files():
+        for batch in _batches(living):
+            for mutant, killer in trial.kills_in(test_file, batch):
+                bury(mutant, killer)
+    for mutant in living:
         original = Path(mutant.module).read_bytes()[mutant.start : mutant.end].decode()
-        print(f"{mutant.module}:{mutant.line}\n  - {original}\n  + {mutant.replacement}")
-    print(f"{len(sample) - len(left)} of {len(sample)} killed; {len(mutants):,} could be planted")
+        print(f"{mutant.module}:{mutant.line} survives\n  - {original}\n  + {mutant.replacement}")
+    print(f"{len(sample) - len(living)} of {len(sample)} killed; {len(mutants):,} could be planted")
 
 
-def _apart(mutants):
-    kept = []
+def _batches(mutants):
+    """Within a batch, none overlaps another."""
+    batches = []
     for mutant in mutants:
-        if not any(map(mutant.overlaps, kept)):
-            kept.append(mutant)
-    return kept
+        batch = next((each for each in batches if not any(map(mutant.overlaps, each))), None)
+        if batch is None:
+            batches.append([mutant])
+        else:
+            batch.append(mutant)
+    return batches
 
 
 def main():

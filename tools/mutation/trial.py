@@ -1,4 +1,4 @@
-"""Whether the tests catch a mutant."""
+"""Whether the tests catch a mutant: first those nearest to it, and then the whole suite."""
 
 import os
 import signal
@@ -12,10 +12,11 @@ from . import sandbox
 
 _QUICKEST = 5
 _SECONDS_FOR_A_FILE = 0.2  # to import and collect it
+_SECONDS_OF_A_HANG = 30  # of CPU time, in one case
 
 
 class _Hang(BaseException):
-    """A test has used far more time than the survey gave it."""
+    """A test has used far more time than any should."""
 
 
 def _interrupt(*_):
@@ -23,24 +24,28 @@ def _interrupt(*_):
 
 
 class _Judge:
-    """Runs the chosen functions in their order, and notes the first that fails."""
+    """Runs the chosen files, functions or cases in their order, and notes those that fail."""
 
-    def __init__(self, seconds):
-        self.seconds = seconds
-        self.killer = None
+    def __init__(self, tests):
+        self.places = {test: place for place, test in enumerate(tests)}
+        self.failures = []
+        self.current = tests[0]
+
+    def _place_of(self, item):
+        names = (item.nodeid, sandbox.function_of(item.nodeid), _file_of(item.nodeid))
+        return next((self.places[name] for name in names if name in self.places), None)
 
     def pytest_collection_modifyitems(self, items):
-        places = {test: place for place, test in enumerate(self.seconds)}
-        items[:] = [item for item in items if sandbox.function_of(item.nodeid) in places]
-        items.sort(key=lambda item: places[sandbox.function_of(item.nodeid)])
+        chosen = [item for item in items if self._place_of(item) is not None]
+        items[:] = sorted(chosen, key=self._place_of)
 
     def pytest_runtest_setup(self, item):
-        seconds = self.seconds[sandbox.function_of(item.nodeid)]
-        signal.setitimer(signal.ITIMER_PROF, 5 + 2 * seconds)
+        self.current = item.nodeid
+        signal.setitimer(signal.ITIMER_PROF, _SECONDS_OF_A_HANG)
 
     def pytest_runtest_logreport(self, report):
-        if report.failed and not self.killer:
-            self.killer = sandbox.function_of(report.nodeid)
+        if report.failed:
+            self.failures.append(report.nodeid)
 
     pytest_collectreport = pytest_runtest_logreport
 
@@ -49,43 +54,17 @@ def _file_of(test):
     return test.partition("::")[0]
 
 
-def _run(seconds):
-    judge = _Judge(seconds)
+def _run(tests, options):
+    judge = _Judge(tests)
     signal.signal(signal.SIGPROF, _interrupt)
-    signal.setitimer(signal.ITIMER_PROF, 20)
-    files = [file for file in dict.fromkeys(map(_file_of, seconds)) if os.path.exists(file)]
-    status = sandbox.run_pytest(["-x", *files], judge)
+    signal.setitimer(signal.ITIMER_PROF, _SECONDS_OF_A_HANG)
+    status = sandbox.run_pytest([*options, *dict.fromkeys(map(_file_of, tests))], judge)
     passed = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
-    return [] if passed else [judge.killer or "the import"]
-
-
-@cache
-def _passes_unmutated(test, seconds):
-    return sandbox.in_child(_run, {test: seconds}) == []
-
-
-def _within(cap, tests, survey):
-    chosen = {}
-    for test in tests:
-        is_new_file = _file_of(test) not in map(_file_of, chosen)
-        cost = survey.seconds[test] + is_new_file * _SECONDS_FOR_A_FILE
-        if cost <= cap:
-            chosen[test] = survey.seconds[test]
-            cap -= cost
-    return chosen
-
-
-def _rounds(mutant, survey, cap):
-    """The quickest tests of the line; then its others, and its module's, up to the cap."""
-    lines = survey.lines[mutant.module]
-    text = Path(mutant.module).read_text(encoding="utf-8").split("\n")[mutant.line - 1].strip()
-    tests = sorted(lines, key=lambda test: (text not in lines[test], survey.seconds[test]))
-    yield {test: survey.seconds[test] for test in tests[:_QUICKEST]}
-    yield _within(cap, tests[_QUICKEST:], survey)
+    return [] if passed else judge.failures or [judge.current]
 
 
 @contextmanager
-def planted(mutants):
+def _planted(mutants):
     """They must not overlap."""
     originals = {
         path: (path.read_bytes(), path.stat()) for path in {Path(m.module) for m in mutants}
@@ -102,51 +81,58 @@ def planted(mutants):
             os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
-def killer_among(seconds, mutant):
-    """One of these tests that fails with the mutant and passes without it, or None."""
-    seconds = dict(seconds)
-    while seconds:
-        with planted([mutant]):
-            outcome = sandbox.in_child(_run, seconds)
-        if outcome == []:
-            break
-        killer = outcome[0] if outcome else "a crash"
-        # What fails may be the import of a file, and not one test.
-        blamed = [test for test in seconds if killer in (test, _file_of(test))] or list(seconds)
-        if _passes_unmutated(blamed[0], seconds[blamed[0]]):
-            return killer
-        for test in blamed:
-            del seconds[test]
+def _failures(tests, mutants, *options):
+    with _planted(mutants):
+        failures = sandbox.in_child(_run, tests, options)
+    return tests[:1] if failures is None else failures
+
+
+@cache
+def _passes_unmutated(test):
+    return not _failures([test], [], "-x")
+
+
+def _within(cap, tests, survey):
+    chosen = []
+    for test in tests:
+        is_new_file = _file_of(test) not in map(_file_of, chosen)
+        cost = survey.seconds[test] + is_new_file * _SECONDS_FOR_A_FILE
+        if cost <= cap:
+            chosen.append(test)
+            cap -= cost
+    return chosen
+
+
+def nearby_killer(mutant, survey, cap):
+    """Tries the quickest tests of its line; then its others, and its module's, up to the cap."""
+    lines = survey.lines[mutant.module]
+    text = Path(mutant.module).read_text(encoding="utf-8").split("\n")[mutant.line - 1].strip()
+    tests = sorted(lines, key=lambda test: (text not in lines[test], survey.seconds[test]))
+    tests = [test for test in tests if os.path.exists(_file_of(test))]
+    for chosen in filter(None, (tests[:_QUICKEST], _within(cap, tests[_QUICKEST:], survey))):
+        failures = _failures(chosen, [mutant], "-x")
+        if failures and _passes_unmutated(failures[0]):
+            return failures[0]
     return None
 
 
-def killer_of(mutant, survey, cap):
-    killers = (killer_among(seconds, mutant) for seconds in _rounds(mutant, survey, cap))
-    return next(filter(None, killers), None)
+def kills_in(test_file, mutants):
+    """Each mutant that the file kills, with a test that fails when it alone is planted.
+
+    They are all planted at once, so that one run which passes stands for a run for each.
+    """
+    living, tests = list(mutants), [test_file]
+    while living and tests and (tests := _failures(tests, living)):
+        if culprit := _culprit(tests[0], living):
+            living.remove(culprit)
+            yield culprit, tests[0]
+        else:
+            del tests[0]
 
 
-class _Failures:
-    def __init__(self):
-        self.tests = []
-
-    def pytest_runtest_logreport(self, report):
-        if report.failed:
-            self.tests.append(sandbox.function_of(report.nodeid))
-
-
-def _failures(test_file):
-    failures = _Failures()
-    sandbox.run_pytest(["--tb=no", test_file], failures)
-    return sorted(set(failures.tests))
-
-
-def failing_together(mutants, test_files):
-    """The tests that fail with all of them planted. One such run stands for a run for each."""
-    with planted(mutants):
-        return [test for file in test_files for test in sandbox.in_child(_failures, file) or []]
-
-
-def killer_in(suspects, mutant, survey):
-    """Only those that run the mutant's module are tried."""
-    tests = sorted(survey.lines[mutant.module].keys() & suspects, key=survey.seconds.get)
-    return killer_among({test: survey.seconds[test] for test in tests}, mutant)
+def _culprit(test, mutants):
+    """Found by halving. None if the test fails anyway, or only for several together."""
+    while len(mutants) > 1:
+        half = mutants[: len(mutants) // 2]
+        mutants = half if _failures([test], half, "-x") else mutants[len(half) :]
+    return mutants[0] if _failures([test], mutants, "-x") and _passes_unmutated(test) else None
