@@ -1,11 +1,15 @@
 """The command line, run as users run it."""
 
+import io
 import os
 import shlex
 import subprocess
 import sys
+import warnings
+from contextlib import chdir
 from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -17,18 +21,25 @@ from ..questions import ROOT
 COMMAND = [sys.executable, "-m", "momentpy"]
 
 
-def run(arguments, piped=b"", **options):
-    # An ASCII locale shows that the command needs no help with encodings.
-    environment = {**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
-    command = [*COMMAND, *shlex.split(arguments)]
-    done = subprocess.run(command, input=piped, capture_output=True, env=environment, **options)
-    assert b"Traceback" not in done.stderr
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+def run(arguments, piped=b"", cwd="."):
+    # ASCII streams show that the command needs no help with encodings.
+    streams = {
+        name: io.TextIOWrapper(io.BytesIO(data), "ascii", write_through=True)
+        for name, data in (("stdin", piped), ("stdout", b""), ("stderr", b""))
+    }
+    with patch.multiple(sys, **streams), chdir(cwd), warnings.catch_warnings(action="default"):
+        try:
+            status = main(shlex.split(arguments))
+        except SystemExit as stop:
+            status = stop.code
+    return status, *(streams[name].buffer.getvalue().decode() for name in ("stdout", "stderr"))
 
 
 def test_the_installed_script():
     script = Path(sys.executable).with_name("momentpy")
-    output = subprocess.check_output([script, *"format 2026-03-05T14:30 -p LLLL -l de".split()])
+    command = [script, *"format 2026-03-05T14:30 -p LLLL -l de".split()]
+    environment = {**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
+    output = subprocess.check_output(command, env=environment)
     assert output.decode() == "Donnerstag, 5. März 2026 14:30\n"
 
 

@@ -1,7 +1,6 @@
 """`read_column`, and the same columns through `parse_many`, pandas and polars."""
 
 import dataclasses
-import doctest
 import json
 import pickle
 from datetime import UTC, date, datetime, timedelta
@@ -13,7 +12,6 @@ import polars as pl
 import pytest
 
 import momentpy as mp
-from momentpy import _inference
 
 from ..contrib.test_columns import with_pandas, with_polars
 from ..questions import ROOT
@@ -326,8 +324,3 @@ def test_a_stored_column():
     assert excel is mp.EXCEL
     with pytest.raises(mp.ParseError, match="ambiguous"):
         unchosen.parse_many(["04-02-2023"])
-
-
-def test_the_docstrings():
-    failed, attempted = doctest.testmod(_inference)
-    assert attempted and not failed

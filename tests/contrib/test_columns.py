@@ -13,7 +13,7 @@ import momentpy.contrib.pandas
 import momentpy.contrib.polars
 
 from ..questions import BUNDLED, MACROS, TOKENS
-from ..sweeps import swept
+from ..sweeps import VARIED_LOCALES, swept
 
 _rng = random.Random(0)
 VALUES = [
@@ -52,7 +52,7 @@ both = pytest.mark.parametrize("run", [with_pandas, with_polars])
 
 
 @both
-@pytest.mark.parametrize("locale", swept(BUNDLED))
+@pytest.mark.parametrize("locale", swept(BUNDLED, usual=VARIED_LOCALES[::2]))
 def test_every_token_in_every_locale(run, locale):
     for pattern in (NATIVE, " ".join(BY_ROW)):
         expected = [value and mp.format(value, pattern, locale) for value in VALUES]

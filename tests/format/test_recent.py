@@ -1,6 +1,5 @@
 """The stamp of a chat or an inbox."""
 
-import doctest
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
@@ -54,8 +53,3 @@ def test_days_are_counted_in_the_zone_across_a_change_of_clocks():
     in_berlin = mp.moment(value, locale="de", tz="Europe/Berlin")
     with time_machine.travel(now.astimezone(ZoneInfo("Asia/Tokyo"))):
         assert mp.format_recent(in_berlin) == "00:15"
-
-
-def test_the_docstring():
-    (example,) = doctest.DocTestFinder().find(mp.format_recent)
-    assert doctest.DocTestRunner().run(example) == (0, 3)

@@ -16,6 +16,7 @@ from tools import locale_table, snapshots, tag_index, weekends
 
 from ..differences import disagreements
 from ..questions import BUNDLED, MACROS, ROOT, survey
+from ..sweeps import swept
 
 every_locale = pytest.mark.parametrize("name", BUNDLED)
 
@@ -61,7 +62,7 @@ def test_snapshot(name):
         assert disagreements(name, questions, recorded[label]) == []
 
 
-@every_locale
+@pytest.mark.parametrize("name", swept(BUNDLED))
 @pytest.mark.parametrize("mode", ["strict", "smart"])
 def test_reads_what_it_writes(name, mode):
     values = [datetime(2023, 1, 1, 0, 7) + timedelta(days=16 * n, hours=n) for n in range(24)]

@@ -11,11 +11,12 @@ from momentpy._parse.choice import reader_for
 from momentpy._parse.policy import SMART, context_for
 
 from ..questions import BUNDLED, MACROS, TOKENS
+from ..sweeps import swept
 
 NOW = datetime(2026, 6, 17, 12)
 MODES = ("strict", "smart", "lenient")
 ODD = [*"0123456789 -/.:,+TZW[]\\()", "\0", "\ud800", "İ", "ß", "²", "٣", "\u200f", "9999", "0000"]
-pytestmark = pytest.mark.parametrize("seed", range(4))
+pytestmark = pytest.mark.parametrize("seed", swept(range(4), usual=[0, 1]))
 
 
 def instant(rng):

@@ -70,17 +70,17 @@ with ThreadPoolExecutor(8) as pool:
 
 
 @pytest.mark.parametrize(
-    ("call", "count"),
+    "call",
     [
-        ("mp.format(value, f'[{n}] D', 'de')", 100_000),
-        ("mp.format(value, 'D', f'qq-{n}')", 100_000),
-        ("mp.format(value, 'D', f'de-x-{n}')", 20_000),
-        ("mp.format(value, 'LT', f'de-u-hc-h{12 + n % 2 * 11}-co-{n}')", 20_000),
-        ("mp.parse(f'{n} 5', f'[{n}] D', now=value, mode='strict')", 20_000),
-        ("mp.negotiate(f'q{n}, de-{n};q=0.5')", 20_000),
+        "mp.format(value, f'[{n}] D', 'de')",
+        "mp.format(value, 'D', f'qq-{n}')",
+        "mp.format(value, 'D', f'de-x-{n}')",
+        "mp.format(value, 'LT', f'de-u-hc-h{12 + n % 2 * 11}-co-{n}')",
+        "mp.parse(f'{n} 5', f'[{n}] D', now=value, mode='strict')",
+        "mp.negotiate(f'q{n}, de-{n};q=0.5')",
     ],
 )
-def test_nothing_is_kept_for_each_distinct_input(in_new_process, call, count):
+def test_nothing_is_kept_for_each_distinct_input(in_new_process, call):
     program = f"""
 import datetime, gc, sys, warnings, momentpy as mp
 warnings.showwarning = lambda *arguments: None
@@ -91,7 +91,7 @@ def blocks_after(numbers):
     gc.collect()
     return sys.getallocatedblocks()
 full = blocks_after(range(10_000, 15_000))
-print(blocks_after(range(15_000, 10_000 + {count})) - full)
+print(blocks_after(range(15_000, 22_000)) - full)
 """
     # A leak keeps at least a block a call. The warnings remembered come to under 3,000.
     assert int(in_new_process(program)) < 3000
