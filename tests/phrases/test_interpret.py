@@ -13,7 +13,14 @@ import time_machine
 import momentpy as mp
 
 from ..phrase_excuses import unexcused
-from ..phrase_samples import NOW, calendar_cases, from_now_cases, misses, range_misses
+from ..phrase_samples import (
+    NOW,
+    calendar_cases,
+    from_now_cases,
+    misses,
+    range_misses,
+    skeleton_cases,
+)
 
 LATE = datetime(2026, 6, 17, 22, tzinfo=UTC)
 AFTER_CHANGE = datetime(2026, 3, 29, 12, tzinfo=ZoneInfo("Europe/Berlin"))
@@ -170,6 +177,12 @@ def test_a_sample_of_what_is_written_is_read_back(tag):
     found = misses(tag, from_now_cases(tag, counts=(1, 2, 21)))
     found += misses(tag, calendar_cases(tag, todays=[0], hours=[1, 13]))
     assert unexcused(tag, found) == []
+
+
+@pytest.mark.parametrize("tag", ["en", "bg", "cs", "de", "fi", "hi", "ja", "ko", "ru", "zh-cn"])
+def test_a_sample_of_skeletons_is_read_back(tag):
+    values = [datetime(2026, 3, 5, 14, 30, 7), datetime(2024, 11, 23, 9, 5)]
+    assert unexcused(tag, misses(tag, skeleton_cases(tag, values))) == []
 
 
 @pytest.mark.parametrize("tag", ["en", "ar", "de", "es", "eu", "hu", "ja", "ky", "mn", "vi"])

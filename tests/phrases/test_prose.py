@@ -45,13 +45,18 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
 
 
 @pytest.mark.parametrize(
-    ("name", "right", "false_alarms"), [("second", 153, 6), ("third", 121, 6), ("fourth", 447, 5)]
+    ("name", "right", "false_alarms", "exact"),
+    [("second", 165, 5, 196), ("third", 121, 1, 163), ("fourth", 449, 2, 531)],
 )
-def test_the_other_sentences_are_read_no_worse(name, right, false_alarms):
-    def values(sentence):
-        return [each.value for each in mp.find_dates(sentence.text, sentence.locale, now=NOW)]
+def test_the_other_sentences_are_read_no_worse(name, right, false_alarms, exact):
+    """`exact` counts the sentences whose finds have just the words and times of their labels."""
 
-    result = score(sentences(name), values)
+    def finds(sentence):
+        readings = mp.find_dates(sentence.text, sentence.locale, now=NOW)
+        return [(each.text, each.value) for each in readings]
+
+    assert sum(finds(each) == each.expected for each in sentences(name)) >= exact
+    result = score(sentences(name), lambda sentence: [value for _, value in finds(sentence)])
     assert result.right >= right and result.false_alarms <= false_alarms and not result.wrong
 
 
