@@ -133,3 +133,15 @@ def test_the_other_notations_are_silent():
     patterns = (mp.CldrPattern(MISTAKE), mp.StrftimePattern("%Y"), mp.Skeleton("yMMMd"))
     patterns += (mp.StrftimePattern("%G-W%V %D %T"), mp.CldrPattern("Y-ww"), mp.Skeleton("HM"))
     assert caught_by(lambda: [mp.format(VALUE, pattern) for pattern in patterns]) == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "is_mistake"),
+    [
+        *((each, True) for each in ("DD/MM HH MM", "mm/YYYY", "DD-mm", "YYYY mm DD", "MM:ss")),
+        *((each, False) for each in ("HH MM", "mm YYYY", "DD mm", "YYYY-MM-DD mm", "HH.MM.YYYY")),
+        *((each, False) for each in ("GGGG-MM-DD WW", "YYYY-MM-DD [W]WW", "GGGG", "HH:MMM")),
+    ],
+)
+def test_a_space_shows_a_mistake_only_if_other_fields_bear_it_out(pattern, is_mistake):
+    assert bool(caught_by(lambda: mp.format(VALUE, pattern))) == is_mistake

@@ -140,3 +140,45 @@ def test_an_eras_first_year_and_month_start_with_the_era(text, pattern, expected
 )
 def test_both_ends_of_another_calendars_years(year, is_read):
     assert (mp.try_parse(f"5 मार्च {year}", None, "ne") is not None) == is_read
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "expected"),
+    [
+        ("GGGG W MMMM", "2025 1 December", datetime(2024, 12, 30)),
+        ("GGGG W MMMM", "2020 53 January", datetime(2021, 1, 1)),
+        ("GGGG W MM DD", "2021 52 01 02", datetime(2022, 1, 2)),
+        ("GGGG MM DD", "2025 03 05", datetime(2025, 3, 5)),
+        ("YYYY Q W", "2025 2 20", datetime(2025, 5, 12)),
+        ("YYYY MM dddd", "2025 03 Saturday", datetime(2025, 3, 1)),
+        ("GGGG E", "2025 3", datetime(2025, 1, 1)),
+        ("E", "5", datetime(2026, 1, 2)),
+        ("dddd", "Sunday", datetime(2026, 6, 14)),
+        ("YYYY", "2025", datetime(2025, 1, 1)),
+        ("BB-MM-DD", "69-03-05", datetime(2026, 3, 5)),
+        (StrftimePattern("%C"), "19", datetime(1900, 1, 1)),
+        (StrftimePattern("%Y %U %w"), "2025 0 3", datetime(2025, 1, 1)),
+        (CldrPattern("K:mm a"), "0:30 PM", datetime(2026, 6, 17, 12, 30)),
+        ("k:mm", "24:30", datetime(2026, 6, 17, 0, 30)),
+    ],
+    ids=str,
+)
+def test_a_missing_field_is_the_first_that_fits_or_todays(pattern, text, expected):
+    assert mp.parse(text, pattern, now=datetime(2026, 6, 17)) == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "word", "hours"),
+    [
+        ("ru", "ночи", (*range(20, 24), *range(6))),
+        ("ru", "утра", range(1, 12)),
+        ("ru", "дня", range(12, 19)),
+        ("ru", "вечера", range(16, 24)),
+        ("en", "PM", range(12, 24)),
+        ("zh-cn", "中午", (11, 12, 13)),
+        ("zh-cn", "凌晨", range(6)),
+    ],
+)
+def test_a_day_period_reaches_past_its_sharp_ends(locale, word, hours):
+    for hour in hours:
+        assert mp.parse(f"{hour % 12 or 12}:30 {word}", "h:mm A", locale).hour == hour

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -10,6 +11,7 @@ from tools.snapshots import INTL, INTL_TAGS, INTL_VALUES, intl_questions
 
 from ..intl import misses
 from ..questions import BUNDLED
+from ..sweeps import swept
 
 BROWSERS = json.loads(INTL.read_text(encoding="utf-8"))
 DISPUTED = {"es-us": "MDY", "mt": "DMY"}
@@ -163,3 +165,34 @@ def test_a_whole_weekday_is_not_the_start_of_a_month():
 def test_a_leading_era_does_not_settle_which_number_is_its_year(text):
     """Intl writes the era, the day, the month and then the year in Hindi."""
     assert mp.parse_details(text, None, "hi-u-ca-japanese").error.code == "ambiguous"
+
+
+# A year of two digits, and an hour with no mark, are left out: such text is often ambiguous.
+SKELETONS = """
+    yMd yMMdd yMEd yMMMd yMMMMd yMMMEd yMMMMEEEEd GyMMMd GGGGyMMMMd GyMMMEd yMdjm yMdjms yMMMdjm
+    yMMMMEEEEdjm yMMMdhm yMMMdHm yMMMdBhm yMMMdjmsSSS yMMMdjmz yMMMdjmv yMMMdjmzzzz
+""".split()
+# The skeletons whose order is disputed or is not `L`'s, and one in which "day" is a period too.
+CONTRARY = {
+    "es-us": "yMd yMMdd yMEd yMdjm yMdjms",
+    "kn": "yMEd",
+    "mn": "yMMMdBhm",
+    "mt": "yMd yMMdd yMEd yMdjm yMdjms",
+    "tzm-latn": "yMEd",
+    "ug-cn": "yMd yMEd yMdjm yMdjms",
+}
+
+
+@pytest.mark.filterwarnings("ignore:the locale .* has no ")
+@pytest.mark.parametrize("locale", swept(BUNDLED))
+def test_whole_skeletons_are_read_back(locale):
+    unread = set()
+    for skeleton in SKELETONS:
+        for value in (datetime(2026, 3, 5, 14, 30), datetime(2025, 7, 1, 0, 15)):
+            has_zone, has_time = skeleton[-1] in "zv", "m" in skeleton
+            expected = value if has_time else value.replace(hour=0, minute=0)
+            expected = expected.replace(tzinfo=ZoneInfo("America/New_York") if has_zone else None)
+            text = mp.format(expected, mp.Skeleton(skeleton), locale)
+            if mp.try_parse(text, None, locale) != expected:
+                unread.add(skeleton)
+    assert unread == set(CONTRARY.get(locale, "").split())

@@ -134,3 +134,60 @@ def test_another_languages_date_is_refused_or_read_alike(reader):
             if value and value != datetime(2024, month, 5):
                 misread.add(name.lower())
     assert misread == FALSE_FRIENDS.get(reader, set())
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "locale"),
+    [
+        ("5 Mar. 2024 2:30 p.m.", "D MMMM YYYY h:mm A", "en"),
+        ("5 Marc 2024 2:30 P M", "D MMM YYYY h:mm a", "en"),
+        ("5th  3 '24 14:30", "D M YYYY H:mm", "en"),
+        ("5 III 2024 14:30:00,0", "D MMMM YYYY H:mm:ss.S", "pl"),
+        ("5-III-24 14h30", "DD/MM/YYYY HH:mm", "fr"),
+        ("5.3.2024 14:30 Uhr", "L LT", "de"),
+        ("5 марта 2024 г 14:30", "D MMMM YYYY [г.] H:mm", "ru"),
+        ("5 tháng 03 2024 14:30", "D MMMM YYYY H:mm", "vi"),
+        ("\u200f5\u00a0MARCH\u200e ２０２４ 14∶30", "D MMMM YYYY H:mm", "en"),
+    ],
+)
+def test_what_smart_mode_allows_and_strict_mode_does_not(text, pattern, locale):
+    assert mp.parse(text, pattern, locale) == datetime(2024, 3, 5, 14, 30)
+    assert mp.try_parse(f"{text} 7", pattern, locale) is None
+    assert mp.try_parse(text, pattern, locale, mode="strict") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        ("5 Ma 2024", "D MMMM YYYY"),
+        ("5 Marchx 2024", "D MMMM YYYY"),
+        ("24 3 5", "YYYY M D"),
+        ("2024115", "YYYYMD"),
+        ("III 2024", "M YYYY"),
+        ("52024", "D YYYY"),
+        ("Mondaymarch", "dddd MMMM"),
+        ("14:30:15-250", "H:mm:ss.SSS"),
+        ("5 3 2024²", "D M YYYY"),
+    ],
+)
+def test_what_smart_mode_does_not_allow(text, pattern):
+    assert mp.try_parse(text, pattern) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "position"),
+    [
+        ("5. April 2024", "MMMM D YYYY", 9),
+        ("2024, 5 April", "D MMMM YYYY", 0),
+        ("5 Brumaire 2024", "D MMMM YYYY", 2),
+        ("5 2024", "D MMMM YYYY", 2),
+        ("soon", "YYYY", 0),
+    ],
+)
+def test_lenient_mode_puts_no_number_of_a_worded_date_in_a_wrong_field(text, pattern, position):
+    assert mp.parse_details(text, pattern, mode="lenient").error.position == position
+
+
+def test_a_position_counts_in_the_text_as_typed():
+    for text in ("5. Mä\u200erz 2024 ?", "5. Ma\u0308rz 2024 ?", "5. Ｍärz  2024 ?"):
+        assert mp.parse_details(text, "LL", "de").error.position == len(text) - 1

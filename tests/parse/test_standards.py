@@ -146,3 +146,35 @@ def test_past_the_ends_of_time_is_a_parse_error(text, pattern, tz):
     else:
         assert read(text, pattern, tz=tz) == "out_of_range"
         assert mp.try_parse(text, pattern, tz=tz) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 Jan 49 00:00 GMT", "2049-01-01T00:00:00+00:00"),
+        ("1 Jan 50 00:00 GMT", "1950-01-01T00:00:00+00:00"),
+        ("1911-12-31T00:00+15:00", "1911-12-31T00:00:00+15:00"),
+        ("1912-01-01T00:00+15:00", "out_of_range"),
+        ("1960-01-01T00:00:00-00:44:30", "1960-01-01T00:00:00-00:44:30"),
+        ("2024-03-05 09:00-09:00", "2024-03-05T09:00:00-09:00"),
+        ("2024-03-05-12:30", "ambiguous"),
+        ("2024-03-05-13:00", "2024-03-05T13:00:00"),
+        ("2024-03-05+01:00", "2024-03-05T00:00:00+01:00"),
+        ("2024-03-05T14:30+00:00Z", "2024-03-05T14:30:00+00:00"),
+        ("2024-03-05T14:30+01:00Z", "conflict"),
+        ("051430Z MAR 24", "2024-03-05T14:30:00+00:00"),
+        ("D:20240305143015-03'30'", "2024-03-05T14:30:15-03:30"),
+        ("20240305143015.000000-210", "2024-03-05T14:30:15-03:30"),
+        ("2016-12-31T23:59:60Z", "2016-12-31T23:59:59+00:00"),
+        ("2017-01-01T05:29:60+05:30", "2017-01-01T05:29:59+05:30"),
+        ("2016-12-31T23:59:60+05:30", "out_of_range"),
+    ],
+)
+def test_both_sides_of_what_programs_write(text, expected):
+    assert read(text) == expected
+
+
+def test_what_was_learnt_of_a_mail_date_does_not_fix_its_century():
+    now = datetime(2026, 6, 17)
+    for prefer, year in ((None, 2040), ("past", 1940), (None, 2040), ("past", 1940)):
+        assert mp.parse("1 Jan 40 00:00 GMT", now=now, prefer=prefer).year == year

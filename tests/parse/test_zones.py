@@ -135,3 +135,16 @@ def test_strict_mode_takes_a_full_stop_only_where_the_pattern_has_one():
     text = f"{JULY} UTC."
     assert mp.try_parse(text, "YYYY-MM-DD HH:mm z", mode="strict") is None
     assert mp.parse(text, "YYYY-MM-DD HH:mm z.", mode="strict").utcoffset() == timedelta()
+
+
+@pytest.mark.parametrize(
+    "zone",
+    "Europe/Dublin Europe/Moscow Asia/Jerusalem Asia/Shanghai Asia/Manila America/Havana"
+    " America/St_Johns Australia/Adelaide Pacific/Honolulu".split(),
+)
+def test_tzdatas_letters_give_the_instant_in_their_own_zone(zone):
+    days = [datetime(year, month, 20, tzinfo=UTC) for year in (1988, 2012) for month in (1, 7)]
+    # Both passes of the hour that Europe repeats.
+    for instant in (*days, *(datetime(2010, 10, 31, hour, 30, tzinfo=UTC) for hour in (0, 1))):
+        text = f"{instant.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M %Z}"
+        assert mp.parse(text, PATTERNS[1], tz=zone).timestamp() == instant.timestamp(), text
