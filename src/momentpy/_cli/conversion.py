@@ -101,7 +101,7 @@ class Conversion:
         self._rewind()
         self._lengths = []
         for batch in batches(self._file, self._layout.separator):
-            self._lengths.append(sum(map(len, batch.texts)))
+            self._lengths.append(batch.length)
             yield batch
             self._show_progress(doing)
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 import io
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import momentpy as mp
 
@@ -14,8 +12,6 @@ from .._errors import quote
 from .._parse.policy import context_for
 from . import command
 from .progress import Progress
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _encoding(name: str) -> str:
@@ -54,17 +50,6 @@ def _pattern(arguments: Namespace, text: str | None, locale: mp.Tags) -> mp.Patt
     return pattern
 
 
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """A batch's rows make no cycles, and searching them for some takes a sixth of the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
 def _convert(arguments: Namespace) -> bool:
     import csv
 
@@ -91,7 +76,6 @@ def _convert(arguments: Namespace) -> bool:
     try:
         # The input closes first, since Windows replaces no file that is open.
         with (
-            _collecting_seldom(),
             open_output(arguments.output, encoding) as output,
             open_table(arguments.file, encoding) as file,
             closing(Progress()) as progress,

@@ -14,17 +14,18 @@ from .._errors import MomentError
 
 ROW_LIMIT, COLUMN_LIMIT = 1_000_000, 16_384
 BYTE_ORDER_MARK = "\ufeff"
-_BATCH_CHARACTERS = 1 << 17
+# Batches this small stay in the processor's cache, and set off no garbage collection.
+_BATCH_ROWS, _BATCH_CHARACTERS = 400, 1 << 17
 # What `csv` takes for the quoted start of a cell.
 _QUOTED = '"(?:[^"]++|"")*+"'
 
 
 class Batch(NamedTuple):
-    """Some rows, as their cells and as the file has them. `start` counts from 1."""
+    """Some rows, as their cells. `start` counts from 1, and `length` is that of their text."""
 
     start: int
     rows: list[list[str]]
-    texts: list[str]
+    length: int
 
     def column(self, place: int, first_row: int) -> list[str]:
         """Rows that are too short, or before `first_row`, have a blank there."""
@@ -41,16 +42,16 @@ def rows_in(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def next_lines(file: TextIO) -> list[str]:
+def next_lines(file: TextIO, size: int = ROW_LIMIT) -> list[str]:
     """Whole lines with their ends, unless one is past the limit."""
-    text = file.read(_BATCH_CHARACTERS) + file.readline(ROW_LIMIT + 1)
+    text = file.read(min(size, _BATCH_CHARACTERS)) + file.readline(ROW_LIMIT + 1)
     return io.StringIO(text, newline="").readlines()
 
 
 def batches(file: TextIO, separator: str) -> Iterator[Batch]:
     """`file` is opened with `newline=""`."""
-    start, unfinished = 1, list[str]()
-    while lines := next_lines(file):
+    start, size, unfinished = 1, ROW_LIMIT, list[str]()
+    while lines := next_lines(file, size):
         lines = unfinished + lines
         # A blank line gives a row with no cells, unless a quote is still open.
         rows = list(rows_in([*lines, "\n"], separator))
@@ -60,9 +61,11 @@ def batches(file: TextIO, separator: str) -> Iterator[Batch]:
             ends = _ends_of_rows(lines, separator)[: len(rows) + 1]
             texts = ["".join(lines[first:last]) for first, last in pairwise(ends)]
             unfinished = lines[ends[-1] :]
-        _check_limits(Batch(start, rows, [*texts, "".join(unfinished)]))
-        yield Batch(start, rows, texts)
+        _check_limits(start, rows, [*texts, "".join(unfinished)])
+        length = sum(map(len, texts))
+        yield Batch(start, rows, length)
         start += len(rows)
+        size = length * _BATCH_ROWS // len(rows) if rows else ROW_LIMIT
     if unfinished:
         raise MomentError(f"row {start} opens a quote and never closes it")
 
@@ -72,12 +75,13 @@ def _ends_of_rows(lines: list[str], separator: str) -> list[int]:
     return [0, *(reader.line_num for _ in reader)]
 
 
-def _check_limits(batch: Batch) -> None:
-    limits = ((batch.texts, ROW_LIMIT, "characters"), (batch.rows, COLUMN_LIMIT, "cells"))
-    for rows, limit, unit in limits:
-        lengths = list(map(len, rows))
+def _check_limits(start: int, rows: list[list[str]], texts: list[str]) -> None:
+    if max(map(len, texts)) < COLUMN_LIMIT:  # A cell takes at least its separator.
+        return
+    for each, limit, unit in ((texts, ROW_LIMIT, "characters"), (rows, COLUMN_LIMIT, "cells")):
+        lengths = list(map(len, each))
         if (longest := max(lengths, default=0)) > limit:
-            row = batch.start + lengths.index(longest)
+            row = start + lengths.index(longest)
             raise MomentError(
                 f"row {row} is over the limit of {limit:,} {unit}; is a quote left open?"
             )

@@ -156,7 +156,14 @@ class ColumnReader:
 
     def _of_texts(self, texts: list[str]) -> list[datetime | None]:
         """Their shapes are found together."""
-        shapes = self._masked(joined(texts)).split(SEPARATOR.encode()) if texts else []
+        if not texts:
+            return []
+        masked, separator = self._masked(joined(texts)), SEPARATOR.encode()
+        first = masked.partition(separator)[0]
+        if masked + separator == (first + separator) * len(texts):  # as in most columns
+            read = (self._choices.get(first) or self._new_choice(first)).read
+            return list(map(read, texts, repeat(self.context)))
+        shapes = masked.split(separator)
         readers = {s: (self._choices.get(s) or self._new_choice(s)).read for s in set(shapes)}
         return list(map(call, map(readers.__getitem__, shapes), texts, repeat(self.context)))
 
