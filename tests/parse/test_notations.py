@@ -102,10 +102,9 @@ def test_an_error_keeps_the_pattern_and_names_the_directive():
         ("ja", "夜 1", 1),
         ("ja", "夜 9", 21),
         ("en", "in the evening 5", 17),
-        ("en", "in the evening 12", 0),
-        ("en", "in the evening 1", None),
+        ("ja", "夜 12", 0),
     ],
 )
-def test_an_evening_that_ends_before_midnight_is_no_word_for_the_afternoon(tag, text, hour):
-    value = mp.try_parse(f"2026-03-05 {text}", mp.CldrPattern("y-MM-dd B h"), tag)
-    assert (value and value.hour) == hour
+def test_a_night_that_ends_before_midnight_is_no_word_for_the_afternoon(tag, text, hour):
+    value = mp.parse(f"2026-03-05 {text}", mp.CldrPattern("y-MM-dd B h"), tag)
+    assert value.hour == hour

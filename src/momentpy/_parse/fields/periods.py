@@ -10,7 +10,7 @@ from ..._locale.dialect import MINUTES_A_DAY
 MinuteRange = tuple[int, int]
 
 NOON = MINUTES_A_DAY // 2
-_NIGHT_STARTS, _NIGHT_ENDS = 17 * 60, 6 * 60
+_NIGHT_STARTS, _LATE, _NIGHT_ENDS = 17 * 60, 23 * 60, 6 * 60
 # Moment's boundaries are sharp and people's are not, so a word reaches this far past its own.
 _REACH = 4 * 60
 _NOON_HOUR, _NOON_REACH = (NOON, NOON + 60), 2 * 60
@@ -57,7 +57,7 @@ def _distance(span: MinuteRange, minute: int) -> int | None:
         return distance if minute // 60 == start // 60 else None
     if span == _NOON_HOUR:
         return distance if minute > NOON and distance <= _NOON_REACH else None
-    is_night = end <= _NIGHT_ENDS or start >= _NIGHT_STARTS
+    is_night = end <= _NIGHT_ENDS or (start >= _NIGHT_STARTS and end >= _LATE)
     if is_night or start < NOON < end:
         return distance if distance <= _REACH else None
     # Any other word names its half of the day, as AM and PM do.
