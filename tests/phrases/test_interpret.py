@@ -327,3 +327,9 @@ def test_a_word_for_this_is_no_era():
 def test_a_gregorian_year_is_not_that_of_an_emperor():
     with pytest.raises(mp.ParseError):
         read("2035年1月10日 R", "ja")
+
+
+@pytest.mark.parametrize(("text", "locale"), [("日前", "zh-cn"), ("月後", "ja"), ("일 후", "ko")])
+def test_a_unit_without_its_count_is_no_weekday(text, locale):
+    with pytest.raises(mp.ParseError):
+        read(text, locale)

@@ -22,6 +22,7 @@ from .expressions import (
     Grain,
     In,
     Near,
+    Open,
     Several,
     Shift,
     Weekday,
@@ -196,7 +197,18 @@ def _candidates(whole: WholeText) -> list[Edge]:
             edges = [edge for edge in edges if not _takes_unit_for_weekday(edge, whole.chart)]
         if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
             edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
+    edges = [edge for edge in edges if not _lacks_count(edge, whole.chart)]
     return [edge for edge in edges if not _leads_to_sign(edge, whole.chart)]
+
+
+def _lacks_count(edge: Edge, chart: Chart) -> bool:
+    """The 日 of 日前 is a unit that has no count, and no Sunday."""
+    return isinstance(edge.value, Open) and any(
+        isinstance(child.value, Weekday)
+        and len(chart.typed(child.start, child.end)) == 1
+        and any(other.category is Category.UNIT for other in chart.starting[child.start])
+        for child in edge.children
+    )
 
 
 def _leads_to_sign(edge: Edge, chart: Chart) -> bool:
