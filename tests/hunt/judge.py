@@ -348,10 +348,11 @@ def _is_in_order(roles, numbers, day, sample):
         return has_long_year or is_year_marked or order in {("day", "year"), *usual}
     # Two numbers that are still tied are in the locale's order, and a third may stand apart.
     for pair, (_, tie) in zip(pairwise(order), dated, strict=False):
-        is_tied = len(order) == 3 and "month" in pair and tie.after == "."
+        is_tied = len(order) == 3 and "month" in pair and tie.after.rstrip() == "."
         if has_long_year and is_tied and any(pair in pairwise(each) for each in usual):
             gaps = [number.after for _, number in dated[:2]]
-            if any(" " in gap for gap in gaps):
+            ends_in_ordinal = order[-1] == "day" and dated[-1][1].after.startswith(".")
+            if ends_in_ordinal or any(" " in gap for gap in gaps):
                 return True
     if has_long_year and order[0] == "year":
         return order == DATE or order in usual or day.day > 12

@@ -130,6 +130,18 @@ def _is_field_said(reading, text):
     return bool(reading.assumed) and len(numbers) == 1 and int(numbers[0]) in forms
 
 
+def _is_another_phrase(reading, text, count, unit):
+    """A range of hours, "9-2 h"; a day of the month, "in 9 months, 7th"; or "one o'clock"."""
+    plain, value = words.plain(text).strip(), reading.value
+    if hours := re.match(r"(\d+) ?[-−](\d+) ?[hu]", plain):
+        ends = (value, reading.end)
+        return [int(n) % 12 for n in hours.groups()] == [end and end.hour % 12 for end in ends]
+    if unit == "month" and (day := re.search(r"\d.*\D(\d)\.$", plain)):
+        return value.date() == _shifted(count, unit).date().replace(day=int(day[1]) or 1)
+    is_in_words = unit == reading.precision == "hour" and not re.search(r"\d", plain)
+    return is_in_words and "day" in reading.assumed and value.hour % 12 == abs(count)
+
+
 def _weekday_names(value, locale):
     return {_letters(mp.format(value, token, locale)) for token in ("dd", "ddd", "dddd")}
 
@@ -168,6 +180,7 @@ def _read_counted(text, locale, written, count, unit):
     is_said = any(reading.value in _values_for(text, *meaning) for meaning in meanings)
     is_said = is_said or (text != written and _is_field_said(reading, text))
     is_said = is_said or _is_word_for_day(text, locale, reading.value)
+    is_said = is_said or (text != written and _is_another_phrase(reading, text, count, unit))
     return Outcome(text, written, reading.value, is_said)
 
 
@@ -215,9 +228,11 @@ def is_split_in_two(reading, text, sample):
 def _is_named(value, piece, locale):
     """By the number of one of its fields, or by the start of its weekday's or month's name."""
     if piece.isdecimal():
-        return int(piece) in (value.month, value.day, value.hour, value.hour % 12, value.minute)
+        day = (value.year % 100, value.month, value.day)
+        return int(piece) in (*day, value.hour, value.hour % 12, value.minute)
     names = {*_weekday_names(value, locale), _letters(mp.format(value, "MMMM", locale))}
-    return any(name.startswith(piece) for name in names)
+    # A name may have two words, or take an ending.
+    return any(n.startswith(piece) or n.endswith(piece) or n == piece[:-1] for n in names)
 
 
 def is_range_said(reading, sample, parts):
@@ -244,7 +259,11 @@ def _is_day_said(value, sample, parts):
     ends_day = value.hour == 0 and re.search(r"(?<![\d:])24(?!\d)", words.plain(joined(parts)))
     if sample.value.date() in (value.date(), ends_day and value.date() - timedelta(1)):
         return True
-    is_numbered = re.search(rf"(?<![\d:])0?{value.day}(?![\d:])", words.plain(joined(parts)))
+    is_small_hour = value.hour < 6 and sample.text_of("period") and parts != sample.parts
+    if is_small_hour and value.date() == sample.value.date() + timedelta(1):
+        return sample.text_of("period") == _night(sample.locale)  # "Tomorrow night at 3"
+    numbers = f"0?{value.day}|{mp.moment(value, locale=sample.locale).week}"
+    is_numbered = re.search(rf"(?<![\d:])(?:{numbers})(?![\d:])", words.plain(joined(parts)))
     if is_numbered and value.weekday() == sample.value.weekday():
         return True
     had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
@@ -254,6 +273,12 @@ def _is_day_said(value, sample, parts):
     names |= {name[:n] for name in names for n in range(3, len(name))}
     is_bare_time = abs(value.replace(tzinfo=None) - NOW) <= timedelta(1)
     return has != had and (is_bare_time or any(_letters(part.text) in names for part in has))
+
+
+def _night(locale):
+    """The word that the locale writes on both sides of midnight, if it has one."""
+    late, early = (mp.format(NOW.replace(hour=hour), "A", locale) for hour in (23, 1))
+    return late if late == early else None
 
 
 def _counts_weeks(value, text, locale):
