@@ -22,7 +22,7 @@ def _options():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=int, default=200)
     parser.add_argument("--cap", type=float, default=2, help="seconds of tests for one mutant")
-    return parser.parse_args()
+    return parser.parse_intermixed_args()
 
 
 def _test_files():
