@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -12,7 +12,7 @@ from ..text.folding import is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
 from ..text.vocabulary import Vocabulary, key_of, regex_of
-from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, Token, form_of
+from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, form_of
 
 # The letters of scripts that put spaces between words, with their vowel signs. A word does not
 # run on from one class into the other: "PM" takes endings in many scripts.
@@ -86,16 +86,11 @@ class Lexicon:
         if numerals:
             # A word may start with one figure, as "二月" does, but not with two.
             choices[2:3] = [numerals.several, choices[2], numerals.single]
-        self._regex = re.compile("|".join(choices), re.DOTALL)
-        # The texts of the tokens, for those who need no more.
-        self.split: Callable[[str], list[str]] = self._regex.findall
+        # The pieces cover the text with no gap: a run of spaces is one too.
+        self.split: Callable[[str], list[str]] = re.compile("|".join(choices), re.DOTALL).findall
 
     def shape(self, pieces: Iterable[str]) -> Shape:
         return tuple(map(self._form_of, pieces))
-
-    def tokens(self, folded: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
-        for match in self._regex.finditer(folded, start, len(folded) if end is None else end):
-            yield Token(self._form_of(match[0]), match[0], match.start())
 
     def depends_on_digits(self, folded: str) -> bool:
         """Whether the text, with some digits or other, holds a word such as "tháng 3"."""

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from typing import NamedTuple
 
 # Punctuation that a date may hold. Any other is unknown.
 MARKS = ".,:;/\\-+_|@()[]'\"«»„「」【】·•・।።།"
@@ -84,15 +83,3 @@ Shape = tuple[Form, ...]
 def kinds_in(forms: Iterable[Form]) -> frozenset[Enum]:
     """All that any of some tokens can be."""
     return frozenset().union(*[form.kinds for form in forms])
-
-
-class Token(NamedTuple):
-    """Tokens cover the folded text with no gap: a run of spaces is one too."""
-
-    form: Form
-    text: str
-    start: int
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)

@@ -82,7 +82,6 @@ def _lower(character: str) -> str:
 
 
 _LEVELLED, _FOLDED, _LOWERED = _Table(_level), _Table(_strip), _Table(_lower)
-_LENGTHS = _Table(lambda character: chr(len(_FOLDED[ord(character)])))
 
 
 def level(text: str) -> str:
@@ -105,11 +104,6 @@ def lower(text: str) -> str:
 def origins(text: str) -> list[int]:
     """For each position in `fold(text)`, its end too, the position in `text`."""
     return [at for at, c in enumerate(text) for _ in _FOLDED[ord(c)]] + [len(text)]
-
-
-def folded_lengths(text: str) -> bytes:
-    """For each character, the length of its folded form."""
-    return text.translate(_LENGTHS).encode("ascii")
 
 
 def is_letter(character: str) -> bool:

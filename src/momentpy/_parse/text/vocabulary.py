@@ -134,14 +134,6 @@ class Vocabulary(Generic[Meaning]):
     def _starts(self) -> frozenset[str]:
         return frozenset(key[:n] for key in self._senses for n in range(1, len(key) + 1))
 
-    @lazy_attribute
-    def _find_key(self) -> re.Pattern[str]:
-        return re.compile(regex_of(self._senses))
-
-    def may_be_in(self, text: str) -> bool:
-        """Whether folded text has one of the words anywhere, if only inside another."""
-        return self._find_key.search(text) is not None
-
     def ends(self, text: str, start: int) -> list[int]:
         """Where each word that starts here in folded text ends, the longest first."""
         starts = self._starts
