@@ -271,7 +271,7 @@ SIGNATURES = {
     "earlier_than": Signature("when"),
     "rolling_past": Signature("length|unit number?"),
     "rolling_next": Signature("length|unit number?"),
-    "lasting": Signature("length? when"),
+    "lasting": Signature("length|unit? when"),
     # What repeats
     "every": Signature("length|when|unit"),
     "every_other": Signature("when|unit"),

@@ -186,10 +186,14 @@ class Chart:
         tokens, start = self.tokens, self._start
         return tokens[start].is_glued and start > 0 and tokens[start - 1].word.number is not None
 
+    def _starts_number(self, end: int) -> bool:
+        beside = (self._edges, self.starting[end])
+        return all(edges and edges[0].category is Category.NUMBER for edges in beside)
+
     def _allows(self, rule: Rule, end: int) -> bool:
         """Whether a rule that does not hold everywhere holds here."""
-        if rule.key == "weekday" and self._ends_number():
-            return False  # The 日 of 5日 is no Sunday.
+        if rule.key == "weekday" and (self._ends_number() or self._starts_number(end)):
+            return False  # The 日 of 5日 is no Sunday, and the 一 of 一二天 no Monday.
         if not self.is_prose or rule.scope is Scope.NOWHERE:
             return not self.is_prose
         typed = self.typed(self._start, end).lstrip("0123456789 ")

@@ -67,7 +67,7 @@ class Lexer:
 
     def _drops_dot(self, text: str, tokens: list[Token], end: int, is_prose: bool) -> bool:
         last = tokens[-1].word if tokens else UNKNOWN_WORD
-        if not (last.is_letters and last.loose):
+        if not (last.is_letters and last.loose) or (is_prose and text.startswith("..", end - 1)):
             return False
         if not is_prose:
             return True
@@ -83,7 +83,11 @@ class Lexer:
         word = following[0]
         if word[0].isalpha() and word.upper() == word.lower():  # No capital can show an end.
             return letters <= _LONGEST_SMALL_WORD
-        return not word[0].isupper() or word.isupper() or spelling_of(word) in self._names
+        if not word[0].isupper() or word.isupper():
+            return True
+        # "At 5 p.m. Monday" goes on, and "at 5pm. Monday" does not.
+        follows_number = len(tokens) > 1 and tokens[-2].word.number is not None
+        return spelling_of(word) in self._names and not follows_number
 
     def _word(self, piece: str) -> Word:
         word = self._looked_up(piece)

@@ -76,6 +76,8 @@ def is_likelier(one: Expression, other: Expression) -> bool:
             return True
         case Shift(), Lasting() | Open(_, Shift()) | Between(_, Shift()):  # 明日から3日後
             return True
+        case Date(int(year), None), Shift(Now()):  # 2020年で is not "in 2,020 years".
+            return year in _LIKELY_YEARS
         case Open(_, Date() as date), Shift(Now()):  # 2020年前 is not "2,020 years ago".
             return _is_no_count(date)
         case Shift(Now()), Open(_, Date() as date):  # 3日前 is not "before the 3rd".

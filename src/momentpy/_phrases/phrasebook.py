@@ -56,6 +56,7 @@ class Rules(NamedTuple):
     symbols: NumberSymbols
     doubtful: frozenset[str]  # as the locale file spells them
     day_words: frozenset[str]  # folded, for telling when one is misspelled
+    month_words: frozenset[str]  # the same
     veto_words: frozenset[str]  # those that no date has
 
 
@@ -145,6 +146,7 @@ def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stat
         symbols.get(dialect.localize("0"), symbols["0"]),
         frozenset(listed["doubtful"]),
         frozenset(map(fold, _day_words(trie.root))),
+        frozenset(map(fold, _month_words(trie.root))),
         frozenset(trie.spellings - trie.of_dates),
     )
 
@@ -169,6 +171,11 @@ def _day_words(root: Node) -> Iterable[str]:
             is_plain = rule.key in ("weekday", "named") and not rule.is_doubtful
             if is_plain and getattr(rule.build(), "grain", None) in (Grain.DAY, Grain.PART):
                 yield word
+
+
+def _month_words(root: Node) -> Iterable[str]:
+    nodes = root.children.items()
+    return (word for word, node in nodes if any(rule.key == "month" for rule in node.rules))
 
 
 def _capitalized(dialect: Dialect) -> set[str]:

@@ -200,13 +200,15 @@ def rolling_next(counted: Length | Unit, count: Number | None) -> Lasting | None
 
 
 @when
-def lasting(length: Length | None, start: Expression) -> Lasting | None:
+def lasting(length: Length | Unit | None, start: Expression) -> Lasting | None:
     """Four days starting tomorrow. With no length, the date is one: for "4 days from tomorrow"."""
     if length is None:
         match start:
             case Shift(anchor, counted, 1) if anchor != NOW:
                 return lasting(counted, anchor)
         return None
+    if isinstance(length, Unit):
+        return None if length.is_plural else lasting(length_of(1, length), start)
     grain = GRAINS[length.smallest]
     is_too_coarse = start.grain > max(grain, Grain.HOUR)
     if is_too_coarse or not is_single(start) or (is_time_of_day(start) and grain > Grain.HOUR):

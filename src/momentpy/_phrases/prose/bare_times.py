@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from datetime import date
-from difflib import get_close_matches
 from typing import NamedTuple
 
-from ..._parse.text.folding import fold
 from ..chart import Chart
 from ..expressions import Grain
 from ..meanings import Meaning
+from .misspellings import is_misspelled
 from .spans import Span
 
 _SENTENCE_ENDS = frozenset(".!?।؟")
-_SHORTEST_MISSPELLING = 5
-_LIKENESS = 0.8
 
 
 class Mention(NamedTuple):
@@ -34,8 +31,8 @@ def day_for(
 ) -> Meaning | None:
     """The one day of its sentence, if it has one. None is today."""
     sentence = _sentence_around(time, chart)
-    beside = (Span(sentence.start, time.start), Span(time.end, sentence.end))
-    if any(_has_misspelled_day(span, chart, day_words) for span in beside):
+    beside = (*range(sentence.start, time.start), *range(time.end, sentence.end))
+    if any(is_misspelled(chart, position, day_words) for position in beside):
         raise NoOneDayError
     near = [each for each in mentions if sentence.start <= each.span.start < sentence.end]
     days = [each.meaning for each in near or mentions]
@@ -87,14 +84,3 @@ def _sentence_around(span: Span, chart: Chart) -> Span:
     start = next((at + 1 for at in range(span.start - 1, -1, -1) if ends_sentence(at)), 0)
     end = next((at for at in range(span.end, len(tokens)) if ends_sentence(at)), len(tokens))
     return Span(start, end)
-
-
-def _has_misspelled_day(sentence: Span, chart: Chart, day_words: Collection[str]) -> bool:
-    for token in chart.tokens[sentence.start : sentence.end]:
-        if token.word.is_letters and not token.keys:
-            word = fold(chart.text[token.start : token.end])
-            if len(word) >= _SHORTEST_MISSPELLING:
-                alike = [each for each in day_words if each[0] == word[0]]
-                if alike and get_close_matches(word, alike, 1, _LIKENESS):
-                    return True
-    return False

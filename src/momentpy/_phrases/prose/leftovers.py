@@ -21,6 +21,7 @@ from ..expressions import (
 from ..phrasebook import Phrasebook
 from ..slots import Category
 from .doubts import splits_word
+from .misspellings import is_misspelled
 from .spans import Span, core_of
 
 _SHORTEST_UNIT = 3
@@ -43,16 +44,38 @@ class Leftovers:
 
     def may_change(self, edge: Edge) -> bool:
         core = core_of(edge)
-        is_cut = self._is_an_end(core) or self._starts_in_veto(edge)
-        return is_cut or self._on_left(edge, core) or self._on_right(edge, core)
-
-    def _starts_in_veto(self, edge: Edge) -> bool:
-        """As "evening at 8" does in "the next evening at 8"."""
-        return any(
-            other.category is Category.VETO and other.end > edge.start and not self._taken[start]
-            for start in range(max(edge.start - _LONGEST_LEAD, 0), edge.start)
-            for other in self._chart.starting[start]
+        is_cut = self._is_an_end(core) or self._overlaps_veto(edge)
+        return (
+            is_cut
+            or self._is_by_misspelled_month(edge)
+            or self._on_left(edge, core)
+            or self._on_right(edge, core)
         )
+
+    def _overlaps_veto(self, edge: Edge) -> bool:
+        """As in "the next evening at 8", and "tomorrow 5pm German time"."""
+        return any(
+            other.category is Category.VETO and other.end > edge.start and self._is_free(other)
+            for start in range(max(edge.start - _LONGEST_LEAD, 0), edge.end)
+            for other in self._chart.starting[start]
+            if start < edge.start or (other.end > edge.end and _holds_date(other))
+        )
+
+    def _is_by_misspelled_month(self, edge: Edge) -> bool:
+        """As in "the 5th of Agust", and "Septmber 5 at 4pm"."""
+        if edge.value.cycle > Grain.MONTH:
+            return False
+        chart, names = self._chart, self._book.rules.month_words
+        near = range(max(edge.start - 2, 0), min(edge.end + 2, len(chart.tokens)))
+        return any(
+            is_misspelled(chart, at, names)
+            for at in near
+            if not chart.tokens[at].keys and self._is_beside_number(at)
+        )
+
+    def _is_beside_number(self, position: int) -> bool:
+        near = self._chart.tokens[max(position - 3, 0) : position + 2]
+        return any(token.word.number is not None for token in near)
 
     def _is_an_end(self, core: Span) -> bool:
         """Whether a range that was not chosen runs into it: "Monday to Friday, 9am to 5pm"."""
@@ -172,6 +195,10 @@ class Leftovers:
             digits = other.value.digits
             return (lacks_year and digits >= 3) or (digits == 2 and not is_counting)
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
+
+
+def _holds_date(veto: Edge) -> bool:
+    return any(child.category is Category.WHEN for child in veto.children)
 
 
 def _may_count(other: Edge, when: Expression) -> bool:
