@@ -116,6 +116,9 @@ def test_the_system_zone_is_the_c_librarys(setting, system_zone, tmp_path):
         ("CEST", ["Europe/Paris"]),
         ("jst", ["Asia/Tokyo"]),
         ("CST", ["America/Chicago", "America/Havana", "Asia/Shanghai"]),
+        ("Berlin", ["Europe/Berlin"]),
+        ("Asia/Tokio", ["Asia/Tokyo"]),
+        ("Europe/New York", ["America/New_York"]),
     ],
 )
 def test_letters_for_a_zone_suggest_those_that_use_them(letters, named):
@@ -124,7 +127,9 @@ def test_letters_for_a_zone_suggest_those_that_use_them(letters, named):
     assert str(caught.value).split('"')[3::2] == named
 
 
-@pytest.mark.parametrize("typed", ["MESZ", "ICT", "PT", "GMT+25"])
+@pytest.mark.parametrize(
+    "typed", ["MESZ", "ICT", "PT", "GMT+25", "Asia/Mumbai", "Asia/Beijing", "Pacific Standard Time"]
+)
 def test_no_zone_is_suggested_for_having_nearly_the_same_letters(typed):
     with pytest.raises(mp.ZoneNotFoundError, match="give a name such as"):
         mp.moment(tz=typed)

@@ -8,12 +8,13 @@ import time
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 
-from .._errors import ZoneNotFoundError, did_you_mean, quote
+from .._errors import ZoneNotFoundError, quote
 from .._resources import read_tables
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY = timedelta(days=1)
 _NAME_LIMIT = 255
+_LIKENESS_OF_TYPO = 0.8
 _OFFSET = r"(?:utc|gmt)?([-+−])([01]?\d|2[0-3])(?::?([0-5]\d))?"
 # Probes stay this far inside datetime's range, so that they cannot overflow.
 _FIRST_PROBE = datetime(1, 1, 4)
@@ -66,12 +67,14 @@ def _hint(typed: str) -> str:
     if uses := read_tables("zone-spellings.tsv")["abbreviations"].get(typed):
         zones = " or ".join(f'"{use.split()[1]}"' for use in uses.split(";"))
         return f"; did you mean {zones}, where those letters are used?"
-    names = _names_by_lower_case().values()
-    if city := next((name for name in names if name.lower().endswith("/" + typed)), None):
-        return f'; did you mean "{city}"?'
-    # Letters or an offset that are spelled nearly alike are hours apart.
-    places = [name for name in names if not name.rpartition("/")[2].isupper()]
-    return did_you_mean(typed, places) or '; give a name such as "Europe/Paris", or an offset'
+    import difflib
+
+    cities = {name.rpartition("/")[2]: name for name in reversed(_names_by_lower_case().values())}
+    # Letters or offsets that are spelled nearly alike are hours apart, as are Mumbai and Dubai.
+    zones = {city.lower(): name for city, name in cities.items() if not city.isupper()}
+    if near := difflib.get_close_matches(typed.rpartition("/")[2], zones, 1, _LIKENESS_OF_TYPO):
+        return f'; did you mean "{zones[near[0]]}"?'
+    return '; give a name such as "Europe/Paris", or an offset'
 
 
 @cache
