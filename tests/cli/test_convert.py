@@ -225,3 +225,11 @@ def test_a_raw_column_is_cut_as_the_csv_module_cuts_it():
         column = tables.RawColumn(place, ",")
         assert column.replace(text, lambda raw, cells=cells: cells.extend(raw) or raw) == text
         assert list(column.unquoted(cells)) == found[0].column(place, 1)
+
+
+@pytest.mark.parametrize(
+    "options", ["--to yyyy-MM-dd", "--to medium", "--to %d.%m.%Y", "-c day -p DD/mm/YYYY"]
+)
+def test_a_mistaken_pattern_destroys_no_dates(convert, options):
+    status, output, errors = convert(PLAIN, options)
+    assert (status, output) == (2, PLAIN) and "; write " in errors

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
@@ -45,7 +46,12 @@ def _add_options(parser: ArgumentParser) -> None:
 def _pattern(arguments: Namespace, text: str | None, locale: mp.Tags) -> mp.Pattern | None:
     if not text:
         return None
-    pattern = mp.compile(command.pattern_in(arguments.notation, text), locale)
+    # A pattern that is likely a mistake would write junk over every date.
+    with warnings.catch_warnings(action="error", category=mp.PatternWarning):
+        try:
+            pattern = mp.compile(command.pattern_in(arguments.notation, text), locale)
+        except mp.PatternWarning as warning:
+            raise mp.PatternError(str(warning)) from None
     pattern._get_formatter()  # A bad pattern is not to be blamed on each cell.
     return pattern
 
