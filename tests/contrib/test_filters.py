@@ -12,6 +12,7 @@ from django.utils import timezone, translation
 
 import momentpy as mp
 from momentpy.contrib.django import moment
+from momentpy.contrib.django.templatetags import momentpy as django_filters
 from momentpy.contrib.jinja import MomentExtension
 
 from .test_templates import VALUE, in_django, in_jinja, three_hours_later  # noqa: F401
@@ -189,3 +190,27 @@ def test_jinjas_defaults_are_asked_for_at_each_render():
     environment.moment_locale = iter(["de", None]).__next__
     environment.moment_tz = iter(["Asia/Tokyo", None]).__next__
     assert [template.render(at=VALUE) for _ in range(2)] == ["März 23:30", "March 2:30 PM"]
+
+
+@pytest.mark.parametrize("tag", ["ar-u-ca-islamic", "ja-u-ca-japanese", "zh-u-ca-chinese", "fa"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        'moment_format("LL")',
+        "moment_style",
+        "recent",
+        "calendar",
+        "moment_range(day)",
+        "moment_range(day, moment_style('long'))",
+    ],
+)
+def test_a_visitors_calendar_breaks_no_page(tag, call):
+    environment = jinja2.Environment(extensions=[MomentExtension])
+    page = environment.from_string(f"{{{{ old|{call} }}}}")
+    with mp.use_locale(mp.negotiate(tag).with_options(digits="latn")):
+        assert "585" in page.render(old=date(585, 5, 28), day=date(2026, 3, 8))
+
+
+def test_the_last_day_has_a_style_in_persian():
+    with translation.override("fa"):
+        assert "۹۹۹۹" in django_filters.moment_style(date.max, "long")

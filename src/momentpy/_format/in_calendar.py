@@ -93,6 +93,6 @@ def converter(calendar: Calendar) -> Callable[[datetime], CalendarDate]:
             return calendar.date_of(day)
         except NoSuchDayError as error:
             cure = "end the locale's tag in -u-ca-gregory for such a day"
-            raise PatternError(f"{day} cannot be written: {error}; {cure}") from None
+            raise PatternError(f"{day} cannot be written: {error}; {cure}") from error
 
     return convert

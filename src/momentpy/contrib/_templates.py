@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import datetime as dt
+import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import momentpy as mp
 
+from .._calendars.base import NoSuchDayError
 from .._format.values import Zone, as_datetime, is_plain_date, locale_for
 from .._locale.lookup import Tags
 from .._notation.patterns import OtherNotation, style_named
@@ -20,7 +22,20 @@ def text_or_nothing(write: Callable[..., str], value: Any, *arguments: Any, **op
     """None renders as nothing, as does the empty text that Django gives for a missing variable."""
     if not is_date(value) and is_missing(value := plain(value)):
         return ""
-    return write(value, *map(plain, arguments), **(options and plain(options)))
+    return in_some_calendar(write, value, *map(plain, arguments), **(options and plain(options)))
+
+
+def in_some_calendar(write: Callable[..., str], value: Any, *arguments: Any, **options: Any) -> str:
+    """A visitor's calendar must not break a page, so a day that it lacks is written as Gregorian."""
+    try:
+        return write(value, *arguments, **options)
+    except mp.PatternError as error:
+        if not isinstance(error.__cause__, NoSuchDayError):
+            raise
+    call = inspect.signature(write).bind(value, *arguments, **options)
+    locale = locale_for(value, call.arguments.get("locale"))
+    call.arguments["locale"] = locale.with_options(calendar="gregory")
+    return write(*call.args, **call.kwargs)
 
 
 def is_missing(value: object) -> bool:

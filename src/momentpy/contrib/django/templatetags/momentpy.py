@@ -23,7 +23,7 @@ from ...._format.values import is_plain_date
 from ...._locale.lookup import Tags
 from ...._time.deltas import is_delta
 from ... import _templates
-from ..._templates import is_date, plain, text_or_nothing
+from ..._templates import in_some_calendar, is_date, plain, text_or_nothing
 from .._active import active_tag
 
 register = template.Library()
@@ -144,7 +144,7 @@ def _style(date: Any = None, time: Any = None) -> mp.Style:
 
 def _by_pattern(write: Callable[..., str], value: Any, pattern: Any) -> str:
     if is_date(value):
-        return write(_shown(value), plain(pattern), locale=active_tag())
+        return in_some_calendar(write, _shown(value), plain(pattern), locale=active_tag())
     if isinstance(value, time):
         with suppress(mp.PatternError):  # A time of day has no date to show.
             return write(value, plain(pattern), locale=active_tag())
@@ -156,7 +156,7 @@ def _beside_now(write: Callable[..., str], value: Any, **options: Any) -> str:
         return ""
     # A date has no zone to say which day it is now.
     today = timezone.localdate() if is_plain_date(value) and settings.USE_TZ else None
-    return write(_shown(value), now=today, **options)
+    return in_some_calendar(write, _shown(value), now=today, **options)
 
 
 def _options(argument: Any, known: _Words) -> dict[str, Any]:
