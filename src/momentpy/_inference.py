@@ -88,5 +88,7 @@ def as_pattern(named: Named) -> Pattern:
 
 def _cells(texts: Iterable[object], function: str) -> list[object]:
     if isinstance(texts, str | bytes):
-        raise TypeError(f"{function} takes many texts, not one {type(texts).__name__}")
+        raise TypeError(
+            f"{function} takes many texts, not one {type(texts).__name__}: put it in a list"
+        )
     return as_list(texts)

@@ -37,7 +37,11 @@ def _one_pattern(source: Source, locales: Locales, errors: str, name_row: NameRo
         raise ambiguity(problem, reader.verdict, name_row)
     start = 0
     for cells in batches_of(source() if errors == "raise" else ()):
-        raise_first_failure(reader, cells, reader.values(cells), _from(start, name_row))
+        try:
+            raise_first_failure(reader, cells, reader.values(cells), _from(start, name_row))
+        except ParseError as error:
+            error.args = (f'{error}; to leave out such rows, pass errors="null"',)
+            raise
         start += len(cells)
     named = named_patterns(reader)
     if not named:

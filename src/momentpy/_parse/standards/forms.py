@@ -125,7 +125,7 @@ def _unless_range(groups: Groups) -> Groups:
     if end > start:
         problem = (
             f'"-{end}" could be an offset or the end of a range: '
-            "give the pattern ISO_8601 for the one, or call interpret for the other"
+            "give the pattern ISO_8601 for the one, or call interpret() for the other"
         )
         raise Failure(Code.AMBIGUOUS, problem, len("2024-03-05 "))
     return groups
