@@ -333,3 +333,12 @@ def test_a_gregorian_year_is_not_that_of_an_emperor():
 def test_a_unit_without_its_count_is_no_weekday(text, locale):
     with pytest.raises(mp.ParseError):
         read(text, locale)
+
+
+@pytest.mark.parametrize(
+    ("text", "locale"),
+    [("gelecek Cumatesi", "tr"), ("Pazatesi saat 15:00", "tr"), ("05/01/05.07.46", "en-gb")],
+)
+def test_damaged_text_is_not_cut_into_another_phrase(text, locale):
+    with pytest.raises(mp.ParseError):
+        read(text, locale)

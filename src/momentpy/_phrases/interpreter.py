@@ -198,7 +198,17 @@ def _candidates(whole: WholeText) -> list[Edge]:
         if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
             edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
     edges = [edge for edge in edges if not _lacks_count(edge, whole.chart)]
+    edges = [edge for edge in edges if not _has_slashes_of_two_kinds(edge, whole.chart)]
     return [edge for edge in edges if not _leads_to_sign(edge, whole.chart)]
+
+
+def _has_slashes_of_two_kinds(edge: Edge, chart: Chart) -> bool:
+    """A slash joins the ends of a range only if they have none of their own."""
+    if edge.rule.key != "range" or len(edge.children) != 2:
+        return False
+    first, last = edge.children
+    is_slashed = first.end < last.start and chart.typed(first.end, last.start) == "/"
+    return is_slashed and chart.typed(edge.start, edge.end).count("/") > 1
 
 
 def _lacks_count(edge: Edge, chart: Chart) -> bool:

@@ -124,7 +124,13 @@ class Lexer:
         key = folded(spelling_of(piece))
         if not (key.startswith(self._affixes) or key.endswith(self._affixes)):
             return ()
-        return self._split(piece, False, set())
+        parts = self._split(piece, False, set())
+        return () if len(parts) > 2 and self._lacks_a_letter(key) else parts
+
+    def _lacks_a_letter(self, key: str) -> bool:
+        """Turkish "Cumatesi" is a misspelt Saturday, and no Friday with two endings."""
+        longer = (known for known in self._by_folded if len(known) == len(key) + 1)
+        return any(each[:n] + each[n + 1 :] == key for each in longer for n in range(1, len(key)))
 
     def _split(self, piece: str, has_stem: bool, tried: set[tuple[str, bool]]) -> tuple[str, ...]:
         """The first part is the longest."""
