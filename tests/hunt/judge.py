@@ -23,8 +23,11 @@ CLOCK = ("hour", "minute", "second", "fraction")
 UNIT_MARKS = {"年년": "year", "月월": "month", "日일号號": "day"}
 UNIT_MARKS |= {"時时点點시": "hour", "分분": "minute", "秒초": "second"}
 UNITS = {mark: unit for marks, unit in UNIT_MARKS.items() for mark in marks}
-# Weekdays that are spelled as numbers are, in Arabic and in the South Slavic languages.
+# Weekdays that are spelled as numbers are, in Arabic, Hebrew and the South Slavic languages.
 NUMBER_WORDS = {"إثنين": "2", "اثنين": "2", "pet": "5", "пет": "5"}
+NUMBER_WORDS |= {
+    word: str(n) for n, word in enumerate("ראשון שני שלישי רביעי חמישי שישי".split(), 1)
+}
 HOUR_MARK = r"[hน]\b"  # A stray digit may cut one off the end of a month's name.
 
 

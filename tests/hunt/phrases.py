@@ -131,13 +131,16 @@ def _is_field_said(reading, text):
 
 
 def _is_another_phrase(reading, text, count, unit):
-    """A range of hours, "9-2 h"; a day of the month, "in 9 months, 7th"; or "one o'clock"."""
+    """As "9-2 h", "in 9 months, the 7th", "1/5 days ago" and "one o'clock" are."""
     plain, value = words.plain(text).strip(), reading.value
     if hours := re.match(r"(\d+) ?[-−](\d+) ?[hu]", plain):
         ends = (value, reading.end)
         return [int(n) % 12 for n in hours.groups()] == [end and end.hour % 12 for end in ends]
-    if unit == "month" and (day := re.search(r"\d.*\D(\d)\.$", plain)):
+    if unit == "month" and (day := re.search(r"\d.*\D(\d)\D{1,2}$", plain)):
         return value.date() == _shifted(count, unit).date().replace(day=int(day[1]) or 1)
+    if share := re.match(r"\D*(\d)/([1-9])\b", plain):
+        whole = _shifted(count // abs(count), unit) - NOW
+        return value == NOW + whole * int(share[1]) / int(share[2])
     is_in_words = unit == reading.precision == "hour" and not re.search(r"\d", plain)
     return is_in_words and "day" in reading.assumed and value.hour % 12 == abs(count)
 
@@ -146,9 +149,14 @@ def _weekday_names(value, locale):
     return {_letters(mp.format(value, token, locale)) for token in ("dd", "ddd", "dddd")}
 
 
+def _cut_weekday_names(value, locale):
+    names = _weekday_names(value, locale)
+    return names | {name[:n] for name in names for n in range(3, len(name))}
+
+
 def _is_word_for_day(text, locale, value):
     """Without its count, "24 days ago" may be "the day before yesterday", and "months" Monday."""
-    if _letters(text) in _weekday_names(value, locale) and not re.search(r"\d", text):
+    if _letters(text) in _cut_weekday_names(value, locale) and not re.search(r"\d", text):
         return abs(value - NOW) < timedelta(7)
     days = (value.date() - NOW.date()).days
     with warnings.catch_warnings(action="ignore", category=mp.LocaleNotFoundWarning):
@@ -232,7 +240,7 @@ def _is_named(value, piece, locale):
         return int(piece) in (*day, value.hour, value.hour % 12, value.minute)
     names = {*_weekday_names(value, locale), _letters(mp.format(value, "MMMM", locale))}
     # A name may have two words, or take an ending.
-    return any(n.startswith(piece) or n.endswith(piece) or n == piece[:-1] for n in names)
+    return any(n.startswith(piece) or n.endswith(piece) or n[:-1] == piece[:-1] for n in names)
 
 
 def is_range_said(reading, sample, parts):
@@ -260,17 +268,16 @@ def _is_day_said(value, sample, parts):
     if sample.value.date() in (value.date(), ends_day and value.date() - timedelta(1)):
         return True
     is_small_hour = value.hour < 6 and sample.text_of("period") and parts != sample.parts
-    if is_small_hour and value.date() == sample.value.date() + timedelta(1):
-        return sample.text_of("period") == _night(sample.locale)  # "Tomorrow night at 3"
-    numbers = f"0?{value.day}|{mp.moment(value, locale=sample.locale).week}"
-    is_numbered = re.search(rf"(?<![\d:])(?:{numbers})(?![\d:])", words.plain(joined(parts)))
+    is_after_night = is_small_hour and sample.text_of("period") == _night(sample.locale)
+    if is_after_night and value.date() == sample.value.date() + timedelta(1):
+        return True  # "Tomorrow night at 3"
+    is_numbered = re.search(rf"(?<![\d:])0?{value.day}(?![\d:])", words.plain(joined(parts)))
     if is_numbered and value.weekday() == sample.value.weekday():
         return True
     had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
     if has != had and _counts_weeks(value, joined(parts), sample.locale):
         return True
-    names = _weekday_names(value, sample.locale)
-    names |= {name[:n] for name in names for n in range(3, len(name))}
+    names = _cut_weekday_names(value, sample.locale)
     is_bare_time = abs(value.replace(tzinfo=None) - NOW) <= timedelta(1)
     return has != had and (is_bare_time or any(_letters(part.text) in names for part in has))
 

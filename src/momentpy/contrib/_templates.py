@@ -26,7 +26,7 @@ def text_or_nothing(write: Callable[..., str], value: Any, *arguments: Any, **op
 
 
 def in_some_calendar(write: Callable[..., str], value: Any, *arguments: Any, **options: Any) -> str:
-    """A visitor's calendar must not break a page, so a day that it lacks is written as Gregorian."""
+    """A visitor's calendar must not break a page, so a day that it lacks is written Gregorian."""
     try:
         return write(value, *arguments, **options)
     except mp.PatternError as error:
