@@ -273,10 +273,6 @@ def test_a_count_from_a_yearly_day_prefers_its_result(text, prefer, expected):
     assert str(read(text, prefer=prefer).value.date()) == expected
 
 
-def test_the_end_of_a_day_is_its_last_minute():
-    assert read("the end of tomorrow").value == datetime(2026, 6, 18, 23, 59)
-
-
 def test_a_storys_year_is_assumed():
     _, second = mp.find_dates("Born on 5 May 1820 and baptised on 9 May.", now=NOW)
     assert second.assumed == {"year"}

@@ -33,7 +33,6 @@ from .placing import evaluates, first_occurrence, occurrences_in, period_of, pla
 
 _YEAR = frozenset(["year"])
 _SUNDAY = Weekday(6)
-_MINUTE = timedelta(minutes=1)
 
 
 @evaluates(In)
@@ -165,9 +164,8 @@ def _edge(edge: ThirdOf, at: datetime, scene: Scene) -> Period:
         return Period(outer.start, first, outer.grain, outer.assumed)
     if edge.third is Third.MIDDLE:
         return Period(first, second, outer.grain, outer.assumed, middle)
-    last = outer.end - _MINUTE if outer.end - outer.start == DAY else max(outer.end - DAY, second)
-    value = last if edge.third is Third.END else None
-    return Period(second, outer.end, outer.grain, outer.assumed, value)
+    last_day = max(outer.end - DAY, second) if edge.third is Third.END else None
+    return Period(second, outer.end, outer.grain, outer.assumed, last_day)
 
 
 def _thirds(period: Period) -> tuple[datetime, datetime, datetime]:
