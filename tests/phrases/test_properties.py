@@ -12,6 +12,7 @@ from momentpy._locale.phrase_keys import SIGNATURES
 from momentpy._parse.policy import context_for
 from momentpy._phrases.chart import WRAPPERS
 from momentpy._phrases.constructions import CONSTRUCTIONS
+from momentpy._phrases.nesting import is_likelier
 from momentpy._phrases.phrasebook import phrasebook
 from momentpy._phrases.slots import Category
 
@@ -40,8 +41,12 @@ def sampled(tag):
             edges = [each for each in whole_edges(sample, tag) if each.category is sample.category]
             is_read = any(each.value == sample.value for each in edges)
             # Plain words hide those pieced together, and a small word's use hides its idleness.
-            is_hidden = any(each.rule.is_idiom for each in edges) or (
-                edges and sample.key in WRAPPERS
+            # A few meanings hide others too, as a weekend does the end of a week.
+            is_hidden = any(
+                each.rule.is_idiom
+                or sample.key in WRAPPERS
+                or is_likelier(each.value, sample.value)
+                for each in edges
             )
             if is_read or not is_hidden:
                 (read if is_read else misread).append(sample)

@@ -285,6 +285,7 @@ SIGNATURES = {
     "cue": Signature("when"),
     "that_year": Signature("when"),
     "veto": Signature(f"{_ANYTHING}? {_ANYTHING}|word? {_ANYTHING}|word?"),
+    "no_day": Signature("when|word?"),
     "working_days": Signature(f"{_ANYTHING}? {_ANYTHING}?"),
     "unclear_rule": Signature(f"{_ANYTHING}? {_ANYTHING}?"),
     "links": Signature(),

@@ -123,6 +123,8 @@ def meaning_of(
             raise each
     if not meanings:
         raise failures[0]
+    if len(meanings) == 2 and _are_halves(*meanings):  # Its hour stands bare in one parse only.
+        meanings = [chosen] if (chosen := _only_in(request.hours, *meanings)) else meanings
     if len(meanings) > 1:
         raise Ambiguity(f"it could be {' or '.join(map(described, meanings))}", meanings)
     return meanings[0]
@@ -133,6 +135,10 @@ def _is_settled(failure: Failure, meanings: Sequence[Meaning]) -> bool:
     if not (isinstance(failure, Ambiguity) and failure.is_of_hour):
         return False
     return any(_is_same(failure.meanings[0].period, each.period) for each in meanings)
+
+
+def _are_halves(one: Meaning, other: Meaning) -> bool:
+    return any(_is_same(each.period, other.period) for each in one.alternatives)
 
 
 def _is_same(one: Period, other: Period) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .chart import Edge, tree_of
 from .expressions import Clock, Date, layers_of
@@ -22,7 +22,17 @@ def in_ranks(edges: list[Edge]) -> list[list[Edge]]:
 def with_whole_names(edges: list[Edge]) -> list[Edge]:
     """Without those that cut up what another reads as one name."""
     names = [name for edge in edges for name in _names_in(edge)]
-    return _unless(lambda edge: _cuts_up(edge, names), edges)
+    edges = _unless(lambda edge: _cuts_up(edge, names), edges)
+    words = {position for edge in edges for position in _words_of_parts(edge)}
+    return _unless(lambda edge: any(name.start in words for name in _names_in(edge)), edges)
+
+
+def _words_of_parts(edge: Edge) -> Iterator[int]:
+    """The tokens that name a part of a day only beside that day: "natten til", "Sonntagmorgen"."""
+    for part in tree_of(edge):
+        if part.rule.key == "part" and part.children:
+            yield from range(part.start, part.children[0].start)
+            yield from range(part.children[0].end, part.end)
 
 
 def _unless(is_worse: Callable[[Edge], bool], edges: list[Edge]) -> list[Edge]:

@@ -39,6 +39,12 @@ def veto(*_: object) -> Veto:
 
 
 @gives(Category.VETO)
+def no_day(*_: object) -> Veto:
+    """As `veto`, but it is sure to name no day that a time beside it could be on."""
+    return _NO_DATE
+
+
+@gives(Category.VETO)
 def working_days(*_: object) -> Veto:
     return _WORKING_DAYS
 

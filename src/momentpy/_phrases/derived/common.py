@@ -39,8 +39,9 @@ _EVERYWHERE = {
         "{month} ({day_digits}|{day_ordinal}) [,] {year}",
         "{year} {month} {day}",
         "{day}~(-|/)~{month}~(-|/)~({year}|{short_year})",
-        "{month}~(-|/)~{day}~(-|/)~{year}",
-        "{year}~(-|/)~{month}~(-|/)~{day}",
+        "{month}~(-|/)~({day}~(-|/)~{year}|{year}~(-|/)~{day})",
+        "{year}~(-|/)~({month}~(-|/)~{day}|{day}~(-|/)~{month})",
+        "{day}~(-|/)~{year}~(-|/)~{month}",
     ],
     "range": [
         f"{{when}} {_TO} ({{when}}|{{day_digits}}|{{hour_digits}})",

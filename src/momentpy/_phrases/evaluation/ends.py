@@ -24,6 +24,8 @@ from ..scene import Scene
 from .nested import moved_by
 from .placing import evaluates, first_occurrence, is_beyond, occurrences_in, period_of, placed
 
+_HALF_A_MONTH = 15 * DAY
+
 
 @evaluates(Lasting)
 def _lasting(lasting: Lasting, at: datetime, scene: Scene) -> Period:
@@ -109,6 +111,10 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
 
 def _item(item: Expression, known: Period, direction: int, cycle: Grain, scene: Scene) -> Period:
     """An item of a list, in the day, week or month of its neighbour."""
+    if item.cycle is cycle is Grain.MONTH:  # "The 23rd or the 24th" are in one month.
+        following = _beside(item, known, direction, scene)
+        if abs(following.start - known.start) < _HALF_A_MONTH:
+            return following
     if item.cycle is cycle and cycle > Grain.WEEK:
         return placed(item, scene)
     if item.cycle is Grain.YEAR or item.cycle is cycle is Grain.WEEK:

@@ -111,7 +111,7 @@ def _seek(seek: Seek, at: datetime, scene: Scene) -> Period:
         found = first_occurrence(sought, edge, -1, scene, lambda period: period.end <= edge, -steps)
     if seek.anchor != NOW:
         return found._replace(assumed=anchor.assumed)
-    is_in_this_week = found.start - now < (7 - now.weekday() - 1) * DAY
+    is_in_this_week = found.start - now <= (6 - now.weekday()) * DAY
     if steps == 1 and sought.cycle is Grain.WEEK and is_in_this_week:
         scene.met |= Doubt.NEXT_WEEKDAY
         if Doubt.NEXT_WEEKDAY in scene.flipped:

@@ -17,7 +17,8 @@ from .spans import core_of
 _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
 _MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")
 _LAST_LIKELY_YEAR = 2200
-_LAST_DAY = 31
+_LAST_DAY, _LAST_MONTH = 31, 12
+_RATIOS = ("24/7", "16/9", "21/9")
 _LONGEST_DATE = 6  # tokens
 _SHORTEST_UNIT = 3
 # Before a word, a round number is a count, as in "in 1500 towns". One is too usual a year for that.
@@ -40,13 +41,34 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         edge, chart, book
     ):
         return False
-    if _takes_last_field(edge, chart):
+    if _takes_last_field(edge, chart) or _takes_full_stop(edge, chart):
         return False
     if inner.rule.key == "cue":
         return True
     if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
         return False
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
+
+
+def is_plain_day_and_month(edge: Edge, chart: Chart) -> bool:
+    """As "23/6" is, which is no fraction, has only one order, and counts no word after it."""
+    date = edge.value
+    if not isinstance(date, Date) or (date.day or 0) <= _LAST_MONTH or not date.month:
+        return False
+    typed = chart.typed(edge.start, edge.end)
+    is_slashed = typed in (f"{date.day}/{date.month}", f"{date.day}/{date.month:02}")
+    return is_slashed and typed not in _RATIOS and not _is_before_word(edge, chart)
+
+
+def _takes_full_stop(edge: Edge, chart: Chart) -> bool:
+    """As the days of "von 9 bis 17." would: that dot may end the sentence, after an hour."""
+    tokens, dot = chart.tokens, edge.end - 1
+    if tokens[dot].word.spelling != "." or not tokens[dot - 1].word.number:
+        return False
+    return edge.value.grain is Grain.DAY and any(
+        other.end == dot and other.category is Category.WHEN and other.value.grain < Grain.PART
+        for other in chart.starting[edge.start]
+    )
 
 
 def _takes_last_field(edge: Edge, chart: Chart) -> bool:
@@ -76,12 +98,15 @@ def splits_word(edge: Edge, chart: Chart) -> bool:
 
 
 def _is_misread(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
-    """A capital for a unit, as in "3D"; a count for a year; or two lines of a list."""
+    """A letter for a unit ("3D", "il a passé"); a count for a year; or two lines of a list."""
     if edge.category is Category.UNIT:
-        typed = chart.typed(edge.start, edge.end)
+        typed = chart.typed(edge.start, edge.end).rstrip(".")
         return len(typed) == 1 and typed.isupper() and chart.tokens[edge.start].is_glued
     if edge.category is not Category.WHEN or not edge.children:
         return False
+    if len(edge.children) == 1 and (unit := edge.children[0]).category is Category.UNIT:
+        typed = chart.typed(unit.start, unit.end)
+        return len(typed) == 1 and typed.isascii()
     if isinstance(date := layers_of(edge.value)[-1], Date) and _is_before_word(edge, chart):
         last = chart.tokens[edge.end - 1].word.number
         if last and last == date.year and last > _LAST_LIKELY_YEAR and not book.calendars.others:
@@ -217,14 +242,23 @@ def _is_a_name(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
 
 
 def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
-    """As "next year may" and "march 20 miles" do. A capital bears such a word out."""
+    """As "next year may" and "march 20 miles" do.
+
+    A capital bears such a word out, unless it only starts the sentence: "Ma prochaine réunion".
+    """
     core, tokens = core_of(tree[0]), chart.tokens
-    if sum(token.word.number is not None for token in tokens[core.start : core.end]) > 1:
+    numbers = sum(token.word.number is not None for token in tokens[core.start : core.end])
+    if numbers > 1:
         return False
     for leaf in tree:
         is_name = leaf.category is Category.WHEN and leaf.rule.is_doubtful and not leaf.children
         is_outermost = leaf.start == core.start or leaf.end == core.end
-        if is_name and is_outermost and chart.typed(leaf.start, leaf.end) in book.rules.doubtful:
+        if not (is_name and is_outermost):
+            continue
+        typed = chart.typed(leaf.start, leaf.end)
+        if leaf.rule.key == "weekday" and not (numbers or _is_within_sentence(leaf.start, chart)):
+            typed = typed.lower()
+        if typed in book.rules.doubtful:
             following = chart.starting[leaf.end] if leaf.end < core.end else ()
             is_borne_out = any(
                 each.category is Category.ORDINAL
@@ -232,6 +266,6 @@ def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
                 or (each.category is Category.WHEN and is_time_of_day(each.value))
                 for each in following
             )
-            if not is_borne_out and chart.typed(leaf.start, leaf.end).islower():
+            if not is_borne_out and typed.islower():
                 return True
     return False

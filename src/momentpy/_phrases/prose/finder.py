@@ -33,7 +33,7 @@ from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
-from .doubts import is_sure
+from .doubts import is_plain_day_and_month, is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of
 from .story import Story
@@ -106,11 +106,11 @@ class Finder:
             finds.sort(key=lambda find: find.edge.start)
         return finds
 
-    def _is_year(self, edge: Edge) -> bool:
-        """A bare year needs no cue in a story of that time."""
+    def _needs_no_cue(self, edge: Edge, chart: Chart) -> bool:
+        """A bare year needs none in a story of that time."""
         when = edge.value
         if not isinstance(when, Date) or when.year_digits != 4 or when.year is None or when.month:
-            return False
+            return is_plain_day_and_month(edge, chart)
         return self._story.is_about(when.year)
 
     def _chosen(self, chart: Chart) -> tuple[list[list[Edge]], bytearray]:
@@ -118,7 +118,8 @@ class Finder:
         candidates = [
             (core_of(edge), edge)
             for edge in chart.edges
-            if edge.category in _CHOSEN and (not edge.rule.is_doubtful or self._is_year(edge))
+            if edge.category in _CHOSEN
+            if not edge.rule.is_doubtful or self._needs_no_cue(edge, chart)
         ]
         taken = bytearray(len(chart.tokens) + 1)
         chosen = []
@@ -286,6 +287,8 @@ def _is_near_cap(core: Span, chart: Chart) -> bool:
 
 def _may_name_day(edge: Edge) -> bool:
     """A rule, an idiom such as "Black Friday", or a veto that holds a day."""
+    if edge.rule.key == "no_day":
+        return False
     if not isinstance(edge.value, Veto) or not edge.children:
         return True
     return any(
