@@ -6,6 +6,11 @@ Each has the value that it then states. Add one only if a careful reader would a
 COINCIDENCES = {
     # A digit cut a word into the short forms of two units.
     "2 օ7րից": "2026-06-19 10:27:30",
+    # What is left is the first Saturday of a year, and a day in Hebrew numerals.
+    "1. su. 1998": "1998-01-03 00:00:00",
+    "ו׳ יולי 2008 04:12": "2008-07-06 04:12:00",
+    # The phrase is now a range, from last week to Saturday.
+    "ያለፈው ሳምንት- ቅዳሜ በ 1:39 ጥዋት": "2026-06-07 00:00:00",
     # The phrase now counts weeks, or names last week.
     "thứ sáu3 tuần tới lúc 15:38": "2026-07-10 15:38:00",
     "thứ hai tuần 4tới lúc 21:42": "2027-01-25 21:42:00",

@@ -337,7 +337,12 @@ def test_a_unit_without_its_count_is_no_weekday(text, locale):
 
 @pytest.mark.parametrize(
     ("text", "locale"),
-    [("gelecek Cumatesi", "tr"), ("Pazatesi saat 15:00", "tr"), ("05/01/05.07.46", "en-gb")],
+    [
+        ("gelecek Cumatesi", "tr"),
+        ("Pazatesi saat 15:00", "tr"),
+        ("05/01/05.07.46", "en-gb"),
+        ("tammikuu 03.07.07", "fi"),
+    ],
 )
 def test_damaged_text_is_not_cut_into_another_phrase(text, locale):
     with pytest.raises(mp.ParseError):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from datetime import datetime
-from itertools import product
+from itertools import pairwise, product
 
 from .._cache import Budget
 from .._errors import quote
@@ -37,6 +38,7 @@ from .rules import Scope
 from .slots import Category
 
 PHRASE_LIMIT = 200  # characters, not counting spaces
+_CUT_RUN = re.compile(r"\d/\d+/\|\d|\d/\|\d+/\d|(?<![\d.])\d+\.\|\d+\.\d")
 _PUNCTUATION = frozenset(".,;:!?¿¡\"'«»„()[]")
 _GRAINS = {
     Field.FRACTION: Grain.MICROSECOND,
@@ -198,17 +200,19 @@ def _candidates(whole: WholeText) -> list[Edge]:
         if whole.of(Category.UNIT):  # In some languages "day" is also the afternoon.
             edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
     edges = [edge for edge in edges if not _lacks_count(edge, whole.chart)]
-    edges = [edge for edge in edges if not _has_slashes_of_two_kinds(edge, whole.chart)]
+    edges = [edge for edge in edges if not _cuts_run(edge, whole.chart)]
     return [edge for edge in edges if not _leads_to_sign(edge, whole.chart)]
 
 
-def _has_slashes_of_two_kinds(edge: Edge, chart: Chart) -> bool:
-    """A slash joins the ends of a range only if they have none of their own."""
-    if edge.rule.key != "range" or len(edge.children) != 2:
-        return False
-    first, last = edge.children
-    is_slashed = first.end < last.start and chart.typed(first.end, last.start) == "/"
-    return is_slashed and chart.typed(edge.start, edge.end).count("/") > 1
+def _cuts_run(edge: Edge, chart: Chart) -> bool:
+    """Whether it parts figures at a mark that also ties them, as in 5/1/5 and 03.07.07."""
+    for first, last in pairwise(edge.children):
+        if first.category is last.category is Category.WHEN:
+            before, after = chart.typed(first.start, last.start), chart.typed(last.start, last.end)
+            is_glued = chart.tokens[last.start].is_glued
+            if is_glued and _CUT_RUN.search(f"{before}|{after}"):
+                return True
+    return any(_cuts_run(child, chart) for child in edge.children)
 
 
 def _lacks_count(edge: Edge, chart: Chart) -> bool:
