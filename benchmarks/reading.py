@@ -151,7 +151,7 @@ def persian_dates():
         yield race(name, contenders, gives(DAYS))
 
 
-@job("server", "50 locales by 20 patterns, shuffled", Target("itself, grouped"))
+@job("parse-shuffled", "50 locales by 20 patterns, shuffled", Target("itself, grouped"))
 def server_mix():
     rng = random.Random(2)
     locales = rng.sample(mp.available_locales("bundled"), 50)

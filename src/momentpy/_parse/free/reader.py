@@ -13,7 +13,6 @@ from ..._locale.preferences import with_calendar
 from ..._locale.stock import stock_locale
 from ..._notation.patterns import Standard
 from ..failure import TEXT_LIMIT, Code, Failure, too_long
-from ..fields.build import Builder
 from ..fields.record import Record
 from ..fields.resolver import resolve
 from ..fields.years import with_century
@@ -76,11 +75,6 @@ class FreeReader:
             return self.read
         (fields_of, build, _, _), otherwise = template.cuts[0], self.read
         return lambda text, context: build(fields_of(text), context) or otherwise(text, context)
-
-    def builders(self, masked: bytes) -> tuple[Builder, ...]:
-        """Those that read a wording that was just read. It is empty if they were not kept."""
-        template = _TEMPLATES.get((self, masked))
-        return tuple(cut.build for cut in template.cuts) if template else ()
 
     def _source(self, text: str) -> Source:
         return Source(text, self._dialect, folded=self._policy.folds)
