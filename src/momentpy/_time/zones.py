@@ -71,9 +71,9 @@ def _hint(typed: str) -> str:
 
     cities = {name.rpartition("/")[2]: name for name in reversed(_names_by_lower_case().values())}
     # Letters or offsets that are spelled nearly alike are hours apart, as are Mumbai and Dubai.
-    zones = {city.lower(): name for city, name in cities.items() if not city.isupper()}
-    if near := difflib.get_close_matches(typed.rpartition("/")[2], zones, 1, _LIKENESS_OF_TYPO):
-        return f'; did you mean "{zones[near[0]]}"?'
+    places = {city.lower(): name for city, name in cities.items() if not city.isupper()}
+    if near := difflib.get_close_matches(typed.rpartition("/")[2], places, 1, _LIKENESS_OF_TYPO):
+        return f'; did you mean "{places[near[0]]}"?'
     return '; give a name such as "Europe/Paris", or an offset'
 
 
