@@ -12,7 +12,7 @@ from pathlib import Path
 from .harness import Target, job
 from .prose import FIND, SEARCH
 from .released import RELEASED
-from .unseen import unseen_race
+from .unseen import unseen_races
 
 _FOLDER = Path(os.environ.get("DEBIAN_DOCS", "/usr/share/doc"))
 # The files of each document, and those of the ten languages that it has.
@@ -48,8 +48,9 @@ def documents():
     for name, (files, tags) in _DOCUMENTS.items():
         english, *_ = tags.split()
         untranslated = set(_sentences(files.format(english)))
+        kinds = {}
         for tag in tags.split():
             texts = dict.fromkeys(_sentences(files.format(tag)))
             rows = [(text, tag) for text in texts if tag == english or text not in untranslated]
-            kind, has_dates = f"{tag}, the {name}", name == "history"
-            yield unseen_race(kind, [], rows[:_MOST_SENTENCES], FIND, SEARCH, has_dates=has_dates)
+            kinds[f"{tag}, the {name}"] = rows[:_MOST_SENTENCES]
+        yield from unseen_races([], kinds, FIND, SEARCH)

@@ -10,7 +10,7 @@ from .calls import against_dateparser, language_of
 from .harness import Target, job
 from .inputs import NAIVE, NOW, SAMPLES, WIDELY_USED, drawn, gaps
 from .released import RELEASED
-from .unseen import unseen_race
+from .unseen import unseen_races
 
 _TOLD = "dateparser.parse(x, languages=[language])"
 
@@ -58,15 +58,15 @@ def new_phrases():
         for name, rows in _phrases(240)
     }
     met = [row for rows in kinds.values() for row in rows[::2]]
-    for name, rows in kinds.items():
-        yield unseen_race(name, met, rows[1::2], "mp.interpret(x, tag)", _TOLD)
+    unseen = {name: rows[1::2] for name, rows in kinds.items()}
+    return unseen_races(met, unseen, "mp.interpret(x, tag)", _TOLD)
 
 
 @job("phrases-again", "`interpret`, texts read before", Target(RELEASED, 1 / 3), rounds=3)
 def phrases_again():
-    for name, rows in _phrases(60):
-        rows = [row for row in rows if interpreted(*row)]
-        yield unseen_race(name, rows, rows, "mp.interpret(x, tag)", _TOLD, are_new=False)
+    kinds = {name: [row for row in rows if interpreted(*row)] for name, rows in _phrases(60)}
+    met = [row for rows in kinds.values() for row in rows]
+    return unseen_races(met, kinds, "mp.interpret(x, tag)", are_new=False)
 
 
 @job("phrases", "`interpret`, repeated texts", Target("dateparser"), rounds=3)

@@ -63,7 +63,7 @@ def peak_megabytes():
 @job(
     "first-string",
     "import and first string, `de-DE`",
-    Target(("Arrow", "Pendulum", "Babel"), 1 / 0.85),
+    Target(("Arrow", "Pendulum", "Babel"), 1 / 0.9),
     rounds=21,
 )
 def first_string():

@@ -12,7 +12,7 @@ from .harness import OURS, Kind, Target, job, table
 from .inputs import NAIVE, SAMPLES, drawn
 from .processes import PEAK, numbers
 from .released import RELEASED
-from .unseen import unseen_race, with_chrono
+from .unseen import unseen_races, with_chrono
 
 FIND = "mp.find_dates(x, tag)"
 SEARCH = "dateparser.search.search_dates(x, languages=[language])"
@@ -45,14 +45,16 @@ def _rows(tag, *names):
     rounds=3,
 )
 def new_prose():
-    for tag in dict.fromkeys(one.locale for one in sentences("second")):
-        yield unseen_race(tag, _rows(tag, "tuned"), _rows(tag, "second", "third"), FIND, SEARCH)
+    tags = dict.fromkeys(one.locale for one in sentences("second"))
+    met = [row for tag in tags for row in _rows(tag, "tuned")]
+    return unseen_races(met, {tag: _rows(tag, "second", "third") for tag in tags}, FIND, SEARCH)
 
 
 @job("prose-chrono", "`find_dates`, new English sentences", Target("chrono-node", 1), rounds=5)
 def beside_chrono():
     met, unseen = _rows("en", "tuned"), _rows("en", "second", "third", "fourth")
-    yield with_chrono(unseen_race("en", met, unseen, FIND, SEARCH), met, unseen)
+    for kind in unseen_races(met, {"en": unseen}, FIND):
+        yield with_chrono(kind, met, unseen)
 
 
 @job("prose", "`find_dates`, repeated sentences", Target("dateparser"), rounds=3)

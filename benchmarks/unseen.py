@@ -2,6 +2,8 @@
 
 import json
 import subprocess
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 import momentpy as mp
@@ -9,7 +11,7 @@ import momentpy as mp
 from .calls import language_of
 from .harness import OURS, Kind
 from .inputs import NOW
-from .processes import run
+from .processes import numbers
 from .released import RELEASED, importing_released
 
 _IMPORTS = {OURS: "import momentpy as mp", "dateparser": "import dateparser, dateparser.search"}
@@ -19,36 +21,45 @@ import gc, time
 def read(rows):
     return [{expression} for x, tag, language in rows]
 assert any(read({met!a}))
-rows = {unseen!a}
-gc.freeze()
-start = time.process_time()
-results = read(rows)
-print((time.process_time() - start) / len(rows))
-assert any(results) or not {has_dates}
+results = []
+for rows in {unseen!a}:
+    gc.freeze()
+    start = time.process_time()
+    results += read(rows)
+    print((time.process_time() - start) / len(rows))
+assert any(results)
 """
 
 
-def unseen_race(name, met, unseen, ours, theirs, *, has_dates=True, are_new=True):
-    """Each round is a new process, which reads the rows `met` and is then timed on the others.
+def unseen_races(met, kinds, ours, theirs=None, *, are_new=True):
+    """Each round is a new process, which reads the rows `met` and is then timed on each kind's.
 
     A row is a text and its tag. Each text is timed once, and none that was met is, unless
-    `are_new` is false.
+    `are_new` is false. With no `theirs`, dateparser does not enter.
     """
-    met = [*met, *_loaders(dict.fromkeys(tag for _, tag in unseen))]
-    unseen = [row for row in dict.fromkeys(unseen) if not (are_new and row in met)]
+    met = [*met, *_loaders(dict.fromkeys(tag for rows in kinds.values() for _, tag in rows))]
+    unseen = [
+        [row for row in dict.fromkeys(rows) if not (are_new and row in met)]
+        for rows in kinds.values()
+    ]
+    expressions = {OURS: ours, RELEASED: ours} | ({"dateparser": theirs} if theirs else {})
 
-    def measure(who, expression):
+    @cache
+    def seconds_by_kind(who, _round):
         program = _PROGRAM.format(
             imports=importing_released() if who == RELEASED else _IMPORTS[who],
-            expression=expression,
-            has_dates=has_dates,
+            expression=expressions[who],
             met=_with_languages(met),
-            unseen=_with_languages(unseen),
+            unseen=[*map(_with_languages, unseen)],
         )
-        return lambda: run(program)
+        return numbers(program)
 
-    expressions = {OURS: ours, RELEASED: ours, "dateparser": theirs}
-    return Kind(name, {who: measure(who, each) for who, each in expressions.items()})
+    def measure(who, position):
+        rounds = count()
+        return lambda: seconds_by_kind(who, next(rounds))[position]
+
+    for position, name in enumerate(kinds):
+        yield Kind(name, {who: measure(who, position) for who in expressions})
 
 
 def with_chrono(kind, met, unseen):

@@ -222,6 +222,7 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
     if not timed:
         return []
     starts = {edge.end for edge in timed}
+    starts -= {at for edge in timed for at in _words_within(edge, chart.tokens)}
     starts |= {at + 1 for at in starts if at < len(chart.tokens) and _opens(chart.tokens[at])}
     if may_lead:
         inside = {at for edge in timed for at in range(edge.start, edge.end)}
@@ -231,6 +232,12 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
                 starts.update(at for at in before if at not in inside)
     found = (_zone_at(chart, start, dialect) for start in starts if start < len(chart.tokens))
     return [edge for edge in found if edge]
+
+
+def _words_within(time: Edge, tokens: Sequence[Token]) -> Iterator[int]:
+    """Those of a time that no word follows, such as its "PM". They start no zone's name."""
+    if time.end == len(tokens) or not tokens[time.end].word.is_letters:
+        yield from (at for at in range(time.start, time.end) if tokens[at].word.is_letters)
 
 
 def _is_offset(text: str, dash: int) -> bool:
