@@ -6,6 +6,8 @@ Each has the value that it then states. Add one only if a careful reader would a
 COINCIDENCES = {
     # A digit cut a word into the short forms of two units.
     "2 օ7րից": "2026-06-19 10:27:30",
+    # A stray digit made "two to three in the morning".
+    "за 2 3р.": "2026-06-17 02:58:00",
     # What is left is the first Saturday of a year, and a day in Hebrew numerals.
     "1. su. 1998": "1998-01-03 00:00:00",
     "ו׳ יולי 2008 04:12": "2008-07-06 04:12:00",

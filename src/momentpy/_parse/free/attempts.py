@@ -67,6 +67,8 @@ class Attempt:
         """With any zone's name as one piece. Without CLDR, only the likes of "Europe/Paris"."""
         pieces = self.lexicon.split(source.text)
         shape = without_false_names(pieces, self.lexicon.shape(pieces), source)
+        if not source.typed.isascii():
+            shape = self.lexicon.by_accents(pieces, shape, source)
         if UNKNOWN in shape:
             return with_zone(pieces, shape, source, self.lexicon, with_cldr=with_cldr)
         return pieces, shape

@@ -11,6 +11,7 @@ from typing import Any
 from ..text.folding import is_unspaced
 from ..text.masks import as_ones
 from ..text.numerals import Numerals
+from ..text.source import Source
 from ..text.vocabulary import Vocabulary, key_of, regex_of
 from .tokens import MARKS, SPACE, UNKNOWN, Form, Kind, Shape, form_of
 
@@ -27,6 +28,7 @@ _is_plain_word = re.compile(_LETTERS).fullmatch
 _has_digit = re.compile("[0-9]").search
 _DIGITS = "0123456789"
 _REMEMBERED_PIECES = 512
+_NAMES = frozenset((Kind.MONTH, Kind.WEEKDAY))
 _NO_KINDS: frozenset[Enum] = frozenset()
 
 Words = Sequence[tuple[Enum, Vocabulary[Any]]]
@@ -91,6 +93,21 @@ class Lexicon:
 
     def shape(self, pieces: Iterable[str]) -> Shape:
         return tuple(map(self._form_of, pieces))
+
+    def by_accents(self, pieces: Sequence[str], shape: Shape, source: Source) -> Shape:
+        """The shape, but a weekday typed with its accents is not the month that it folds like."""
+        forms, start = list(shape), 0
+        for at, piece in enumerate(pieces):
+            if (kinds := forms[at].kinds) >= _NAMES:
+                typed = source.typed_between(start, start + len(piece))
+                is_month, is_weekday = (
+                    any(each.has_spelling(typed) for each in self.vocabularies(kind))
+                    for kind in (Kind.MONTH, Kind.WEEKDAY)
+                )
+                if is_weekday and not is_month and not typed.isascii():
+                    forms[at] = form_of(*kinds - {Kind.MONTH})
+            start += len(piece)
+        return tuple(forms)
 
     def depends_on_digits(self, folded: str) -> bool:
         """Whether the text, with some digits or other, holds a word such as "tháng 3"."""

@@ -111,6 +111,11 @@ class Vocabulary(Generic[Meaning]):
         senses = tuple(sense for sense in senses if sense.spelling == spelling) or senses
         return tuple(dict.fromkeys(sense.meaning for sense in senses))
 
+    def has_spelling(self, word: str) -> bool:
+        """Whether a word is known with just the accents that it was typed with."""
+        spelling = key_of(level(word))
+        return any(each.spelling == spelling for each in self._senses.get(key_of(fold(word)), ()))
+
     def is_whole(self, word: str) -> bool:
         """Whether a known word is a name, and not merely the start of one."""
         return key_of(fold(word)) not in self._cut_short
