@@ -59,6 +59,8 @@ def test_the_locales_own_styles(locale):
     if locale in DISPUTED:  # `L` is then read once its order is stated.
         assert mp.get_locale(locale).order is None
         locale = mp.get_locale(locale).with_options(order=DISPUTED[locale])
+    elif locale == "ug-cn":  # Its `l` is year, month, day, and a browser's is year, day, month.
+        locale = mp.get_locale(locale).with_options(order="YMD")
     for value in (
         datetime(2024, month, 29 - 2 * month, 2 * month - 1, 5) for month in range(1, 13)
     ):
@@ -196,3 +198,13 @@ def test_whole_skeletons_are_read_back(locale):
             if mp.try_parse(text, None, locale) != expected:
                 unread.add(skeleton)
     assert unread == set(CONTRARY.get(locale, "").split())
+
+
+@pytest.mark.parametrize("locale", ["ug-cn", "kk-arab"])
+def test_where_the_day_may_follow_the_year_only_padding_shows_iso(locale):
+    with pytest.raises(mp.ParseError) as caught:
+        mp.parse("2026-5-3", None, locale)
+    assert caught.value.code == "ambiguous"
+    assert mp.parse("2026-5-23", None, locale) == datetime(2026, 5, 23)
+    assert mp.parse("2026-23-5", None, locale) == datetime(2026, 5, 23)
+    assert mp.parse("2026-05-03", None, locale) == datetime(2026, 5, 3)

@@ -282,3 +282,14 @@ def test_a_long_paragraph_loses_no_date_where_it_is_cut():
     days = [NOW.date() + timedelta(count) for count in range(900)]
     text = " and then ".join(f"{day:%B} {day.day}, {day.year}" for day in days)
     assert [each.value.date() for each in mp.find_dates(text, now=NOW)] == days
+
+
+def test_a_quarter_that_is_written_as_a_day_is_no_day():
+    with pytest.raises(mp.ParseError) as caught:
+        read("2026 1/4", "bal")
+    assert caught.value.code == "ambiguous"
+
+
+def test_two_bare_days_of_a_list_share_their_month():
+    found = mp.find_dates("Are you free on the 23rd or the 24th?", now=NOW)
+    assert [str(each.value.date()) for each in found] == ["2026-06-23", "2026-06-24"]

@@ -62,6 +62,12 @@ def has_short_year_first(dialect: Dialect) -> bool:
     return cldr is not None and cldr.short.startswith("y")
 
 
+def has_day_after_year(dialect: Dialect) -> bool:
+    """Whether a browser writes 5 March there as "2026-5-3"."""
+    cldr = None if dialect.preferences.order else _disputing(dialect)
+    return cldr is not None and cldr.skeleton == "YDM"
+
+
 def written_order(dialect: Dialect, macro: str) -> str:
     """That of a macro such as `L`. If it lacks a field, ISO 8601's stands in."""
     initials = _initials(dialect, macro)

@@ -41,7 +41,7 @@ from .expressions import (
 from .lengths import Length
 
 _MOST_ITEMS = 12
-_LAST_MONTH = 12
+_LAST_DAY, _LAST_MONTH = 31, 12
 _LIKELY_YEARS = range(1001, 2200)
 _WITH_ENDS = (Between, Open, Several, Lasting)
 _TIMES = (Clock, DayPart)
@@ -72,6 +72,8 @@ def is_likelier(one: Expression, other: Expression) -> bool:
             return one == replace(other, day=None)
         case Between(start, end), Between(same_start, other_end) if start == same_start:
             return is_likelier(end, other_end)
+        case Between(Date() as start, Date() as end), Lasting():  # 13日から15日; 2020年から2021年
+            return end.year in _LIKELY_YEARS or (end.day or 0) > (start.day or _LAST_DAY)
         case Seek(Date()), Lasting():  # 지난 15일 is not "the last 15 days".
             return True
         case Shift(), Lasting() | Open(_, Shift()) | Between(_, Shift()):  # 明日から3日後
@@ -286,7 +288,8 @@ def _in_calendar_of(first: Expression, second: Expression) -> Expression:
 def _has_date(expression: Expression) -> bool:
     """Whether a bare number beside it is a day of the month."""
     return expression.grain is Grain.DAY and any(
-        isinstance(layer, Date) for layer in layers_of(expression)
+        isinstance(layer.sought if isinstance(layer, Seek) else layer, Date)
+        for layer in layers_of(expression)
     )
 
 

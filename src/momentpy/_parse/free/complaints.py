@@ -6,6 +6,7 @@ import re
 from itertools import accumulate
 
 from ..._locale.dialect import Dialect
+from ..._locale.orders import has_day_after_year
 from ..failure import Code, Failure
 from ..text.source import Source
 from ..zones import is_in_use
@@ -85,9 +86,10 @@ def with_order_advice(failure: Failure, dialect: Dialect) -> Failure:
         advice = "the writer's locale is not known, so pass one that exists, or state an order"
         return Failure(failure.code, f"{failure.problem}: {advice}", failure.position)
     tags = f"{dialect.name}-x-dmy or {dialect.name}-x-mdy"
-    return Failure(
-        failure.code, f"{failure.problem}: state an order, as in {tags}", failure.position
-    )
+    advice = f"state an order, as in {tags}"
+    if has_day_after_year(dialect):
+        advice += '; if the year comes first, give the pattern "YYYY-M-D" or "YYYY-D-M"'
+    return Failure(failure.code, f"{failure.problem}: {advice}", failure.position)
 
 
 def in_other_order(failure: Failure, outline: Outline, pieces: list[str]) -> Failure:

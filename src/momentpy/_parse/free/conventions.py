@@ -7,7 +7,12 @@ from typing import NamedTuple
 from ..._calendars.gregorian import GREGORIAN
 from ..._locale.dialect import Dialect
 from ..._locale.home import in_home
-from ..._locale.orders import has_short_year_first, numeric_orders, written_order
+from ..._locale.orders import (
+    has_day_after_year,
+    has_short_year_first,
+    numeric_orders,
+    written_order,
+)
 from ..._notation.items import Field, Item, Literal
 from ..._notation.moment import moment_layout
 from ..standards.forms import MONTHS
@@ -26,6 +31,7 @@ class Conventions(NamedTuple):
     short_year_first: bool = False  # "26. 3. 5." may start with its year
     has_short_years: bool = False  # a year of three digits may be another calendar's
     counts_eras: bool = False  # so that a year beside one may have any length
+    has_day_after_year: bool = False  # so that "2026-5-3" may be in March
     has_24_hours: bool = False  # so that "at 3" is not the afternoon
     has_stamp_names: bool = False  # the months' names that programs write
     # How `L` is spelled: the widths that each number can have, and the marks between them.
@@ -43,6 +49,7 @@ def conventions_of(dialect: Dialect, has_short_years: bool = False) -> Conventio
         has_short_years,
         counts_eras=len(dialect.calendar_system.eras) > 1
         and dialect.calendar_system is not GREGORIAN,
+        has_day_after_year=has_day_after_year(dialect),
         has_24_hours=dialect.hour_cycle == "h23",
         has_stamp_names=[name[:3] for name in dialect.names["MMMM"].forms[-1]] == MONTHS,
     )

@@ -109,6 +109,8 @@ class DateCells:
             if ends_in_year and all(order[-1] is not Role.YEAR for order in orders):
                 return YEAR_LAST  # The locale does not say which of them is meant.
             return orders
+        if self._rules.has_day_after_year and 1 in map(self._width, self._numbers):
+            return [YEAR_FIRST, (Role.YEAR, Role.DAY, Role.MONTH)]
         # Some locales put the day straight after the year, but machines never do.
         if self._row.tie(first.place) in ("-", ":") and not self._is_spelled_as_l():
             return [YEAR_FIRST]

@@ -242,6 +242,11 @@ def _quarter_names(dialect: Dialect) -> Iterator[tuple[str, int]]:
 def _add_quarters(trie: Trie, dialect: Dialect) -> None:
     for name, number in dict.fromkeys(_quarter_names(dialect)):
         trie.add_constant(name, "quarter", quarter(number), is_doubtful=len(name) <= 3)
+    short = cldr_names(
+        dialect.cldr_name or ROOT, Field.QUARTER, FieldStyle.ABBREVIATED, NameForm.FORMAT
+    )
+    if short and short[0] == "1/4":  # As plain words they would hide the first days of April.
+        trie.add_wording_of("quarter", "?{digit}~/~4")
 
 
 def add_stamp_months(trie: Trie) -> None:
