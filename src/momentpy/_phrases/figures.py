@@ -55,6 +55,7 @@ _LONGEST_STAMP = 96
 _LONGEST_NUMERAL = 8
 _LONGEST_ZONE_NAME = 48
 _MOST_ZONE_TOKENS = 8
+_LONGEST_TIME = 5  # tokens, as in "8:13:20"
 _has_capital = re.compile(r"[A-Z\u00c0-\uffff]|^[+-]|utc|gmt").search
 
 
@@ -222,7 +223,7 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
     if not timed:
         return []
     starts = {edge.end for edge in timed}
-    starts -= {at for edge in timed for at in _words_within(edge, chart.tokens)}
+    starts = {at for at in starts if not _is_within_date(at, chart)}
     starts |= {at + 1 for at in starts if at < len(chart.tokens) and _opens(chart.tokens[at])}
     if may_lead:
         inside = {at for edge in timed for at in range(edge.start, edge.end)}
@@ -234,10 +235,17 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
     return [edge for edge in found if edge]
 
 
-def _words_within(time: Edge, tokens: Sequence[Token]) -> Iterator[int]:
-    """Those of a time that no word follows, such as its "PM". They start no zone's name."""
-    if time.end == len(tokens) or not tokens[time.end].word.is_letters:
-        yield from (at for at in range(time.start, time.end) if tokens[at].word.is_letters)
+def _is_within_date(position: int, chart: Chart) -> bool:
+    """As "PM" is in "8:13 PM". If no word follows the date, no zone's name starts there."""
+    return _is_word(position, chart) and any(
+        edge.end > position and edge.category is Category.WHEN and not _is_word(edge.end, chart)
+        for start in range(max(position - _LONGEST_TIME, 0), position)
+        for edge in chart.starting[start]
+    )
+
+
+def _is_word(position: int, chart: Chart) -> bool:
+    return position < len(chart.tokens) and chart.tokens[position].word.is_letters
 
 
 def _is_offset(text: str, dash: int) -> bool:

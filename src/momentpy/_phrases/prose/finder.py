@@ -292,7 +292,8 @@ def _may_name_day(edge: Edge) -> bool:
     if not isinstance(edge.value, Veto) or not edge.children:
         return True
     return any(
-        child.category is Category.WHEN and not is_time_of_day(child.value)
+        (child.category is Category.WHEN and not is_time_of_day(child.value))
+        or (child.category is Category.UNIT and child.value.name in ("day", "week"))
         for child in edge.children
     )
 

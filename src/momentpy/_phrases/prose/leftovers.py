@@ -86,6 +86,8 @@ class Leftovers:
 
     def _on_left(self, edge: Edge, core: Span) -> bool:
         when = edge.value
+        if isinstance(when, Shift) and self._is_second_count(core.start):
+            return True
         before = list(self._ending_at(core.start))
         if any(other.category is Category.LENGTH for other in before):
             before = [other for other in before if other.category is not Category.UNIT]
@@ -106,6 +108,21 @@ class Leftovers:
                 for other in self._ending_at(edge.start)
             )
         )
+
+    def _is_second_count(self, start: int) -> bool:
+        """As the 3 of "2 or 3 days ago" is."""
+        between = self._chart.tokens[start - 1]
+        if start < 2 or not between.keys or between.is_inside_word or self._taken[start - 2]:
+            return False
+        first, second = (
+            [
+                edge.value.value
+                for edge in self._chart.starting[at]
+                if edge.category is Category.NUMBER
+            ]
+            for at in (start - 2, start)
+        )
+        return bool(first and second) and first[0] < second[0] <= 2 * first[0]
 
     def _on_right(self, edge: Edge, core: Span) -> bool:
         when, starting = edge.value, self._chart.starting
