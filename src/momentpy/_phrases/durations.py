@@ -19,10 +19,10 @@ from .._parse.text.source import is_blank, plain_digits
 from .._time.deltas import SplitDelta
 from .._time.units import SIZES
 from .figures import unclear_number
-from .interpreter import WholeText
 from .lengths import DIGITS_LIMIT, Length, Term
 from .phrasebook import phrasebook
 from .slots import Category
+from .whole_text import WholeText
 
 _Relative = TypeVar("_Relative", bound="dateutil.relativedelta")
 

@@ -16,11 +16,12 @@ from .._parse.text.folding import fold, is_letter
 from .chart import Edge
 from .expressions import Clock, Date, In, Week, Weekday
 from .figures import STAMP
-from .interpreter import has_any_parse, interpret_in, whole_text
+from .interpreter import interpret_in
 from .language_index import cldr_knowing_all, knowing_all
 from .meanings import Ambiguity, Meaning, Request, described
 from .phrasebook import phrasebook
 from .slots import Category
+from .whole_text import has_any_parse, whole_text
 
 ANY = "any"
 _LONGEST_ABBREVIATION = 3

@@ -55,6 +55,13 @@ def is_single(expression: Expression) -> bool:
     return not (isinstance(inner, _WITH_ENDS) or (isinstance(inner, Clock) and inner.length))
 
 
+def is_period(expression: Expression) -> bool:
+    """Whether it can stand as a whole text. "PM" and "Monday and Friday" cannot."""
+    first = layers_of(expression)[0]
+    is_meridiem = isinstance(first, DayPart) and not first.is_period
+    return not (is_meridiem or isinstance(first, Several))
+
+
 def is_time_of_day(expression: Expression) -> bool:
     return expression.cycle is Grain.DAY
 

@@ -36,11 +36,11 @@ from .expressions import (
     Weekend,
     clock_in,
 )
-from .interpreter import WholeText
 from .meanings import Meaning, Request, checked_hours, meaning_of
 from .phrasebook import Phrasebook, phrasebook
 from .rivals import in_ranks
 from .slots import Category
+from .whole_text import WholeText
 
 _Options = dict[str, Any]
 _FREQUENCIES = {

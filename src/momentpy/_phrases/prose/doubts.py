@@ -7,8 +7,7 @@ from itertools import pairwise
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
 from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
-from ..interpreter import is_period
-from ..nesting import is_time_of_day
+from ..nesting import is_period, is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
 from ..slots import Category

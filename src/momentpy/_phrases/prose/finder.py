@@ -25,9 +25,9 @@ from ..expressions import (
     counts_from_now,
     layers_of,
 )
-from ..interpreter import is_period, on_preferred_side
+from ..interpreter import on_preferred_side
 from ..meanings import Ambiguity, Meaning, Request, meaning_of
-from ..nesting import is_time_of_day, joined
+from ..nesting import is_period, is_time_of_day, joined
 from ..phrasebook import Phrasebook
 from ..rivals import with_whole_names
 from ..rules import Scope
