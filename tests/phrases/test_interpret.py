@@ -340,6 +340,7 @@ def test_a_unit_without_its_count_is_no_weekday(text, locale):
     [
         ("gelecek Cumatesi", "tr"),
         ("Pazatesi saat 15:00", "tr"),
+        ("5:10:021", "yo"),
         ("05/01/05.07.46", "en-gb"),
         ("tammikuu 03.07.07", "fi"),
     ],

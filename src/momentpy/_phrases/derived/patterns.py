@@ -245,6 +245,8 @@ def _add_single(trie: Trie, pattern: _Pattern) -> None:
 def _single(slots: Sequence[str], places: Sequence[int], *values: Any) -> Expression | None:
     """What some of a pattern's slots say together."""
     of_clock = {slots[place]: values[place] for place in places if slots[place] in _OF_CLOCKS}
+    if any(of_clock[slot].digits > 2 for slot in of_clock.keys() - {"hour"}):
+        return None  # A minute that may have one digit may not have three.
     parts = []
     for place in places:
         slot, value = slots[place], values[place]
