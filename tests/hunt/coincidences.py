@@ -11,6 +11,10 @@ COINCIDENCES = {
     "за 2 3р.": "2026-06-17 02:58:00",
     # The weekday's letter is also ISO 8601's T, after which a number is an hour.
     "2022. gada 11. mai, T, 19": "2022-05-11 19:00:00",
+    # What is left is "during Sunday", "Tuesday the fifth" and Cantonese for "3 hours ago".
+    "خلال يوم احد": "2026-06-14 00:00:00",
+    "อังคารห้า เวลา 16:21": "2027-01-05 16:21:00",
+    "3 鐘前": "2026-06-17 07:20:30",
     # What is left is the first Saturday of a year, and a day in Hebrew numerals.
     "1. su. 1998": "1998-01-03 00:00:00",
     "ו׳ יולי 2008 04:12": "2008-07-06 04:12:00",

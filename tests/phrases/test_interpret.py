@@ -348,3 +348,10 @@ def test_a_unit_without_its_count_is_no_weekday(text, locale):
 def test_damaged_text_is_not_cut_into_another_phrase(text, locale):
     with pytest.raises(mp.ParseError):
         read(text, locale)
+
+
+@pytest.mark.parametrize(
+    ("text", "locale"), [("3 июня - 2003 г.", "ru"), ("3 czerwca - 2003 r.", "pl")]
+)
+def test_a_dash_before_a_year_subtracts_nothing(text, locale):
+    assert read(text, locale).value == datetime(2003, 6, 3)
