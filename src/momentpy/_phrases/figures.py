@@ -55,6 +55,7 @@ _LONGEST_STAMP = 96
 _LONGEST_NUMERAL = 8
 _LONGEST_ZONE_NAME = 48
 _MOST_ZONE_TOKENS = 8
+_MOST_WORDS_BEFORE_PLACE = 3
 _LONGEST_TIME = 5  # tokens, as in "8:13:20"
 _has_capital = re.compile(r"[A-Z\u00c0-\uffff]|^[+-]|utc|gmt").search
 
@@ -225,6 +226,7 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
     starts = {edge.end for edge in timed}
     starts = {at for at in starts if not _is_within_date(at, chart)}
     starts |= {at + 1 for at in starts if at < len(chart.tokens) and _opens(chart.tokens[at])}
+    starts |= {_past_known_words(chart.tokens, at) for at in starts}
     if may_lead:
         inside = {at for edge in timed for at in range(edge.start, edge.end)}
         for first in {edge.start for edge in timed}:
@@ -246,6 +248,12 @@ def _is_within_date(position: int, chart: Chart) -> bool:
 
 def _is_word(position: int, chart: Chart) -> bool:
     return position < len(chart.tokens) and chart.tokens[position].word.is_letters
+
+
+def _past_known_words(tokens: Sequence[Token], start: int) -> int:
+    """Where the place of "heure de Tokyo" would be."""
+    ahead = range(start, min(start + _MOST_WORDS_BEFORE_PLACE + 1, len(tokens)))
+    return next((at for at in ahead if not tokens[at].keys), start)
 
 
 def _is_offset(text: str, dash: int) -> bool:

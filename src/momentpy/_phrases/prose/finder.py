@@ -16,6 +16,7 @@ from ..chart import LONGEST_SPAN, Chart, Edge, tree_of
 from ..clocks import HOUR, part_of_hours
 from ..expressions import (
     NOW,
+    Clock,
     Date,
     DayPart,
     Expression,
@@ -128,7 +129,7 @@ class Finder:
                 continue
             if not (edge.rule.is_doubtful or is_sure(edge, chart, self._book)):
                 continue
-            if self._goes_on(edge, chart, taken):
+            if self._goes_on(edge, chart, taken) or _vetoes_known_words(edge, chart):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
@@ -263,6 +264,19 @@ def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:
     core, edge = candidate
     is_date = edge.category is Category.WHEN
     return core.start - core.end, edge.start - edge.end, is_date, edge.start
+
+
+def _vetoes_known_words(edge: Edge, chart: Chart) -> bool:
+    """A veto of a time in an unknown zone gives way where the zone is read: "5pm Tokyo time"."""
+    if edge.category is not Category.VETO or len(edge.children) != 1:
+        return False
+    time = edge.children[0]
+    if time.category is not Category.WHEN or time.start > edge.start:
+        return False
+    return isinstance(time.value, Clock) and any(
+        other.category is Category.WHEN and other.end >= edge.end
+        for other in chart.starting[edge.start]
+    )
 
 
 def _is_of_the_story(edge: Edge) -> bool:
