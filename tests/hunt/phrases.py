@@ -133,7 +133,7 @@ def _is_field_said(reading, text):
 def _is_another_phrase(reading, text, count, unit):
     """As "9-2 h", "in 9 months, the 7th", "1/5 days ago" and "one o'clock" are."""
     plain, value = words.plain(text).strip(), reading.value
-    if hours := re.match(r"(\d+) ?[-−](\d+) ?[hu]", plain):
+    if hours := re.match(r"(\d+) ?[-−](\d+) ?[^\W\d]", plain):
         ends = (value, reading.end)
         return [int(n) % 12 for n in hours.groups()] == [end and end.hour % 12 for end in ends]
     if unit == "month" and (day := re.search(r"\d.*\D(\d)\D{1,2}$", plain)):
@@ -250,7 +250,7 @@ def is_range_said(reading, sample, parts):
         return False
     last = reading.end - timedelta(microseconds=1)
     # "à" has lost its accent.
-    for found in re.finditer(r"(?<![\d:])(?=(\d+)(?::\d\d)? ?[-a] ?(\d+))", text):
+    for found in re.finditer(r"(?<![\d:])(?=(\d+)(?::\d\d)? ?(?:--?|a) ?(\d+))", text):
         one, other = map(int, found.groups())
         is_new = f"{found[1]}-{found[2]}" not in words.plain(joined(sample.parts))
         as_hours = one % 12 == reading.start.hour % 12 and other % 12 == reading.end.hour % 12

@@ -44,3 +44,10 @@ def test_a_date_is_found_whole_in_every_month(tag):
 def test_the_thai_word_for_a_day_is_not_today():
     [found] = mp.find_dates("ประชุมวันที่ 5 มี.ค. 2569 ที่บ้าน", "th", now=NOW)
     assert found.value == datetime(2026, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"), [("Born 3 June - 2003.", "en"), ("3 июня – 2003 г.", "ru")]
+)
+def test_a_day_is_not_found_without_the_year_after_its_dash(text, tag):
+    assert {each.value.year for each in mp.find_dates(text, tag, now=NOW)} <= {2003}

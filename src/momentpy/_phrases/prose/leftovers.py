@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ..._parse.text.folding import is_unspaced
@@ -24,6 +25,7 @@ from .doubts import splits_word
 from .misspellings import is_misspelled
 from .spans import Span, core_of
 
+_DASH_AND_YEAR = re.compile(r"-(?:1\d|20)\d\d")
 _SHORTEST_UNIT = 3
 _REACH = 12  # tokens, which no ordinal, unit or length passes
 _LONGEST_LEAD = 2  # tokens of a veto before its date
@@ -134,7 +136,12 @@ class Leftovers:
                 is_unit = other.category is Category.UNIT and self._is_free(other)
                 if is_unit or _would_place(other, when) or self._may_be_field(other, when):
                     return True
-        return False
+        return when.cycle is Grain.YEAR and self._has_year_after_dash(edge)
+
+    def _has_year_after_dash(self, edge: Edge) -> bool:
+        """As in "3 June - 2003"."""
+        after = "".join(t.word.spelling for t in self._chart.tokens[edge.end : edge.end + 2])
+        return _DASH_AND_YEAR.fullmatch(after) is not None
 
     def _ending_at(self, position: int) -> Iterator[Edge]:
         """Only from the tokens that some rule knows, which run up to a position."""
