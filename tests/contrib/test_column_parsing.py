@@ -211,3 +211,9 @@ dates = pd.Series(["5. März 2026 14:30", None] * 2500).moment.parse("LLL", "de"
 print(dates.moment.format("LLL", "fr")[998], dates.isna().sum())
 """
     assert in_new_process(program) == "5 mars 2026 14:30 2500"
+
+
+def test_a_wrong_weekday_fails_in_a_long_column():
+    texts = ["Thu 5 Mar 2026", "Fri 5 Mar 2026"] * 2500
+    values = with_pandas("parse", texts, "ddd D MMM YYYY", errors="null")
+    assert values == [datetime(2026, 3, 5), None] * 2500

@@ -52,3 +52,8 @@ def test_in_place_of_a_length(call):
     ]:
         with pytest.raises(TypeError, match=cure):
             call(value)
+
+
+def test_thresholds_are_a_mapping():
+    with pytest.raises(TypeError, match="thresholds is a mapping, not list"):
+        mp.humanize(timedelta(1), thresholds=[("d", 7)])

@@ -108,3 +108,8 @@ def test_a_float_anywhere_is_refused_by_its_key(name):
 def test_what_check_finds(tmp_path, file, text, problem):
     (tmp_path / file).write_text(text)
     assert any(problem in each for each in check_file(str(tmp_path / file)))
+
+
+def test_a_child_is_checked_before_its_parent_comes():
+    with pytest.raises(mp.LocaleDefinitionError, match="months"):
+        mp.define_locale("qq", {"parent": "qr", "months": ["one"]})

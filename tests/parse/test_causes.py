@@ -101,6 +101,7 @@ def test_interpret_is_named_only_where_it_may_help(text, advice):
         ("2023-02-^29", "YYYY-MM-DD", "out_of_range", "day 29, but February 2023 has 28 days"),
         ("2024-03-05 ^2", "YYYY-MM-DD Q", "conflict", "of 2024-03-05 is 1, not 2"),
         ("2024-03-05 ^23", "YYYY-MM-DD YY", "conflict", "is 2024, not 23"),
+        ("24 ^23", "YY YY", "conflict", "twice"),
         ("2024-03 ^20", "YYYY-MM WW", "conflict", "the month has no such"),
         ("14 ^3", "HH h", "conflict", "the hour is given twice, as 14 and 3"),
         ("^PM", "A", "incomplete", "a day period needs an hour"),

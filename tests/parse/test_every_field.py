@@ -159,6 +159,8 @@ def test_both_ends_of_another_calendars_years(year, is_read):
         (StrftimePattern("%C"), "19", datetime(1900, 1, 1)),
         (StrftimePattern("%Y %U %w"), "2025 0 3", datetime(2025, 1, 1)),
         (CldrPattern("K:mm a"), "0:30 PM", datetime(2026, 6, 17, 12, 30)),
+        ("Hmmss", "93015", datetime(2026, 6, 17, 9, 30, 15)),
+        ("Hmmss", "213015", datetime(2026, 6, 17, 21, 30, 15)),
         ("k:mm", "24:30", datetime(2026, 6, 17, 0, 30)),
     ],
     ids=str,

@@ -164,6 +164,7 @@ def test_what_smart_mode_allows_and_strict_mode_does_not(text, pattern, locale):
         ("24 3 5", "YYYY M D"),
         ("2024115", "YYYYMD"),
         ("III 2024", "M YYYY"),
+        ("930", "Hmmss"),
         ("52024", "D YYYY"),
         ("Mondaymarch", "dddd MMMM"),
         ("14:30:15-250", "H:mm:ss.SSS"),

@@ -18,9 +18,9 @@ PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1, "second 
 NOWS = [
     datetime(2024, 2, 29, 13, 20),
     datetime(2025, 12, 31, 23, 59),
-    datetime(2027, 1, 1, 0, 1),
+    datetime(2027, 1, 1),
     datetime(2026, 5, 31, 6),
-    datetime(2026, 6, 1, 0, 1),
+    datetime(2026, 6, 1),
     datetime(2026, 8, 15, 18, 45),
     datetime(2029, 10, 9, 12),
 ]

@@ -310,3 +310,10 @@ def test_each_key_of_a_users_words_is_read():
     expected = {text: read(english, "en") for text, english in same.items()}
     assert all(expected.values())
     assert_read(expected, "en-a")
+
+
+def test_only_a_users_narrative_words_count_from_a_story():
+    words = {"past": ["qback %s", "qthen %s"], "narrative": ["qthen"]}
+    mp.define_locale("en-a", {"parent": "en", "words": words})
+    found = mp.find_dates("On 5 May 2026; qback 2 days; qthen 3 days.", "en-a", now=NOW)
+    assert [each.text for each in found] == ["5 May 2026", "qback 2 days"]

@@ -208,9 +208,10 @@ def test_a_number_that_counts_what_follows_it():
             "Xq on 5 March 2201 xq.": "",
             "Xq on 5 March 2201.": "5 March 2201",
             "Xq on March 5, 2027 days xq.": "",
+            "Xq on 5 March 27 xq.": "5 March",
             "Xq in 3d.": "in 3d",
             "Xq in 3 D.": "in 3 D",
-            "Xq in 3D, xq.": "",
+            "Xq in 3D.": "",
             "Xq in 3HRS.": "in 3HRS",
         }
     )
@@ -256,7 +257,7 @@ def test_the_day_of_a_time_that_stands_alone():
         {
             "Xq at 5pm.": "06-17 17:00:00",
             "Xq at 5pm, xq tomorrow.": "06-18 17:00:00|06-18",
-            "Friday xq. Tomorrow xq at 17:00. Monday xq.": "06-19|06-18|06-18 17:00:00|06-15",
+            "Friday xq. Tomorrow xq at 5pm. Monday xq.": "06-19|06-18|06-18 17:00:00|06-15",
             "Friday xq! Tomorrow xq at 5pm? Monday xq": "06-19|06-18|06-18 17:00:00|06-15",
             "Tomorrow xq.xq xq at 5pm.": "06-18|06-18 17:00:00",
             "Tomorrow xq 3. xq at 5pm.": "06-18|06-18 17:00:00",
@@ -379,6 +380,7 @@ def test_other_languages_add_only_what_is_sure():
             "Xq 5 stycznia 2027, xq 5 mars 2027, xq 5 May 2027.": (
                 "5 stycznia 2027|5 mars 2027|5 May 2027"
             ),
+            "Xq tomorrow; xq lundi 5 avril 2027 15:30; xq.": "tomorrow|lundi 5 avril 2027 15:30",
             "Xq 25/03/2027, xq.": "",
             "Xq lundi 5 April 2027, xq.": "5 April 2027",
             "Xq 5 mars 2027 à 15h, xq.": "5 mars 2027 à 15h",

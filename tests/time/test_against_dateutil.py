@@ -61,6 +61,7 @@ def test_fields():
         assert ours.quarter == (value.month + 2) // 3
         assert ours.replace(iso_week=20).date() == date.fromisocalendar(year, 20, weekday)
         assert ours.replace(iso_weekday=7).date() == date.fromisocalendar(year, week, 7)
+        assert ours.replace(quarter=2).month == 4 + (value.month - 1) % 3
         assert ours.replace(day_of_year=32).date() == date(value.year, 2, 1)
         assert ours.replace(month=2).datetime == value + relativedelta(month=2)
 

@@ -132,7 +132,9 @@ def kills_in(test_file, mutants):
 
 def _culprit(test, mutants):
     """Found by halving. None if the test fails anyway, or only for several together."""
+    if not _passes_unmutated(test):
+        return None
     while len(mutants) > 1:
         half = mutants[: len(mutants) // 2]
         mutants = half if _failures([test], half, "-x") else mutants[len(half) :]
-    return mutants[0] if _failures([test], mutants, "-x") and _passes_unmutated(test) else None
+    return mutants[0] if _failures([test], mutants, "-x") else None
