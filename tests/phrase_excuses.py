@@ -38,6 +38,22 @@ EXCUSES = {
     "a time is written as a day and a month are": Excuse(
         "da", r"(\w+\. )?\d\d?\.\d\d(, \d\d\.\d\d)?", "ambiguous"
     ),
+    "a time after a weekday is written as a day and a month are": Excuse(
+        "sv-fi", r"I \w+dags \d\d?\.\d\d", "ambiguous"
+    ),
+    "days ago are written as hours before noon are": Excuse("tk", r"\d\d? g\. öň", "ambiguous"),
+    "a count of quarters is written as a quarter's name is": Excuse(
+        "ko", "[1-4]분기 [전후]", "ambiguous"
+    ),
+    "its dot is a mark of thousands for Intl, and none in newer CLDR": Excuse(
+        "gl", r"\D+1\.200 \D+", "ambiguous"
+    ),
+    "a count of years with four digits is written as a year is": Excuse(
+        "ka", "1200 წელში", "1200-01-01 00:00:00, not .*"
+    ),
+    "Moment has for yesterday what CLDR has for the day before": Excuse(
+        "ms", "kelmarin", "2026-06-16 00:00:00, not 2026-06-15 00:00:00"
+    ),
     "a time is written as a whole date is, which comes first": Excuse(
         "da fi id", r"21\.11\.45|0?9\.05\.00", "(2045-11-21|2000-05-09) 00:00:00, .*"
     ),

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections import Counter
 from datetime import datetime, timedelta
 from functools import cache
 from itertools import product
@@ -138,6 +139,10 @@ def _is_another_phrase(reading, text, count, unit):
         return [int(n) % 12 for n in hours.groups()] == [end and end.hour % 12 for end in ends]
     if unit == "month" and (day := re.search(r"\d.*\D(\d)\D{1,2}$", plain)):
         return value.date() == _shifted(count, unit).date().replace(day=int(day[1]) or 1)
+    if hours := re.fullmatch(r"(\d+) 鐘([前後])", plain):  # Cantonese for hours
+        return value == _shifted(int(hours[1]) * (-1 if hours[2] == "前" else 1), "hour")
+    if clock := re.fullmatch(r"(\d) ?over (\d+) uur", plain):  # Dutch for "3 past 3"
+        return (value.minute, value.hour % 12) == (int(clock[1]), int(clock[2]) % 12)
     if share := re.match(r"\D*(\d)/([1-9])\b", plain):
         whole = _shifted(count // abs(count), unit) - NOW
         return value == NOW + whole * int(share[1]) / int(share[2])
@@ -214,6 +219,7 @@ def _read_calendar(sample, parts):
         _is_day_said(value, sample, parts) and is_range_said(reading, sample, parts)
     )
     is_said = is_said or is_split_in_two(reading, joined(parts), sample)
+    is_said = is_said or (sample.locale == "vi" and _is_in_numbered_week(value, sample, parts))
     return Outcome(joined(parts), joined(sample.parts), value, is_said)
 
 
@@ -274,6 +280,8 @@ def _is_day_said(value, sample, parts):
     is_numbered = re.search(rf"(?<![\d:])0?{value.day}(?![\d:])", words.plain(joined(parts)))
     if is_numbered and value.weekday() == sample.value.weekday():
         return True
+    if "ห้า" in joined(parts):  # Thai "next" has lost a letter, and is "five".
+        return value.day == 5 and value.weekday() == sample.value.weekday()
     had, has = ([part for part in each if part.token == "word"] for each in (sample.parts, parts))
     if has != had and _counts_weeks(value, joined(parts), sample.locale):
         return True
@@ -298,6 +306,16 @@ def _counts_weeks(value, text, locale):
     return text.strip().startswith(f"{number} tuần {direction}")
 
 
+def _is_in_numbered_week(value, sample, parts):
+    """A stray digit beside the word for a week gives its number, or a count of weeks."""
+    left, written = (Counter(re.findall(r"\d", joined(each))) for each in (parts, sample.parts))
+    digits = [int(digit) for digit in left - written]
+    day, today = (mp.moment(each, locale=sample.locale, tz="UTC") for each in (value, NOW))
+    weeks = abs(day.start_of("week").diff(today.start_of("week"), "weeks"))
+    is_rest_kept = f"{value:%a %H:%M}" == f"{sample.value:%a %H:%M}"
+    return is_rest_kept and digits in ([weeks], [int(mp.format(value, "w", sample.locale))])
+
+
 def foreign_readings(rng, locale):
     """Whole phrases and dates, read by someone who does not know their language."""
     while True:
@@ -311,4 +329,6 @@ def _read_foreign(text, meant):
     # What English reads is English, whoever wrote it: "-1 m." is a minute and no French month.
     if interpreted(text, "en") or not (reading := interpreted(text, "en", languages="any")):
         return None
-    return Outcome(text, text, reading.value, reading.value == meant)
+    # Macao writes "in 2 months" as its neighbours write "within 2 months".
+    is_within = reading.start == NOW and reading.end == meant and text.endswith("內")
+    return Outcome(text, text, reading.value, reading.value == meant or is_within)

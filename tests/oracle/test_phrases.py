@@ -73,9 +73,7 @@ def test_intl_relative_time(oracle, tag):
     for (n, unit, _), text in zip(named, texts, strict=True):
         value = NOW if unit == "second" else start_of(shifted(n, unit), unit, tag)
         cases += [Case(text, value, NOW, "past" if n < 0 else "future")] if text else []
-    # Moment's Malay has for yesterday what CLDR has for the day before.
-    known = [("kelmarin", "2026-06-16 00:00:00, not 2026-06-15 00:00:00")] if tag == "ms" else []
-    assert misses(tag, cases) == known
+    assert unexcused(tag, misses(tag, cases)) == []
 
 
 @pytest.mark.parametrize("tag", INTL_TAGS)

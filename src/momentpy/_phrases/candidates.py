@@ -6,20 +6,32 @@ import re
 from collections.abc import Mapping
 from itertools import pairwise
 
-from .chart import WRAPPERS, Chart, Edge
+from .chart import WRAPPERS, Chart, Edge, tree_of
 from .expressions import (
     Clock,
     Date,
     DayPart,
+    Grain,
     In,
+    Nth,
     Open,
+    Shift,
     Weekday,
 )
 from .nesting import is_period
 from .rules import Scope
 from .slots import Category
 
-_CUT_RUN = re.compile(r"\d/\d+/\|\d|\d/\|\d+/\d|(?<![\d.])\d+\.\|\d+\.\d")
+# The bar stands where two edges meet.
+_CUT_RUN = re.compile(
+    r"""
+      \d/\d+/\|\d | \d/\|\d+/\d
+    | (?<![\d.]) (?:\d+\.){1,2} \| \d+\.\d
+    | \d\.\|\d{3}(?!\d)
+    """,
+    re.VERBOSE,
+)
+_FIRST_YEAR = 1000
 
 
 def candidates(covering: Mapping[Category, list[Edge]], chart: Chart) -> list[Edge]:
@@ -31,9 +43,18 @@ def candidates(covering: Mapping[Category, list[Edge]], chart: Chart) -> list[Ed
         edges = [edge for edge in edges if not _takes_unit_for_weekday(edge, chart)]
     if Category.UNIT in covering:  # In some languages "day" is also the afternoon.
         edges = [edge for edge in edges if not isinstance(edge.value, DayPart)]
-    edges = [edge for edge in edges if not _lacks_count(edge, chart)]
-    edges = [edge for edge in edges if not _cuts_run(edge, chart)]
-    return [edge for edge in edges if not _leads_to_sign(edge, chart)]
+    return [edge for edge in edges if not _is_strained(edge, chart)]
+
+
+def _is_strained(edge: Edge, chart: Chart) -> bool:
+    """Whether some part of it makes a phrase of what is more likely a slip."""
+    if _lacks_count(edge, chart) or _leads_to_sign(edge, chart) or _is_cut_time(edge, chart):
+        return True
+    return any(
+        _cuts_run(part, chart) or _counts_initials(part) or _subtracts_year(part, edge)
+        for part in tree_of(edge)
+        if part.children
+    )
 
 
 def _is_written_time(edge: Edge) -> bool:
@@ -53,25 +74,48 @@ def _takes_unit_for_weekday(edge: Edge, chart: Chart) -> bool:
     return False
 
 
+def _counts_initials(edge: Edge) -> bool:
+    """In "6. sr. 2004" a month is cut short, and no Wednesdays are counted through a year."""
+    is_in_year = isinstance(edge.value, Nth) and edge.value.outer.grain is Grain.YEAR
+    return is_in_year and any(child.rule.scope is not Scope.ANYWHERE for child in edge.children)
+
+
+def _subtracts_year(edge: Edge, whole: Edge) -> bool:
+    """The dash of "3 июня - 2003 г." is no minus."""
+    if not isinstance(edge.value, Shift) or edge.rule.scope is not Scope.NOWHERE:
+        return False
+    follows_date = edge.rule.key == "before" or edge.start > whole.start
+    terms = edge.value.length.terms if follows_date else ()
+    return any("year" in term.units and term.amount >= _FIRST_YEAR for term in terms)
+
+
+def _is_cut_time(edge: Edge, chart: Chart) -> bool:
+    """The 16 of "Sunday 16:" is an hour."""
+    is_day = edge.value.cycle is Grain.MONTH and chart.tokens[edge.end - 1].word.number is not None
+    return is_day and chart.text[chart.tokens[edge.end - 1].end :].startswith(":")
+
+
 def _lacks_count(edge: Edge, chart: Chart) -> bool:
-    """The 日 of 日前 is a unit that has no count, and no Sunday."""
-    return isinstance(edge.value, Open) and any(
-        isinstance(child.value, Weekday)
+    """The 日 of 日前 is a unit that has no count, and no Sunday. Nor is the 일 of 7월 일 a 1."""
+    is_open = isinstance(edge.value, Open)
+    return any(
+        (child.rule.key == "number" or (is_open and isinstance(child.value, Weekday)))
         and len(chart.typed(child.start, child.end)) == 1
         and any(other.category is Category.UNIT for other in chart.starting[child.start])
-        for child in edge.children
+        for child in (edge.children if is_open else edge.children[-1:])
+        if is_open or child.end == edge.end
     )
 
 
 def _cuts_run(edge: Edge, chart: Chart) -> bool:
-    """Whether it parts figures at a mark that also ties them, as in 5/1/5 and 03.07.07."""
+    """Whether it parts figures at a mark that also ties them, as in 5/1/5, 03.07.07, 1.200."""
     for first, last in pairwise(edge.children):
         if first.category is last.category is Category.WHEN:
             before, after = chart.typed(first.start, last.start), chart.typed(last.start, last.end)
             is_glued = chart.tokens[last.start].is_glued
             if is_glued and _CUT_RUN.search(f"{before}|{after}"):
                 return True
-    return any(_cuts_run(child, chart) for child in edge.children)
+    return False
 
 
 def _leads_to_sign(edge: Edge, chart: Chart) -> bool:

@@ -188,7 +188,8 @@ class Chart:
 
     def _starts_number(self, end: int) -> bool:
         beside = (self._edges, self.starting[end])
-        return all(edges and edges[0].category is Category.NUMBER for edges in beside)
+        are_numbers = all(edges and edges[0].category is Category.NUMBER for edges in beside)
+        return are_numbers and self.tokens[end].word.is_letters
 
     def _allows(self, rule: Rule, end: int) -> bool:
         """Whether a rule that does not hold everywhere holds here."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import product
 
 from .._parse.failure import Code, Failure
@@ -12,10 +13,12 @@ from .expressions import (
     Shift,
     Weekday,
 )
+from .figures import unclear_number
 from .phrasebook import Phrasebook
 from .slots import Category
 from .whole_text import WholeText
 
+_THOUSANDS = re.compile(r"\d[.,]\d{3}(?!\d)")
 _NOT_DATES = {
     Category.LENGTH: "a length with no direction is not a date; parse_duration() reads lengths",
     Category.NUMBER: "a bare number is not a date",
@@ -39,7 +42,12 @@ def reason_for(
         return Failure(Code.UNEXPECTED, "it names several dates; find_dates() gives each")
     if whole.of(Category.VETO):
         return Failure(Code.UNEXPECTED, "it names no one date that can be worked out")
-    return _impossible_clock(whole.chart) or _opposite_counts(whole) or whole.stuck("a date")
+    return (
+        _impossible_clock(whole.chart)
+        or _opposite_counts(whole)
+        or _unclear_count(whole.chart, book)
+        or whole.stuck("a date")
+    )
 
 
 def at_its_cause(failure: Failure, edge: Edge, chart: Chart) -> Failure:
@@ -56,6 +64,14 @@ def _opposite_counts(whole: WholeText) -> Failure | None:
             problem = "one count goes back and another forward"
             return Failure(Code.CONFLICT, problem, whole.chart.tokens[second.start].start)
     return None
+
+
+def _unclear_count(chart: Chart, book: Phrasebook) -> Failure | None:
+    """Where a dot neither groups digits nor starts decimals, "1.200" may do either."""
+    if not _THOUSANDS.search(chart.text):
+        return None
+    has_length = any(edge.category is Category.LENGTH for edge in chart.edges)
+    return unclear_number(chart.text, book.rules.symbols) if has_length else None
 
 
 def _impossible_clock(chart: Chart) -> Failure | None:

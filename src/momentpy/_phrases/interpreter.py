@@ -65,10 +65,7 @@ def _parse_differs(
 ) -> bool:
     """Whether it is a whole date that `parse` reads otherwise, as with an offset before a year."""
     period = meaning.period
-    is_timed = period.grain < Grain.DAY and edge.children and "year" not in period.assumed
-    # The dash of "3 июня - 2003 г." is no minus.
-    parts = (edge, *edge.children) if "-" in text else ()
-    if not is_timed and not any(each.rule.key in ("before", "ago") for each in parts):
+    if period.grain >= Grain.DAY or not edge.children or "year" in period.assumed:
         return False
     value = book.whole_dates.read(text, context)
     return bool(value and value != (meaning.shown(period.start) if value.tzinfo else period.start))

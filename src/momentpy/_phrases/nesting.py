@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .._calendars import LUNAR_NAMES
+from .._calendars import LUNAR_NAMES, get_calendar
 from .clocks import hours_between, in_part
 from .expressions import (
     GRAINS,
@@ -187,9 +187,18 @@ def _one_date(dates: Sequence[Date]) -> Date | None:
         day, calendar = day or date.day, calendar or date.calendar
     if day and year.year is not None and not month.month:
         return None
+    if year.calendar and not is_month_of(year.calendar, month):
+        return None
     return Date(
         year.year, month.month, day, year.year_digits, month.has_month_name, calendar, year.era
     )
+
+
+def is_month_of(calendar: str, date: Date) -> bool:
+    """Whether a year of that calendar has the date's month. A Hebrew year has no March."""
+    if not date.has_month_name or date.calendar:
+        return date.calendar in (None, calendar)
+    return get_calendar(calendar).has_gregorian_months
 
 
 def _holds(inner: Expression, outer: Expression) -> bool:

@@ -25,7 +25,7 @@ from .._parse.text.words import listed_names
 from .chart import Chart
 from .derived.common import common_wordings, whole_text_wordings
 from .derived.counts import add_counts, cldr_units
-from .derived.names import add_names, add_periods, add_stamp_months
+from .derived.names import add_names, add_periods, add_preferred_months, add_stamp_months
 from .derived.near import add_near
 from .derived.patterns import add_hour_marks, add_patterns
 from .expressions import Grain
@@ -113,6 +113,8 @@ def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stat
     dialect = with_calendar(base, calendar) if calendar else base
     trie = Trie()
     listed: dict[str, list[str]] = {key: [] for key in _LISTS_OF_WORDS}
+    add_preferred_months(trie, dialect)
+    trie.tier += 1
     for wordings in dialect.read_wordings():
         for wording in _for_country(wordings, dialect.territory):
             if wording.key in listed:

@@ -114,9 +114,9 @@ def _key(length: Counted) -> str:
 
 
 def _has_rival(phrase: Counted, phrases: Collection[Counted]) -> bool:
-    """Hours and abbreviations may look like a time, and CLDR may have one text for both ways."""
+    """A count may look like a time or a quarter's name, and CLDR may write both ways alike."""
     is_two_way = phrase._replace(sign=-phrase.sign) in phrases
-    return is_two_way or phrase.unit == "hour" or "." in phrase.text
+    return is_two_way or phrase.unit in ("hour", "quarter") or "." in phrase.text
 
 
 def _add_phrase(trie: Trie, phrase: Counted) -> None:
@@ -130,7 +130,8 @@ def _add_phrase(trie: Trie, phrase: Counted) -> None:
         build = partial(build, phrase.number)
     key = "bare_count" if is_bare else _KEYS[phrase.sign]
     rule = Rule(key, Category.WHEN, build, scope=scope, is_idiom=True)
-    if phrase.unit == "year" and phrase.number is None and is_unspaced(phrase.text[-1]):
+    is_numbered = phrase.unit in ("year", "quarter")
+    if is_numbered and phrase.number is None and is_unspaced(phrase.text[-1]):
         # 2020年前 is also "before 2020", which this must not hide.
         rule = rule._replace(is_idiom=False)
     trie.add_text(_template(phrase.text, "{amount}"), rule)

@@ -50,7 +50,7 @@ from ..expressions import (
     Weekday,
 )
 from ..lengths import Number
-from ..nesting import between, joined, listed
+from ..nesting import between, is_month_of, joined, listed
 from ..rules import Rule, Scope, Trie
 from ..slots import Category
 
@@ -69,6 +69,13 @@ def add_names(trie: Trie, dialect: Dialect) -> None:
     _add_ordinals(trie, dialect)
     _add_quarters(trie, dialect)
     _add_lunar_words(trie, dialect)
+
+
+def add_preferred_months(trie: Trie, dialect: Dialect) -> None:
+    """Where the Hebrew calendar is chosen, Arabic آذار is its Adar before it is March."""
+    calendar = dialect.calendar_system
+    if not calendar.has_gregorian_months and calendar.name not in LUNAR_NAMES:
+        _add_months(trie, dialect)
 
 
 def _wide_names(dialect: Dialect, token: str) -> set[str]:
@@ -192,6 +199,7 @@ def _add_eras(trie: Trie, dialect: Dialect, calendar: Calendar) -> None:
             for build, texts in (
                 (_year_of_era, ("{number} %", "{number}~. %", "% {number}")),
                 (_with_era, ("{when} %", "% {when}")),
+                (_month_of_reign, ("{number} {month} %",) if _has_reigns(calendar) else ()),
             ):
                 rule = Rule("era", Category.WHEN, partial(build, calendar, era), scope=scope)
                 for text in texts:
@@ -202,10 +210,21 @@ def _year_of_era(calendar: Calendar, era: int, year: Number) -> Date | None:
     return _with_era(calendar, era, Date(year.value)) if 0 < year.value <= 9999 else None
 
 
+def _has_reigns(calendar: Calendar) -> bool:
+    return len(calendar.eras) > 2
+
+
+def _month_of_reign(calendar: Calendar, era: int, year: Number, month: Date) -> Expression | None:
+    """A reign names no time without its year, so the 8 of "8 March Reiwa" is no day."""
+    return (in_reign := _year_of_era(calendar, era, year)) and joined(in_reign, month)
+
+
 def _with_era(calendar: Calendar, era: int, date: Expression) -> Date | None:
     if not isinstance(date, Date) or date.year is None or date.era is not None:
         return None
-    if len(calendar.eras) > 2 and date.year > _LONGEST_REIGN:
+    if _has_reigns(calendar) and date.year > _LONGEST_REIGN:
+        return None
+    if not is_month_of(calendar.name, date):
         return None
     return replace(date, calendar=calendar.name, era=era, year_digits=4)
 
