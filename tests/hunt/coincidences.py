@@ -11,8 +11,6 @@ COINCIDENCES = {
     "за 2 3р.": "2026-06-17 02:58:00",
     # The weekday's letter is also ISO 8601's T, after which a number is an hour.
     "2022. gada 11. mai, T, 19": "2022-05-11 19:00:00",
-    # What is left is "during Sunday".
-    "خلال يوم احد": "2026-06-14 00:00:00",
     # What is left is a day in Hebrew numerals.
     "ו׳ יולי 2008 04:12": "2008-07-06 04:12:00",
     # The phrase now names last week.

@@ -141,9 +141,13 @@ def _is_another_phrase(reading, text, count, unit):
         return value.date() == _shifted(count, unit).date().replace(day=int(day[1]) or 1)
     if hours := re.fullmatch(r"(\d+) 鐘([前後])", plain):  # Cantonese for hours
         return value == _shifted(int(hours[1]) * (-1 if hours[2] == "前" else 1), "hour")
+    if decades := re.search(r"(\d+) tiar", plain):  # Norwegian "tiår", without its ring
+        return value == _shifted(10 * int(decades[1]) * count // abs(count), "year")
+    if re.fullmatch("(بعد|خلال|قبل|منذ) يوم احد", plain):  # Arabic "one" is now "Sunday".
+        return value.weekday() == 6
     if clock := re.fullmatch(r"(\d) ?over (\d+) uur", plain):  # Dutch for "3 past 3"
         return (value.minute, value.hour % 12) == (int(clock[1]), int(clock[2]) % 12)
-    if share := re.match(r"\D*(\d)/([1-9])\b", plain):
+    if share := re.match(r"\D*(\d)/([1-9])(?!\d)", plain):
         whole = _shifted(count // abs(count), unit) - NOW
         return value == NOW + whole * int(share[1]) / int(share[2])
     is_in_words = unit == reading.precision == "hour" and not re.search(r"\d", plain)

@@ -355,3 +355,25 @@ def test_damaged_text_is_not_cut_into_another_phrase(text, locale):
 )
 def test_a_dash_before_a_year_subtracts_nothing(text, locale):
     assert read(text, locale).value == datetime(2003, 6, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "locale"),
+    [("för 3 dag6ar sedan", "sv"), ("tomorrow night at 3:", "en"), ("2010-08-30x", "mn")],
+)
+def test_a_slip_does_not_piece_together_another_date(text, locale):
+    with pytest.raises(mp.ParseError):
+        read(text, locale)
+
+
+@pytest.mark.parametrize(
+    ("text", "today", "start"),
+    [
+        ("this summer", datetime(2026, 1, 10), datetime(2026, 6, 1)),
+        ("this summer", datetime(2026, 10, 10), datetime(2026, 6, 1)),
+        ("this winter", datetime(2026, 3, 20), datetime(2025, 12, 1)),
+        ("this winter", datetime(2026, 6, 17), datetime(2026, 12, 1)),
+    ],
+)
+def test_this_season_is_of_last_year_only_if_it_is_just_over(text, today, start):
+    assert mp.interpret(text, "en", now=today).start == start

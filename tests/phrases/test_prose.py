@@ -29,8 +29,6 @@ def test_the_tuned_sentences_give_their_labels_but_for_these():
     assert differing == {
         # Only the sense of the sentence tells this from a date.
         "He ran the marathon in 3 hours.": (False, "in 3 hours"),
-        # "Son gün" could be "the last day" of the date after it.
-        "Son gün 30 Haziran'da.": (False,),
         # The same time, with a small word more or less.
         "He joined about a year ago.": (True, "a year ago"),
         "Geöffnet 12.–14.05.2025.": (True, "12", "14.05.2025"),

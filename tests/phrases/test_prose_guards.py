@@ -395,3 +395,110 @@ def test_other_languages_add_only_what_is_sure():
 def test_a_time_takes_the_assumptions_of_its_day():
     _, time = mp.find_dates("On 5 July xq at 5pm.", now=NOW)
     assert (time.value, time.assumed) == (datetime(2026, 7, 5, 17), {"year"})
+
+
+def test_the_times_of_a_list_settle_each_others_half():
+    assert_finds(
+        {
+            "At 2pm or 4.": "06-17 14:00:00|06-17 16:00:00",
+            "At 10:30 or 2:30.": "06-17 10:30:00|06-17 14:30:00",
+            "At 11 and 1 tomorrow.": "06-18 11:00:00|06-18 13:00:00",
+            "Tomorrow at 10:30 or 11pm.": "06-18 22:30:00|06-18 23:00:00",
+            "Tomorrow at 9am and 6.": "06-18 09:00:00|06-18 18:00:00",
+            "Tomorrow at 8am and 8pm.": "06-18 08:00:00|06-18 20:00:00",
+            "Tomorrow at 5pm or 4.": "06-18 17:00:00",
+            "Thursday at 9am and Friday at 2.": "06-18 09:00:00|06-19 14:00:00",
+            ("de", "Morgen um 14 oder 9 Uhr."): "06-18 14:00:00|06-18 09:00:00",
+        },
+        values,
+        hours=(8, 20),
+    )
+
+
+def test_each_end_of_a_range_over_days_has_its_own_half():
+    assert_finds(
+        {
+            "From Thursday at 9am to Friday at 2.": "06-18 09:00:00|06-19 14:00:00",
+            "From Thursday at 9 to Friday at 11.": "06-18 09:00:00|06-19 11:00:00",
+            "From Thursday at 9 to Friday at 2.": "",
+        },
+        values,
+        hours=(8, 20),
+    )
+    with pytest.raises(mp.ParseError, match="which half of the day"):
+        mp.interpret("from Thursday at 9am to Friday at 2", now=NOW)
+
+
+def test_a_day_with_no_month_follows_a_story_or_is_left_out():
+    assert_finds(
+        {
+            "On 1 May 1820 xq. On the 9th xq.": "1820-05-01|1820-05-09",
+            "On 28 May 1820 xq. On the 2nd xq.": "1820-05-28|1820-06-02",
+            "On 1 May 1820 xq. On the 21st xq.": "1820-05-01|1820-05-21",
+            "On 1 May 1820 xq. On the 22nd xq.": "1820-05-01",
+            "On 9 May 1820 xq. On the 8th xq.": "1820-05-09",
+            "On 1 May 1820 xq. Xq of the 9th, xq.": "1820-05-01",
+            "On 1 May 1990 xq. Xq on the 9th.": "1990-05-01",
+            "Xq on 3 August, xq on the 27th.": "08-03",
+            "Xq on 20 June, xq on the 27th.": "06-20|06-27",
+            "Xq on 3 August, xq tomorrow, xq on the 27th.": "08-03|06-18|06-27",
+        },
+        lambda text, locale: values(text.replace(" xq.", ", xq."), locale),
+    )
+
+
+def test_a_weekday_after_a_day_of_next_week_may_be_in_that_week():
+    assert_finds(
+        {
+            "Xq next Monday, xq on Wednesday.": "next Monday",
+            "Xq next Monday. Xq on Wednesday.": "next Monday|Wednesday",
+            "Xq on Saturday, xq on Tuesday.": "Saturday|Tuesday",
+            "Xq on 22 June, xq on Tuesday.": "22 June|Tuesday",
+        }
+    )
+
+
+def test_a_veto_gives_way_to_a_cue_and_to_a_day_near_now():
+    assert_finds(
+        {
+            "Xq that Monday xq.": "",
+            "Xq that on Monday xq.": "Monday",
+            "Xq that in 1942, xq.": "1942",
+            "Xq happy Friday.": "",
+            "Xq happy today.": "today",
+            "Xq release 5.3.2026 xq.": "",
+            "Xq release next week.": "next week",
+            ("de", "Guten Morgen!"): "",
+            ("de", "Xq Frau Freitag xq."): "",
+            ("de", "Xq Frau am Freitag xq."): "Freitag",
+            ("it", "Abito in via 25 aprile."): "",
+            ("it", "Vado via lunedì."): "lunedì",
+        }
+    )
+
+
+def test_the_years_of_a_list_share_their_cue():
+    assert_finds(
+        {
+            "Xq in 2017, 2019 and 2022.": "2017|2019|2022",
+            "In 2017, 2022 people xq.": "2017",
+            "Xq in 1995 and 2000 xq.": "1995",
+            "Xq in 2017 and 2011.": "2017",
+            "Xq in 1950 and 1981.": "1950",
+            "Xq 2017 and 2019.": "",
+        }
+    )
+
+
+def test_words_with_another_meaning_beside_a_date():
+    assert_finds(
+        {
+            "Xq last fall.": "last fall",
+            "Xq fall next year.": "next year",
+            "It will last three days.": "",
+            "Big day tomorrow.": "tomorrow",
+            "Xq at 12 1/2.": "",
+            ("de", "Morgen um 15 am Bahnhof."): "Morgen um 15",
+            ("de", "Morgen um 5:30 am Bahnhof."): "Morgen um 5:30",
+        }
+    )

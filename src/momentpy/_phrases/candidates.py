@@ -28,6 +28,7 @@ _CUT_RUN = re.compile(
       \d/\d+/\|\d | \d/\|\d+/\d
     | (?<![\d.]) (?:\d+\.){1,2} \| \d+\.\d
     | \d\.\|\d{3}(?!\d)
+    | \d{4}-\d\d-\|\d\d(?!\d)
     """,
     re.VERBOSE,
 )
@@ -90,9 +91,12 @@ def _subtracts_year(edge: Edge, whole: Edge) -> bool:
 
 
 def _is_cut_time(edge: Edge, chart: Chart) -> bool:
-    """The 16 of "Sunday 16:" is an hour."""
-    is_day = edge.value.cycle is Grain.MONTH and chart.tokens[edge.end - 1].word.number is not None
-    return is_day and chart.text[chart.tokens[edge.end - 1].end :].startswith(":")
+    """The 16 of "Sunday 16:" is an hour that has lost its minutes."""
+    last = chart.tokens[edge.end - 1]
+    if last.word.number is None or not chart.text.startswith(":", last.end):
+        return False
+    is_short = len(last.word.spelling) <= 2
+    return edge.value.cycle is Grain.MONTH or (edge.value.grain is Grain.HOUR and is_short)
 
 
 def _lacks_count(edge: Edge, chart: Chart) -> bool:

@@ -10,6 +10,7 @@ from .expressions import Clock, DayPart, Grain, Half, Third
 
 HOUR, HALF_DAY, DAY = timedelta(hours=1), timedelta(hours=12), timedelta(days=1)
 _LAST_SMALL_HOUR = 5
+_LONGEST_STEP = 9 * HOUR
 DOUBTFUL = (Half.OPEN, Half.SPOKEN, Half.ONE_DIGIT, Half.LIKELY)
 
 
@@ -81,6 +82,23 @@ def moved(clock: Clock, minutes: int) -> Clock | None:
         time += HALF_DAY  # "Quarter to one" is 12:45 as written.
     half = Half.SPOKEN if clock.half is Half.ONE_DIGIT else clock.half
     return replace(clock, time=time, grain=Grain.MINUTE, half=half)
+
+
+def in_turn(first: Clock, second: Clock) -> tuple[Clock, Clock] | None:
+    """Two times of a list settle each other's half, as the ends of a range do: "2pm or 4".
+
+    None if the second would come so much later that the list may as well go back.
+    """
+    halves = (first.half, second.half)
+    if Half.PLAIN in halves or halves == (Half.STATED, Half.STATED):
+        return first, second
+    hours = hours_between(first, second)
+    if hours is None or hours.length is None:
+        return first, second
+    if hours.length > _LONGEST_STEP:
+        return (first, second) if second.half is Half.STATED else None
+    first = replace(first, time=hours.time, half=hours.half)
+    return first, replace(second, time=hours.time + hours.length, half=hours.half)
 
 
 def hours_between(start: Clock, end: Clock) -> Clock | None:

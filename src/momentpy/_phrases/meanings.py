@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timezone, tzinfo
 from typing import NamedTuple, cast
 
@@ -14,15 +14,26 @@ from .._parse.policy import Context, Prefer
 from .._parse.zones import zone_named
 from .._parse.zones.abbreviations import spellings
 from .._time.zones import get_zone, in_zone, localize
+from .clocks import HALF_DAY
 from .evaluation import placed
-from .expressions import Clock, Date, Expression, Grain, Half, Open, Side, clock_in, layers_of
+from .expressions import (
+    Between,
+    Clock,
+    Date,
+    Expression,
+    Grain,
+    Half,
+    Open,
+    Side,
+    clock_in,
+    layers_of,
+)
 from .periods import Period
 from .phrasebook import Phrasebook
 from .reading import Assumed, Precision, Reading
-from .scene import Doubt, Scene
+from .scene import Doubt, Placer, Scene
 
 Hours = tuple[int, int] | None
-Story = Callable[[Callable[[datetime], Period]], Period | None]
 _PRECISIONS = {grain: cast(Precision, grain.name.lower()) for grain in Grain}
 _PRECISIONS[Grain.PART] = "hour"
 
@@ -103,7 +114,7 @@ def meaning_of(
     expressions: Sequence[Expression],
     book: Phrasebook,
     request: Request,
-    story: Story | None = None,
+    story: Placer | None = None,
 ) -> Meaning:
     """Of all the parses of one span. Those that name no period drop out. Raises a Failure."""
     meanings: list[Meaning] = []
@@ -160,7 +171,7 @@ def described(meaning: Meaning) -> str:
 
 
 def _meaning(
-    expression: Expression, book: Phrasebook, request: Request, story: Story | None
+    expression: Expression, book: Phrasebook, request: Request, story: Placer | None
 ) -> Meaning:
     context, clock = request.context, clock_in(expression)
     zone = context.zone or (context.now.tzinfo if context.now else None)
@@ -184,13 +195,20 @@ def _meaning(
     for doubt in scene.met:
         scene.flipped = doubt
         second = first._replace(period=placed(expression, scene), alternatives=())
-        if doubt is Doubt.HALF_OF_DAY and clock:
-            if _has_two_halves(expression, clock, book):
+        if doubt is Doubt.HALF_OF_DAY:
+            timed = _timed_ends(expression)
+            is_spoken = any(clock.half is Half.SPOKEN for _, clock in timed)
+            if any(_has_two_halves(end, clock, book) for end, clock in timed):
                 first, second = _half_chosen(first, second, expression, scene, request.hours)
-            elif clock.half is Half.SPOKEN and _only_in(request.hours, first, second) is second:
+            elif is_spoken and _only_in(request.hours, first, second) is second:
                 first, second = second, first
         others.append(second)
     return first._replace(alternatives=(*others, *first.alternatives))
+
+
+def _timed_ends(expression: Expression) -> list[tuple[Expression, Clock]]:
+    ends = (expression.start, expression.end) if isinstance(expression, Between) else (expression,)
+    return [(end, clock) for end in ends if (clock := clock_in(end))]
 
 
 def _is_log_stamp(expression: Expression, clock: Clock) -> bool:
@@ -230,15 +248,22 @@ def _only_in(hours: Hours, *both: Meaning) -> Meaning | None:
     if hours is None:
         return None
     first, last = hours
-    # In "from now to 8" the time is the end.
-    place = -1 if both[0].period.start == both[1].period.start else 0
-    times = [(each.period.parts or (each.period,))[place].start for each in both]
     inside = [
         each
-        for each, time in zip(both, times, strict=True)
-        if (time.hour - first) % 24 < ((last - first) % 24 or 24)
+        for each, other in (both, both[::-1])
+        if all(
+            (time.hour - first) % 24 < ((last - first) % 24 or 24)
+            for time in _times_in_doubt(each.period, other.period)
+        )
     ]
     return inside[0] if len(inside) == 1 else None
+
+
+def _times_in_doubt(period: Period, other: Period) -> list[datetime]:
+    """Those that the other reading moves. An end within half a day only follows its start."""
+    pairs = zip(period.parts or (period,), other.parts or (other,), strict=False)
+    moved = [part.start for part, rival in pairs if part.start != rival.start]
+    return moved[:1] + [time for time in moved[1:] if time - moved[0] > HALF_DAY]
 
 
 def _named_zone(name: str, wall: datetime, book: Phrasebook, context: Context) -> tzinfo:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .._calendars import LUNAR_NAMES, get_calendar
-from .clocks import hours_between, in_part
+from .clocks import DOUBTFUL, hours_between, in_part, in_turn
 from .expressions import (
     GRAINS,
     NOW,
@@ -266,7 +266,7 @@ def between(start: Expression, end: Expression) -> Expression | None:
     (first, *first_day), (last, *last_day) = layers_of(start), layers_of(end)
     if isinstance(first, Clock) and isinstance(last, Clock) and not (first_day and last_day):
         hours = hours_between(first, last)
-        return In((hours, *first_day, *last_day)) if hours and (first_day or last_day) else hours
+        return hours and _layered(hours, first_day + last_day)
     match start, end:  # 1947–54
         case Date(int(year), None, year_digits=4), Date(int(short), None, year_digits=2):
             is_later = short > max(year % 100, _LAST_MONTH)
@@ -320,7 +320,30 @@ def listed(first: Expression, rest: Expression) -> Several | None:
         return None
     if first == items[1] or first.cycle is items[1].cycle is Grain.ONCE:
         return None
+    if isinstance(one[0], Clock):
+        return _times_in_turn(items)
     return Several(tuple(_in_calendar_of(first, item) for item in items))
+
+
+def _times_in_turn(items: Sequence[Expression]) -> Several | None:
+    """A time on a day of its own has a half of its own, and so stays apart if that is in doubt."""
+    done = [items[0]]
+    for item in items[1:]:
+        (first, *first_day), (second, *second_day) = layers_of(done[-1]), layers_of(item)
+        if not (isinstance(first, Clock) and isinstance(second, Clock)):
+            return None
+        if first_day and second_day:
+            clocks = None if second.half in DOUBTFUL else (first, second)
+        else:
+            clocks = in_turn(first, second)
+        if clocks is None:
+            return None
+        done[-1:] = _layered(clocks[0], first_day), _layered(clocks[1], second_day)
+    return Several(tuple(_in_calendar_of(done[0], item) for item in done))
+
+
+def _layered(clock: Clock, day: Sequence[Expression]) -> Expression:
+    return In((clock, *day)) if day else clock
 
 
 def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:

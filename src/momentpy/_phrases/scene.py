@@ -11,7 +11,13 @@ from typing import NamedTuple
 from .._locale.dialect import Dialect
 from .._parse.free.calendars import Calendars
 from .._parse.policy import Context, Prefer
+from .expressions import Grain
 from .periods import Period, Units
+
+# An expression's period in the year or the month that holds a time.
+InCycleOf = Callable[[datetime], Period]
+# In prose, what picks the year or the month of a date that lacks it. None leaves that to now.
+Placer = Callable[[Grain, InCycleOf], Period | None]
 
 
 class Country(NamedTuple):
@@ -41,5 +47,4 @@ class Scene:
     prefer: Prefer
     flipped: Doubt = Doubt.NONE
     met: Doubt = Doubt.NONE
-    # In prose, what picks among the years of a date that has none, given it in each year.
-    story: Callable[[Callable[[datetime], Period]], Period | None] | None = None
+    story: Placer | None = None

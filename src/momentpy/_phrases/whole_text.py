@@ -14,8 +14,10 @@ from .lengths import DIGITS_LIMIT
 from .phrasebook import Phrasebook
 from .rivals import in_ranks
 from .slots import Category
+from .tokens import Token
 
 PHRASE_LIMIT = 200  # characters, not counting spaces
+_SHORTEST_WORD = 3
 _PUNCTUATION = frozenset(".,;:!?¿¡\"'«»„()[]")
 _PARSED: dict[tuple[str, Phrasebook], WholeText] = {}
 _PARSED_BUDGET = Budget(512)
@@ -33,6 +35,8 @@ class WholeText:
         if len(text) > PHRASE_LIMIT and sum(t.end - t.start for t in tokens) > PHRASE_LIMIT:
             problem = f"a phrase has at most {PHRASE_LIMIT} characters, not counting spaces"
             raise Failure(Code.TOO_LONG, problem)
+        if slip := _digit_in_word(text, tokens, book):
+            raise slip
         self.chart = chart = book.chart(text, tokens, context, is_prose=False)
         if chart.crowded:
             problem = f"a phrase has at most {LONGEST_SPAN} words and marks, and few readings"
@@ -94,6 +98,19 @@ class WholeText:
             for edges in self.chart.starting
             for edge in edges
         )
+
+
+def _digit_in_word(text: str, tokens: list[Token], book: Phrasebook) -> Failure | None:
+    """The Swedish "dag6ar" is a slip for "dagar", though "dag" and "6ar" are lengths too."""
+    for head, digit, tail in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if digit.word.number is None or head.is_glued or not (digit.is_glued and tail.is_glued):
+            continue
+        word = text[head.start : head.end] + text[tail.start : tail.end]
+        mended = book.tokens(word, is_prose=False)
+        if len(word) >= _SHORTEST_WORD and len(mended) == 1 and mended[0].keys:
+            problem = f"{quote(text[head.start : tail.end])} has a digit within a word"
+            return Failure(Code.UNKNOWN_WORD, problem, head.start)
+    return None
 
 
 def _is_punctuation(chart: Chart, position: int) -> bool:

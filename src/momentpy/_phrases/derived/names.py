@@ -152,9 +152,9 @@ def add_periods(trie: Trie, dialect: Dialect) -> None:
         elif word in ("am", "pm") and (trie.leads_slot(word) or weekdays.meanings(word)):
             # It has another use too, as in the German "am Montag", and so only follows a time.
             rule = Rule("join", Category.WHEN, partial(_with_part, part), is_written=True)
-            for time in ("{hour}~", "{clock} "):
-                trie.add_text(time + as_text(word), rule)
-            trie.add_text(f"{{hour}} {as_text(word)}", rule._replace(scope=Scope.NOWHERE))
+            for slot in ("{hour}", "{clock}"):
+                trie.add_text(f"{slot}~{word}", rule)
+                trie.add_text(f"{slot} {word}", rule._replace(scope=Scope.NOWHERE))
         elif spans in ([(0, 60)], [(NOON, NOON + 60)]):
             if trie.has_constant(word, Category.UNIT):
                 continue

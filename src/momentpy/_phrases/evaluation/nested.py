@@ -31,6 +31,7 @@ from ..periods import DAY, Period, months_from
 from ..scene import Doubt, Scene
 from .placing import evaluates, first_occurrence, occurrences_in, period_of, placed
 
+_JUST_OVER = 60 * DAY
 _YEAR = frozenset(["year"])
 _SUNDAY = Weekday(6)
 
@@ -125,8 +126,12 @@ def _this(sought: Expression, scene: Scene) -> Period:
     if isinstance(sought, Weekday) and scene.prefer is not Prefer.NEAREST:
         return placed(sought, scene)
     if isinstance(sought, Weekend) or (isinstance(sought, Months) and sought.is_season):
-        prefer = Prefer.FUTURE if isinstance(sought, Weekend) else Prefer.NEAREST
-        return placed(sought, scene, prefer if scene.prefer is Prefer.NEAREST else scene.prefer)
+        found = placed(sought, scene)
+        # In January "this summer" is to come, though the last one is as near.
+        is_of_last_year = found.start.year < now.year and now - found.end > _JUST_OVER
+        if scene.prefer is Prefer.NEAREST and (isinstance(sought, Weekend) or is_of_last_year):
+            return placed(sought, scene, Prefer.FUTURE)
+        return found
     if sought.cycle is Grain.YEAR:
         return occurrences_in(sought, scene.units.holding(now, Grain.YEAR), scene)[0]
     return period_of(sought, now, scene)

@@ -52,8 +52,8 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
     now = scene.now
     if expression.cycle is Grain.ONCE:
         return period_of(expression, now, scene)
-    story = scene.story if expression.cycle is Grain.YEAR else None
-    if story and (told := story(partial(_in_scene, expression, scene))):
+    story = scene.story if expression.cycle in (Grain.MONTH, Grain.YEAR) else None
+    if story and (told := story(expression.cycle, partial(_in_scene, expression, scene))):
         return told
     prefer = prefer or scene.prefer
     if isinstance(expression, Open) and expression.side is Side.SINCE:

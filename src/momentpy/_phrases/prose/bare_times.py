@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..chart import Chart
 from ..expressions import Grain
 from ..meanings import Meaning
+from ..periods import Period
 from .misspellings import is_misspelled
 from .spans import Span
 
@@ -50,18 +51,26 @@ def day_for(
 
 
 def may_lie_in_another(
-    find: Mention, cycle: Grain, mentions: Sequence[Mention], chart: Chart
+    find: Mention, cycle: Grain, mentions: Sequence[Mention], chart: Chart, today: date
 ) -> bool:
-    """As the day may in "Next week I can do Tuesday"."""
+    """As the day may in "Next week I can do Tuesday", and "I go next Monday, until Wednesday"."""
     start = find.meaning.period.start if find.meaning else None
     holders = [
         span
         for span, meaning in mentions
-        if meaning and start and (holder := meaning.period).grain is cycle and not holder.side
-        if not holder.start <= start < holder.end
+        if meaning and start and not (holder := meaning.period).side
+        if (holder.grain is cycle and not holder.start <= start < holder.end)
+        or (cycle is Grain.WEEK and start < holder.start and _is_day_of_next_week(holder, today))
     ]
     sentence = _sentence_around(find.span, chart) if holders else find.span
     return any(sentence.start <= span.start < find.span.start for span in holders)
+
+
+def _is_day_of_next_week(period: Period, today: date) -> bool:
+    """One that is not named by its date, since news goes on from those with "he said on Monday"."""
+    weeks, _ = divmod((period.start.date() - today).days + today.weekday(), 7)
+    is_near = (period.start.date() - today).days < 2
+    return weeks == 1 and not is_near and period.grain <= Grain.DAY and "day" in period.assumed
 
 
 def _is_one_day(meaning: Meaning) -> bool:

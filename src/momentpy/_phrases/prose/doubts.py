@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
-from ..expressions import Date, Grain, Half, Several, Weekday, clock_in, layers_of
+from ..expressions import Date, Grain, Half, Seek, Several, Weekday, clock_in, layers_of
 from ..nesting import is_period, is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
 from ..slots import Category
 from .spans import core_of
+from .vetoes import overreaches
 
 _SENTENCE_ENDS = frozenset(".!?:\"'(«„-")
 _MARKED_HOURS = ("clock", "loose_clock", "pattern", "minutes", "range")
@@ -20,6 +21,7 @@ _LAST_DAY, _LAST_MONTH = 31, 12
 _RATIOS = ("24/7", "16/9", "21/9")
 _LONGEST_DATE = 6  # tokens
 _SHORTEST_UNIT = 3
+_YEARS_IN_TURN = 30
 # Before a word, a round number is a count, as in "in 1500 towns". One is too usual a year for that.
 _ROUND, _ROUND_YEAR = 100, 2000
 
@@ -29,7 +31,8 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     if splits_word(edge, chart):
         return False
     if edge.category is not Category.WHEN:
-        return not edge.rule.is_doubtful and "\n" not in chart.typed(edge.start, edge.end)
+        is_on_one_line = "\n" not in chart.typed(edge.start, edge.end)
+        return is_on_one_line and not edge.rule.is_doubtful and not overreaches(edge, chart)
     inner = edge
     while inner.rule.key == "filler":
         inner = inner.children[0]
@@ -57,6 +60,23 @@ def is_plain_day_and_month(edge: Edge, chart: Chart) -> bool:
     typed = chart.typed(edge.start, edge.end)
     is_slashed = typed in (f"{date.day}/{date.month}", f"{date.day}/{date.month:02}")
     return is_slashed and typed not in _RATIOS and not _is_before_word(edge, chart)
+
+
+def is_next_year_of_list(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """As 2022 is in "in 2017 and 2022", and no count is in "in 2017, 2022 people"."""
+    tokens, start, year = chart.tokens, edge.start, edge.value.year
+    if start < 2 or not tokens[start - 1].keys or year % _ROUND == 0:
+        return False
+    is_after_comma = not tokens[start - 1].word.is_letters
+    if is_after_comma and _is_before_word(edge, chart) and book.is_of_no_date(tokens[edge.end]):
+        return False
+    return any(
+        not other.rule.is_doubtful or is_next_year_of_list(other, chart, book)
+        for earlier in range(max(start - _LONGEST_DATE, 0), start)
+        for other in chart.starting[earlier]
+        if other.end == start - 1 and isinstance(other.value, Date)
+        if other.value.grain is Grain.YEAR and 0 < year - (other.value.year or 0) <= _YEARS_IN_TURN
+    )
 
 
 def _takes_full_stop(edge: Edge, chart: Chart) -> bool:
@@ -111,7 +131,19 @@ def _is_misread(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         if last and last == date.year and last > _LAST_LIKELY_YEAR and not book.calendars.others:
             return True
     return edge.rule.key == "join" and any(
-        _are_on_two_lines(first, second, chart) for first, second in pairwise(edge.children)
+        _are_on_two_lines(first, second, chart) or _is_mixed_number(second, chart)
+        for first, second in pairwise(edge.children)
+    )
+
+
+def _is_mixed_number(fraction: Edge, chart: Chart) -> bool:
+    """As the price is in "it closed at 12 1/2"."""
+    if chart.tokens[fraction.start - 1].word.number is None or not fraction.rule.is_doubtful:
+        return False
+    is_slashed = "/" in chart.typed(fraction.start, fraction.end)
+    return is_slashed and any(
+        each.category is Category.AMOUNT and each.end == fraction.end
+        for each in chart.starting[fraction.start]
     )
 
 
@@ -252,7 +284,7 @@ def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
     for leaf in tree:
         is_name = leaf.category is Category.WHEN and leaf.rule.is_doubtful and not leaf.children
         is_outermost = leaf.start == core.start or leaf.end == core.end
-        if not (is_name and is_outermost):
+        if not (is_name and is_outermost) or _is_stepped_season(leaf, tree):
             continue
         typed = chart.typed(leaf.start, leaf.end)
         if leaf.rule.key == "weekday" and not (numbers or _is_within_sentence(leaf.start, chart)):
@@ -268,3 +300,10 @@ def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
             if not is_borne_out and typed.islower():
                 return True
     return False
+
+
+def _is_stepped_season(leaf: Edge, tree: list[Edge]) -> bool:
+    """After "last" or "next", "fall" and "spring" are no verbs."""
+    return leaf.rule.key == "season" and any(
+        isinstance(each.value, Seek) and each.children == (leaf,) for each in tree
+    )

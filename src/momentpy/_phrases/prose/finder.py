@@ -16,7 +16,6 @@ from ..chart import LONGEST_SPAN, Chart, Edge, tree_of
 from ..clocks import HOUR, part_of_hours
 from ..expressions import (
     NOW,
-    Clock,
     Date,
     DayPart,
     Expression,
@@ -34,7 +33,7 @@ from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
-from .doubts import is_plain_day_and_month, is_sure
+from .doubts import is_next_year_of_list, is_plain_day_and_month, is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of
 from .story import Story
@@ -108,11 +107,11 @@ class Finder:
         return finds
 
     def _needs_no_cue(self, edge: Edge, chart: Chart) -> bool:
-        """A bare year needs none in a story of that time."""
+        """A bare year needs none in a story of that time, or in a list after one that has."""
         when = edge.value
         if not isinstance(when, Date) or when.year_digits != 4 or when.year is None or when.month:
             return is_plain_day_and_month(edge, chart)
-        return self._story.is_about(when.year)
+        return self._story.is_about(when.year) or is_next_year_of_list(edge, chart, self._book)
 
     def _chosen(self, chart: Chart) -> tuple[list[list[Edge]], bytearray]:
         """The longest edges that do not overlap, each with the others of its span."""
@@ -129,7 +128,7 @@ class Finder:
                 continue
             if not (edge.rule.is_doubtful or is_sure(edge, chart, self._book)):
                 continue
-            if self._goes_on(edge, chart, taken) or _vetoes_known_words(edge, chart):
+            if self._goes_on(edge, chart, taken):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
@@ -164,11 +163,13 @@ class Finder:
         # "On Monday the 2nd meeting starts" does not mean a Monday that is months away.
         is_far = abs(find.meaning.period.start.date() - self._story.today) > _A_MONTH
         following = chart.tokens[edge.end : edge.end + 1]
+        is_far &= not self._story.is_long_ago
         if cycle is Grain.MONTH and is_far and any(map(self._book.is_of_no_date, following)):
             return []
         if cycle is Grain.YEAR and self._story.is_far:
             return [find]
-        return [] if may_lie_in_another(mention, cycle, mentions[-_NEAR:], chart) else [find]
+        is_unclear = may_lie_in_another(mention, cycle, mentions[-_NEAR:], chart, self._story.today)
+        return [] if is_unclear else [find]
 
     def _date_alone(self, edge: Edge, chart: Chart) -> list[Find]:
         """A date beside another name for its day that disagrees, as an old "today, 5 May" does."""
@@ -266,19 +267,6 @@ def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:
     return core.start - core.end, edge.start - edge.end, is_date, edge.start
 
 
-def _vetoes_known_words(edge: Edge, chart: Chart) -> bool:
-    """A veto of a time in an unknown zone gives way where the zone is read: "5pm Tokyo time"."""
-    if edge.category is not Category.VETO or len(edge.children) != 1:
-        return False
-    time = edge.children[0]
-    if time.category is not Category.WHEN or time.start > edge.start:
-        return False
-    return isinstance(time.value, Clock) and any(
-        other.category is Category.WHEN and other.end >= edge.end
-        for other in chart.starting[edge.start]
-    )
-
-
 def _is_of_the_story(edge: Edge) -> bool:
     """Unlike "yesterday", "on Friday", "in a week" and "by the year's end" may count from it."""
     has_bare_unit = any(
@@ -287,6 +275,8 @@ def _is_of_the_story(edge: Edge) -> bool:
         if each.category is Category.WHEN
     )
     is_vague = has_bare_unit or any(each.rule.key == "ahead" for each in tree_of(edge))
+    if edge.value.cycle is Grain.MONTH:  # Without its "on", "the 3rd" may be a regiment.
+        return edge.rule.key != "cue"
     return edge.value.cycle < Grain.YEAR or (is_vague and counts_from_now(edge.value))
 
 

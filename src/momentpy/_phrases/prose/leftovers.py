@@ -24,6 +24,7 @@ from ..slots import Category
 from .doubts import splits_word
 from .misspellings import is_misspelled
 from .spans import Span, core_of
+from .vetoes import overreaches
 
 _DASH_AND_YEAR = re.compile(r"-(?:1\d|20)\d\d")
 _SHORTEST_UNIT = 3
@@ -61,6 +62,7 @@ class Leftovers:
             for start in range(max(edge.start - _LONGEST_LEAD, 0), edge.end)
             for other in self._chart.starting[start]
             if start < edge.start or (other.end > edge.end and _holds_date(other))
+            if not overreaches(other, self._chart)
         )
 
     def _is_by_misspelled_month(self, edge: Edge) -> bool:
@@ -229,6 +231,9 @@ def _may_count(other: Edge, when: Expression) -> bool:
     """As in "the first Monday" and "a week tomorrow", but not in "2 hours next month"."""
     if other.category is Category.LENGTH and not isinstance(when, Shift):
         return when.grain <= Grain.DAY <= GRAINS[other.value.smallest]
+    is_a_day = other.category is Category.UNIT and other.value.name == "day"
+    if is_a_day and not other.value.is_plural and when.grain <= Grain.DAY:
+        return False  # "Big day tomorrow"
     has_anchor = isinstance(when, Lasting) and when.anchor != NOW  # "It will last for a day from"
     return other.category in _COUNTS and not has_anchor
 

@@ -17,5 +17,5 @@ def is_misspelled(chart: Chart, position: int, names: Collection[str]) -> bool:
     if token.keys or not token.word.is_letters or token.end - token.start < _SHORTEST:
         return False
     word = fold(chart.text[token.start : token.end])
-    alike = [name for name in names if name[0] == word[0]]
+    alike = [name for name in names if name[0] == word[0] and len(word) < 1.5 * len(name)]
     return bool(alike and get_close_matches(word, alike, 1, _LIKENESS))

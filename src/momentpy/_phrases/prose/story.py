@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -10,8 +9,7 @@ from typing import NamedTuple
 from ..._parse.failure import Code, Failure
 from ..expressions import Grain
 from ..periods import Period, months_from
-
-InYearOf = Callable[[datetime], Period]
+from ..scene import InCycleOf
 
 
 class _Reach(NamedTuple):
@@ -31,6 +29,9 @@ _OLD = 30 * _YEAR
 _DATES_OF_A_STORY = 3
 _YEARS_OF_A_STORY = 10
 _FIRST_HEADING = 1000
+_MONTH = timedelta(days=28)
+# Two days of months that are further apart than this may not continue each other.
+_DAYS_IN_TURN = timedelta(days=20)
 _LEAP = 3 * _YEAR
 _AT_ONCE = _Reach(timedelta(days=10), timedelta(days=35), timedelta(days=35))
 _IN_TURN = _Reach(timedelta(days=70), timedelta(days=240), timedelta(days=100))
@@ -48,6 +49,7 @@ class Story:
         self.today = now.date()
         self._last: Period | None = None  # the last date with a year, unless that was near now
         self._left_off: Period | None = None
+        self._latest: Period | None = None  # the last date of any kind
         self._is_lost = False  # It may have gone on to a date whose year was not clear.
         self._years: set[int] = set()
         self._far = self._near = 0
@@ -56,6 +58,7 @@ class Story:
     def note(self, period: Period) -> None:
         distance = max(period.start - self._now, self._now - period.end)
         self.has_dates |= distance > timedelta()
+        self._latest = period
         has_year = "year" not in period.assumed
         if distance <= _FAR:
             self._near += 1
@@ -106,8 +109,27 @@ class Story:
     def is_far(self) -> bool:
         return self._last is not None
 
-    def place(self, in_year_of: InYearOf) -> Period | None:
-        """None leaves it to now. Raises a Failure where the year could be either."""
+    def place(self, cycle: Grain, in_cycle_of: InCycleOf) -> Period | None:
+        """None leaves it to now. Raises a Failure where the year or the month could be either."""
+        return self._in_year(in_cycle_of) if cycle is Grain.YEAR else self._in_month(in_cycle_of)
+
+    def _in_month(self, in_month_of: InCycleOf) -> Period | None:
+        """For a day such as "the 27th"."""
+        last = self._latest
+        if last is None or (last.grain > Grain.MONTH and not self.is_long_ago):
+            return None
+        if max(last.start - self._now, self._now - last.end) <= _DAYS_IN_TURN:
+            return None
+        is_told = self.is_long_ago and last.grain <= Grain.MONTH and not self._is_lost
+        for at in (last.start, last.start + _MONTH) if is_told else ():
+            with suppress(Failure):
+                period = in_month_of(at)
+                reached = last.end + _DAYS_IN_TURN * (last.grain < Grain.MONTH)
+                if last.start < period.end and period.start < reached:
+                    return period
+        raise Failure(Code.AMBIGUOUS, "its month could be the last date's or now's")
+
+    def _in_year(self, in_year_of: InCycleOf) -> Period | None:
         last, left_off = self._last, self._left_off
         if last is None and not self.is_told:
             return None
@@ -121,7 +143,7 @@ class Story:
         self._is_lost = True
         raise Failure(Code.AMBIGUOUS, "its year could be the story's or now's")
 
-    def place_in_same_year(self, in_year_of: InYearOf) -> Period:
+    def place_in_same_year(self, _cycle: Grain, in_year_of: InCycleOf) -> Period:
         if self._last is None or self._is_lost:
             raise Failure(Code.AMBIGUOUS, "it is not clear which year is meant")
         return in_year_of(_middle_of(self._last))
@@ -135,7 +157,7 @@ def _middle_of(period: Period) -> datetime:
     return period.start + (period.end - period.start) / 2
 
 
-def _after(last: Period, in_year_of: InYearOf, reach: _Reach) -> Period | None:
+def _after(last: Period, in_year_of: InCycleOf, reach: _Reach) -> Period | None:
     """The occurrence that continues a date. After a bare year, that is the one in it."""
     for years in (0, 1, -1):
         with suppress(Failure, OverflowError):
