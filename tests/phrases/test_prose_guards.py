@@ -300,7 +300,7 @@ def test_what_is_left_of_a_date_that_cannot_be_read():
             "Xq Monday, 5 March 2027.": "5 March 2027",
             "Xq Monday, 5 March.": "",
             "Xq today, 5 March.": "5 March",
-            "Xq next week, xq. Xq Tuesday.": "next week|Tuesday",
+            "Xq last week, xq. Xq Tuesday.": "last week|Tuesday",
             "Xq Tuesday xq next week.": "Tuesday|next week",
             "Xq next month xq on the 5th.": "next month",
             "Xq this month xq on the 20th.": "this month|20th",
@@ -452,6 +452,7 @@ def test_a_weekday_after_a_day_of_next_week_may_be_in_that_week():
         {
             "Xq next Monday, xq on Wednesday.": "next Monday",
             "Xq next Monday. Xq on Wednesday.": "next Monday|Wednesday",
+            "Next week xq. On Monday xq.": "Next week",
             "Xq on Saturday, xq on Tuesday.": "Saturday|Tuesday",
             "Xq on 22 June, xq on Tuesday.": "22 June|Tuesday",
         }
@@ -498,6 +499,15 @@ def test_words_with_another_meaning_beside_a_date():
             "It will last three days.": "",
             "Big day tomorrow.": "tomorrow",
             "Xq at 12 1/2.": "",
+            ("de", "Xq auf 25 im Juni."): "Juni",
+            "One day in May xq.": "May",
+            "Xq came first in May.": "May",
+            "Xq on the first in May.": "first in May",
+            "22 June\n10:00 xq": "22 June",
+            "Xq at 5pm on the day, xq.": "",
+            ("de", "Xq vom 3. auf den 10. Juli."): "10. Juli",
+            ("de", "Xq am 3. da. Am 10. Juli xq."): "3.|10. Juli",
+            ("es", "El 11-S xq."): "",
             ("de", "Morgen um 15 am Bahnhof."): "Morgen um 15",
             ("de", "Morgen um 5:30 am Bahnhof."): "Morgen um 5:30",
         }

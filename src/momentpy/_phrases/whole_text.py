@@ -105,6 +105,8 @@ def _digit_in_word(text: str, tokens: list[Token], book: Phrasebook) -> Failure 
     for head, digit, tail in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if digit.word.number is None or head.is_glued or not (digit.is_glued and tail.is_glued):
             continue
+        if not (head.word.is_letters and tail.word.is_letters):
+            continue
         word = text[head.start : head.end] + text[tail.start : tail.end]
         mended = book.tokens(word, is_prose=False)
         if len(word) >= _SHORTEST_WORD and len(mended) == 1 and mended[0].keys:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from ..chart import Chart
@@ -55,15 +55,25 @@ def may_lie_in_another(
 ) -> bool:
     """As the day may in "Next week I can do Tuesday", and "I go next Monday, until Wednesday"."""
     start = find.meaning.period.start if find.meaning else None
-    holders = [
-        span
-        for span, meaning in mentions
-        if meaning and start and not (holder := meaning.period).side
-        if (holder.grain is cycle and not holder.start <= start < holder.end)
-        or (cycle is Grain.WEEK and start < holder.start and _is_day_of_next_week(holder, today))
-    ]
-    sentence = _sentence_around(find.span, chart) if holders else find.span
-    return any(sentence.start <= span.start < find.span.start for span in holders)
+    for span, meaning in mentions:
+        if not (start and meaning and _may_hold(meaning.period, start, cycle, today)):
+            continue
+        # A week to come reaches into the next sentence: "Next week is busy. On Monday I fly."
+        is_coming = meaning.period.grain is Grain.WEEK and meaning.period.start.date() > today
+        if is_coming and span == mentions[-1].span:
+            return True
+        if _sentence_around(find.span, chart).start <= span.start:
+            return True
+    return False
+
+
+def _may_hold(holder: Period, start: datetime, cycle: Grain, today: date) -> bool:
+    """Whether what comes round might be meant in the holder, and does not start there."""
+    if holder.side:
+        return False
+    if holder.grain is cycle:
+        return not holder.start <= start < holder.end
+    return cycle is Grain.WEEK and start < holder.start and _is_day_of_next_week(holder, today)
 
 
 def _is_day_of_next_week(period: Period, today: date) -> bool:

@@ -43,7 +43,9 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         edge, chart, book
     ):
         return False
-    if _takes_last_field(edge, chart) or _takes_full_stop(edge, chart):
+    if _takes_last_field(edge, chart) or _takes_full_stop(edge, chart) or _takes_hour(edge, chart):
+        return False
+    if any(_is_rank_in_month(each, is_cued=inner.rule.key == "cue") for each in tree):
         return False
     if inner.rule.key == "cue":
         return True
@@ -88,6 +90,25 @@ def _takes_full_stop(edge: Edge, chart: Chart) -> bool:
         other.end == dot and other.category is Category.WHEN and other.value.grain < Grain.PART
         for other in chart.starting[edge.start]
     )
+
+
+def _takes_hour(edge: Edge, chart: Chart) -> bool:
+    """As the year of "22 June 10" would, of a "10:00" on the next line."""
+    after = chart.tokens[edge.end - 1 : edge.end + 2]
+    is_clock = len(after) == 3 and after[1].word.spelling == ":" and after[2].is_glued
+    return is_clock and after[0].word.number is not None and after[2].word.number is not None
+
+
+def _is_rank_in_month(edge: Edge, *, is_cued: bool) -> bool:
+    """As in "she came first in May", and "it rose to 25 in June"."""
+    if edge.rule.key != "join" or len(edge.children) != 2:
+        return False
+    place, month = edge.children
+    is_led = month.rule.key == "cue" and core_of(month).start > month.start
+    is_bare = place.category is Category.NUMBER or (
+        place.category is Category.ORDINAL and not is_cued
+    )
+    return is_bare and is_led and month.value.grain is Grain.MONTH
 
 
 def _takes_last_field(edge: Edge, chart: Chart) -> bool:

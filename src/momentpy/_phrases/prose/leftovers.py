@@ -29,6 +29,7 @@ from .vetoes import overreaches
 _DASH_AND_YEAR = re.compile(r"-(?:1\d|20)\d\d")
 _SHORTEST_UNIT = 3
 _REACH = 12  # tokens, which no ordinal, unit or length passes
+_WORDS_BETWEEN_DAYS = 3
 _LONGEST_LEAD = 2  # tokens of a veto before its date
 _COUNTS = (Category.ORDINAL, Category.UNIT, Category.LENGTH)
 
@@ -138,7 +139,19 @@ class Leftovers:
                 is_unit = other.category is Category.UNIT and self._is_free(other)
                 if is_unit or _would_place(other, when) or self._may_be_field(other, when):
                     return True
+        if when.cycle is Grain.MONTH:
+            return self._has_month_soon_after(edge)
         return when.cycle is Grain.YEAR and self._has_year_after_dash(edge)
+
+    def _has_month_soon_after(self, edge: Edge) -> bool:
+        """As in "moved from the 3rd to maybe 10 July"."""
+        tokens, starting = self._chart.tokens, self._chart.starting
+        for start in range(edge.end, min(edge.end + _WORDS_BETWEEN_DAYS + 1, len(tokens))):
+            if tokens[start].word.spelling in ".!?":
+                return False
+            if any(_is_day_of_month(other) for other in starting[start]):
+                return True
+        return False
 
     def _has_year_after_dash(self, edge: Edge) -> bool:
         """As in "3 June - 2003"."""
@@ -221,6 +234,11 @@ class Leftovers:
             digits = other.value.digits
             return (lacks_year and digits >= 3) or (digits == 2 and not is_counting)
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
+
+
+def _is_day_of_month(edge: Edge) -> bool:
+    date = edge.value
+    return isinstance(date, Date) and bool(date.day and date.month) and not edge.rule.is_doubtful
 
 
 def _holds_date(veto: Edge) -> bool:

@@ -47,7 +47,7 @@ def is_part_of_something_else(chart: Chart, edge: Edge, separators: str) -> bool
         _is_free_before(before[-3:]) or is_unspaced(before[-1:]) or is_unspaced(typed[0])
     )
     is_free_after = _is_free_after(after) or is_unspaced(after[0]) or is_unspaced(typed[-1])
-    if is_free_before and (is_free_after or (typed[-1].isdigit() and _is_ending(after))):
+    if is_free_before and (is_free_after or _has_ending(typed, after)):
         # A mark between two digits makes one number of them: "1,2024", "10:30,5".
         is_split_before = typed[0].isdigit() and re.search(r"\d[,']\Z", before)
         is_split_after = typed[-1].isdigit() and re.match(r"[,']\d", after)
@@ -55,6 +55,11 @@ def is_part_of_something_else(chart: Chart, edge: Edge, separators: str) -> bool
     return not (
         _is_whole_date(edge) and _is_file_name_before(before) and _is_file_name_after(after)
     )
+
+
+def _has_ending(typed: str, after: str) -> bool:
+    """A capital makes a name of a number: "11-S"."""
+    return bool(typed[-1].isdigit() and _is_ending(after)) and not after[1].isupper()
 
 
 def _is_whole_date(edge: Edge) -> bool:
