@@ -225,7 +225,7 @@ def test_every_hour_as_it_is_said():
         for hour in hours:
             expected[f"tomorrow at {hour % 12 or 12} in the {part}"] = tomorrow + hour * HOUR
             expected[f"tomorrow {part} at {hour % 12 or 12}:30"] = tomorrow + (hour + 0.5) * HOUR
-    for hour in range(19, 30):
+    for hour in range(17, 29):
         expected[f"tomorrow night at {hour % 12 or 12}"] = tomorrow + hour * HOUR
     assert_ends({text: (value, value) for text, value in expected.items()})
 

@@ -377,3 +377,24 @@ def test_a_slip_does_not_piece_together_another_date(text, locale):
 )
 def test_this_season_is_of_last_year_only_if_it_is_just_over(text, today, start):
     assert mp.interpret(text, "en", now=today).start == start
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "value"),
+    [
+        ("tomorrow 12 noon", "en", "2026-06-18 12:00"),
+        ("12 midnight tonight", "en", "2026-06-18 00:00"),
+        ("demain à 12:00 midi", "fr", "2026-06-18 12:00"),
+        ("tonight at 5:30", "en", "2026-06-17 17:30"),
+        ("heute Nacht um 5 Uhr", "de", "2026-06-18 05:00"),
+        ("malam ini jam 8", "id", "2026-06-17 20:00"),
+        ("2 months ago at 5pm", "en", "2026-04-17 17:00"),
+        ("1 год 9 месяцев назад в 18:00", "ru", "2024-09-17 18:00"),
+        ("för 3 dagar sedan kl. 17:30", "sv", "2026-06-14 17:30"),
+        ("Jun 17, 2026 in the afternoon", "en", "2026-06-17 12:00"),
+        ("dj., 10 de set. a les 17 hores", "ca", "2026-09-10 17:00"),
+    ],
+)
+def test_a_time_on_a_day_that_is_said_in_words(text, locale, value):
+    reading = mp.interpret(text, locale, now=datetime(2026, 6, 17, 10))
+    assert reading.value == datetime.fromisoformat(value)

@@ -14,6 +14,7 @@ from .conditions import RuleError
 
 UNITS = ("second", "minute", "hour", "day", "week", "month", "quarter", "year")
 DAY_PARTS = ("morning", "afternoon", "evening", "night")
+_NAMED_PARTS = (*DAY_PARTS, "nighttime")
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
@@ -118,7 +119,7 @@ def _fraction(key: str) -> Fraction:
 
 
 def _count(key: str) -> Count:
-    pattern = f"(?:(-?[0-9]{{1,4}}) )?({'|'.join(UNITS)})s?(?: ({'|'.join(DAY_PARTS)}))?"
+    pattern = f"(?:(-?[0-9]{{1,4}}) )?({'|'.join(UNITS)})s?(?: ({'|'.join(_NAMED_PARTS)}))?"
     if not (match := re.fullmatch(pattern, key)):
         raise RuleError('expected a unit, or a count and a unit, such as "10 years"')
     return Count(int(match[1] or 1), match[2], match[3])
@@ -127,7 +128,7 @@ def _count(key: str) -> Count:
 def _day_part(key: str) -> str | range:
     """A name, or hours such as "12-14"."""
     if (match := re.fullmatch("([0-9]{1,2})-([0-9]{1,2})", key)) is None:
-        return _one_of(*DAY_PARTS, "am", "pm")(key)
+        return _one_of(*_NAMED_PARTS, "am", "pm")(key)
     if not int(match[1]) < int(match[2]) <= 30:
         raise RuleError('expected hours from 0 to 30, the earlier first, such as "12-14"')
     return range(int(match[1]), int(match[2]))

@@ -53,9 +53,17 @@ def _is_strained(edge: Edge, chart: Chart) -> bool:
         return True
     return any(
         _cuts_run(part, chart) or _counts_initials(part) or _subtracts_year(part, edge)
-        for part in tree_of(edge)
         if part.children
+        else _is_dotted_number(part, edge, chart)
+        for part in tree_of(edge)
     )
+
+
+def _is_dotted_number(leaf: Edge, whole: Edge, chart: Chart) -> bool:
+    """Within a text, the dot of the Catalan "set." makes it September, and no seven."""
+    if leaf.rule.key != "number" or leaf.end == whole.end or leaf.value.value >= _FIRST_YEAR:
+        return False
+    return chart.typed(leaf.start, leaf.end).endswith(".")
 
 
 def _is_written_time(edge: Edge) -> bool:

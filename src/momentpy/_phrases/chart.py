@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from .._locale.templates import GLUE
@@ -21,6 +22,7 @@ LONGEST_SPAN = 64
 MOST_EDGES = 96
 WRAPPERS = ("cue", "filler")
 _ONLY_JOINING = ("join", "pattern", "filler")
+_END = attrgetter("end")
 _NO_EDGES: Sequence[Edge] = ()
 
 
@@ -109,11 +111,15 @@ class Chart:
 
     def _offers_of(self, edges: list[Edge], is_glued: bool) -> list[_Offer]:
         """Each edge starts rules of its own, which add to the edges, or replace one."""
-        offers = []
-        for edge in edges:
+        offers: list[_Offer] = []
+        while (done := len(offers)) < len(edges):
             if len(edges) > MOST_EDGES:
                 self.crowded.append(self._start)
                 break
+            # The shortest first, so that nothing is built on one that a likelier rival replaces.
+            if len(edges) > done + 1:
+                edges[done:] = sorted(edges[done:], key=_END)
+            edge = edges[done]
             offer = edge, fillings_of(edge.category, edge.value, is_glued)
             offers.append(offer)
             self._take(self._root, offer, (), ())

@@ -23,6 +23,8 @@ PARTS = {
     "afternoon": DayPart(range(12, 18), _minutes((12, 18))),
     "evening": DayPart(range(18, 24), _minutes((16, 24), (0, 1))),
     "night": DayPart(range(18, 30), _minutes((18, 24), (0, 6))),
+    # Where the word for the night is also the evening's, "5 tonight" is not before dawn.
+    "nighttime": DayPart(range(18, 30), _minutes((17, 24), (0, 5))),
     "am": DayPart(range(12), _minutes((0, 12)), is_period=False),
     "pm": DayPart(range(12, 24), _minutes((12, 24)), is_period=False),
 }

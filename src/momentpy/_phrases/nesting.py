@@ -75,6 +75,8 @@ def is_likelier(one: Expression, other: Expression) -> bool:
             return True
         case In((Weekday(), Near(Grain.WEEK))), Seek(Weekday()):  # 下星期五 is next week's.
             return True
+        case In((DayPart(), Date(int(year), int()))), In((Clock(), Date(None, int()))):
+            return year in _LIKELY_YEARS  # The 2026 of "June 17, 2026 in the evening" is no 20:26.
         case Date(int(), int(), None), Date(day=int()):  # The "năm" of a year is no "five".
             return one == replace(other, day=None)
         case Between(start, end), Between(same_start, other_end) if start == same_start:
@@ -82,6 +84,8 @@ def is_likelier(one: Expression, other: Expression) -> bool:
         case Between(Date() as start, Date() as end), Lasting():  # 13日から15日; 2020年から2021年
             return end.year in _LIKELY_YEARS or (end.day or 0) > (start.day or _LAST_DAY)
         case Seek(Date()), Lasting():  # 지난 15일 is not "the last 15 days".
+            return True
+        case Shift(), In((Date(None, None), Shift())):  # 1 год 9 месяцев спустя
             return True
         case Shift(), Lasting() | Open(_, Shift()) | Between(_, Shift()):  # 明日から3日後
             return True
@@ -213,8 +217,8 @@ def _holds(inner: Expression, outer: Expression) -> bool:
         return False
     if isinstance(inner, Weekend) and outer.grain is Grain.WEEK:
         return not isinstance(outer, Weekend) and outer.cycle > Grain.WEEK
-    # A count of weeks gives a day, which then stands for its week: Friday in two weeks.
-    grain = Grain.DAY if _counts_weeks(outer) and is_time_of_day(inner) else outer.grain
+    # A count of weeks or months gives a day, which otherwise stands for its week or month.
+    grain = Grain.DAY if _counts_to_a_day(outer) and is_time_of_day(inner) else outer.grain
     return inner.grain < grain <= inner.cycle < outer.cycle
 
 
@@ -223,8 +227,8 @@ def _is_own_date(day: Expression) -> bool:
     return isinstance(day, Shift) or (isinstance(day, Seek) and isinstance(day.sought, Date))
 
 
-def _counts_weeks(expression: Expression) -> bool:
-    return isinstance(expression, Shift) and expression.grain is Grain.WEEK
+def _counts_to_a_day(count: Expression) -> bool:
+    return isinstance(count, Shift) and (count.grain is Grain.WEEK or count.anchor == NOW)
 
 
 def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expression | None:

@@ -77,7 +77,8 @@ def relative_words(dialect: Dialect) -> list[tuple[str, RelativeWords]]:
 def add_counts(trie: Trie, dialect: Dialect) -> None:
     words = cldr_units(dialect)
     counter = counter_for(dialect)
-    frames = [*_own_frames(dialect), *(_cldr_frames(counter.words) if counter else ())]
+    frames = [*_own_frames(dialect)]
+    frames += [*_cldr_frames(counter.words, frames)] if counter else []
     for frame, sign in dict.fromkeys(frames):
         trie.add_wording_of(_KEYS[sign], _template(frame, "{length}"))
     own = [
@@ -289,7 +290,7 @@ def _own_frames(dialect: Dialect) -> Iterator[tuple[str, int]]:
                 yield frame.replace(_MOMENTS_SLOT, SLOT), sign
 
 
-def _cldr_frames(cldr: UnitWords) -> Iterator[tuple[str, int]]:
+def _cldr_frames(cldr: UnitWords, own: list[tuple[str, int]]) -> Iterator[tuple[str, int]]:
     """The words with which the phrases for all units start and end."""
     for by_unit in cldr.relative.values():
         units = [by_unit[unit] for unit in _COMPARED]
@@ -298,7 +299,10 @@ def _cldr_frames(cldr: UnitWords) -> Iterator[tuple[str, int]]:
             if all(SLOT in text for text in texts):
                 head = shared_start([text.partition(SLOT)[0] for text in texts])
                 tail = shared_end([text.partition(SLOT)[2] for text in texts])
-                if any(map(is_letter, head + tail)):
+                # Swedish ones share only their "för", since they end in "sedan" or in "sen".
+                endings = tuple(text.partition(SLOT)[2] or SLOT for text, _ in own)
+                is_half = not tail and any(text.endswith(endings) for text in texts)
+                if any(map(is_letter, head + tail)) and not is_half:
                     yield f"{head}{SLOT}{tail}", sign
 
 

@@ -160,6 +160,9 @@ def add_periods(trie: Trie, dialect: Dialect) -> None:
                 continue
             trie.add_constant(word, "named_hour", named_hour(spans[0][0] // 60), is_doubtful=True)
             trie.add_constant(word, "part", replace(part, is_period=False), is_doubtful=True)
+            for slot in ("{hour}", "{clock}"):  # 12 noon
+                rule = Rule("join", Category.WHEN, partial(_with_part, part))
+                trie.add_text(f"{slot} {as_text(word)}", rule)
         else:
             trie.add_constant(_abbreviated(word), "part", part, is_doubtful=True)
     for text, span in written:

@@ -23,7 +23,10 @@ from .texts import squeezed
 
 _Entries = Iterator[tuple[str, Expression]]
 _Weeks = list[tuple[str, Near]]
-_JOINS = ("{date} % {time}", "{date}, % {time}", "{date} % {hour}", "{time} % {date}")
+_JOINS = (
+    *("{date} % {time}", "{date}, % {time}", "{time} % {date}"),
+    *("{date} % {hour}", "{dated_part} % {hour}"),
+)
 
 
 def add_near(trie: Trie, dialect: Dialect) -> None:

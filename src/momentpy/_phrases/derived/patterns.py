@@ -302,7 +302,8 @@ def _add_glue(trie: Trie, data: PatternData, dialect: Dialect) -> None:
         trie.add_wording_of("join", "{hour} {meridiem}")
     for joiner in map(as_text, dialect.joiners):
         trie.add_wording_of("cue", f"{joiner} {{time}}")
-        trie.add_wording_of("join", f"{{date}} {joiner} {{hour}}")
+        for template in ("{date} % {hour}", "{dated_part} % {hour}", "% {hour} {dated_part}"):
+            trie.add_wording_of("join", template.replace("%", joiner))
     for filler in map(as_text, dialect.fillers):
         for template in ("{day} % {period}", "{when} % {period}", "{period} % {when}"):
             trie.add_wording(Wording("join", None, template.replace("%", filler)), Scope.NOWHERE)

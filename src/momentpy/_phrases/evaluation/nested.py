@@ -45,7 +45,9 @@ def _in(nested: In, at: datetime, scene: Scene) -> Period:
         period = scene.units.holding(period.start, Grain.WEEK)
     for layer in reversed(inner):
         if layer.cycle is Grain.DAY:
-            period = period_of(layer, period.start, scene)
+            is_counted = isinstance(outer, Shift) and len(inner) == 1
+            day = period.value if is_counted and period.value else period.start
+            period = period_of(layer, day, scene)
         elif isinstance(layer, Years):  # a decade of a century
             period = months_from(period.start.year + layer.first, 1, 12 * layer.count, Grain.YEAR)
         elif _is_this_sunday(layer, outer, period):

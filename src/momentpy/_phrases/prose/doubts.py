@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
-from ..expressions import Date, Grain, Half, Seek, Several, Weekday, clock_in, layers_of
+from ..expressions import Date, Grain, Half, Seek, Several, Shift, Weekday, clock_in, layers_of
 from ..nesting import is_period, is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
@@ -147,7 +147,10 @@ def _is_misread(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     if len(edge.children) == 1 and (unit := edge.children[0]).category is Category.UNIT:
         typed = chart.typed(unit.start, unit.end)
         return len(typed) == 1 and typed.isascii()
-    if isinstance(date := layers_of(edge.value)[-1], Date) and _is_before_word(edge, chart):
+    outer = layers_of(edge.value)[-1]
+    if isinstance(outer, Shift) and outer.grain > Grain.WEEK and edge.value.grain < Grain.DAY:
+        return True  # "Two years ago at 18" gives an age, or no exact day.
+    if isinstance(date := outer, Date) and _is_before_word(edge, chart):
         last = chart.tokens[edge.end - 1].word.number
         if last and last == date.year and last > _LAST_LIKELY_YEAR and not book.calendars.others:
             return True
