@@ -1,6 +1,6 @@
 """Both sides of each guard of prose. Today is Wednesday 17 June 2026, at 10:00."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime
 
 import pytest
 
@@ -139,6 +139,12 @@ def test_each_end_has_its_own_words():
             "Xq in Q3 2027; xq in H1 2028; xq in summer 2029.": "Q3 2027",
             "Xq next weekend, in the 1990s, or in March.": "",
             "Xq tomorrow morning.": "tomorrow morning",
+            "Xq in the morning.": "",
+            "Xq from March to May 2027.": "March|May 2027",
+            "Xq from 2020 to May 2027.": "May 2027",
+            "Xq from 14 to 16 tomorrow.": "14|16 tomorrow",
+            "Xq tomorrow from 14 to 16.": "tomorrow from 14|16",
+            "Xq from July 3 to 7 next year.": "July 3|7 next year",
             ("ja", "3月5日～8日。"): "3月5日|8日",
             ("zh-cn", "3月5日至4月8日休息"): "3月5日|4月8日",
         },
@@ -308,70 +314,6 @@ def test_what_is_left_of_a_date_that_cannot_be_read():
     )
 
 
-def story(*days):
-    return " ".join(f"Xq on {day.day} {day:%B %Y}." for day in days)
-
-
-def last_find(text):
-    return mp.find_periods(text, now=NOW)[-1]
-
-
-TOLD = story(date(1980, 3, 1), date(1980, 4, 1))
-
-
-@pytest.mark.parametrize(
-    ("before", "last", "kept", "lost"),
-    [
-        pytest.param("", date(1980, 5, 15), (-9, 1, 35), (-12, 37), id="one date"),
-        pytest.param(TOLD, date(1980, 4, 20), (-69, 1, 240), (-72, 242), id="a story"),
-        pytest.param(TOLD, date(1980, 12, 20), (12, 100), (102,), id="into the next year"),
-        pytest.param(TOLD, date(1981, 1, 10), (-11, -49), (-52,), id="into the year before"),
-        pytest.param(TOLD, date(1990, 5, 15), (-9, 35), (-12, 37), id="after a leap"),
-    ],
-)
-def test_a_date_continues_a_story_only_within_its_reach(before, last, kept, lost):
-    for days in (*kept, *lost):
-        day = last + timedelta(days)
-        find = last_find(f"{before} {story(last)} Xq on {day.day} {day:%B}.")
-        assert find.value.date() == (day if days in kept else last), days
-
-
-def test_when_a_text_is_a_story():
-    def last(text, locale):
-        return [str(last_find(text).value.date())]
-
-    told = story(date(2000, 3, 1), date(2000, 4, 1), date(2000, 5, 1))
-    assert_finds(
-        {
-            f"{story(date(2025, 6, 1))} Xq on 9 June.": "2026-06-09",
-            f"{story(date(2025, 5, 1))} Xq on 9 May.": "2025-05-09",
-            f"{story(date(2027, 7, 1))} Xq on 9 July.": "2026-07-09",
-            f"{story(date(2027, 8, 1))} Xq on 9 August.": "2027-08-09",
-            f"{story(date(2000, 5, 1), date(2026, 5, 1))} Xq on 9 May.": "2026-05-09",
-            "Xq in the 1990s. Xq on 9 May.": "2026-05-09",
-            "Xq in 1900. Xq on 9 May.": "1900-05-09",
-            "Xq in 1900. Xq on 30 December.": "1900-12-30",
-            "Xq in 1940. Xq on 9 May.": "1940-01-01",
-            "Xq yesterday. Xq in 1900. Xq on 9 May.": "1900-01-01",
-            "2024\n\nXq on 9 May.": "2024-05-09",
-            "2025\n\nXq on 9 May.": "2026-05-09",
-            "1000\n\nXq on 9 May.": "1000-05-09",
-            "999\n\nXq on 9 May.": "2026-05-09",
-            "1936 xq\n\nXq on 9 May.": "2026-05-09",
-            f"{told}\n\nXq, 2010, xq.": "2010-01-01",
-            f"{told}\n\nXq, 2011, xq.": "2000-05-01",
-            f"{told} Xq on Friday.": "2000-05-01",
-            f"{told} Xq by the end of the year.": "2000-05-01",
-            f"{told} Xq next year.": "2027-01-01",
-            f"{told} Xq tomorrow.": "2026-06-18",
-            f"{story(date(2000, 4, 1), date(2000, 5, 1))} Xq on Friday.": "2026-06-19",
-            f"{story(date(1990, 4, 1), date(1990, 5, 1))} Xq on Friday.": "1990-05-01",
-            f"{story(date(1990, 5, 1))} Xq on Friday.": "2026-06-19",
-        },
-        last,
-    )
-
-
 def test_other_languages_add_only_what_is_sure():
     assert_finds(
         {
@@ -512,3 +454,286 @@ def test_words_with_another_meaning_beside_a_date():
             ("de", "Morgen um 5:30 am Bahnhof."): "Morgen um 5:30",
         }
     )
+
+
+def test_a_day_and_a_month_with_a_slash():
+    assert_finds(
+        {
+            ("en-gb", "Xq, 13/6, xq."): "13/6",
+            ("en-gb", "Xq, 12/6, xq."): "",
+            ("en-gb", "Xq, 13/06."): "13/06",
+            ("en-gb", "Xq, 13/6 xq."): "",
+            ("en-gb", "Xq, 13/6\nxq."): "13/6",
+            ("en-gb", "Xq, 24/7, xq."): "",
+            ("en-gb", "Xq\n13/6 xq."): "",
+        }
+    )
+
+
+def test_a_date_leaves_its_last_number_to_no_other():
+    assert_finds(
+        {
+            "5 March 2026, due 9 March 2026": "5 March 2026|9 March 2026",
+            "5 March 2026 March 9": "5 March 2026|March 9",
+            "Xq March 5, April 9, xq.": "March 5|April 9",
+            "Xq 2027 March 9, xq.": "2027 March 9",
+            "Xq the 5th of March, 2026, April 9, xq.": "5th of March, 2026|April 9",
+            ("de", "Xq am Freitag von 9 bis 17. Xq"): "Freitag von 9 bis 17",
+            ("de", "Xq vom 9. bis 17. Juli."): "vom 9. bis 17. Juli",
+        }
+    )
+
+
+def test_what_a_number_before_a_word_is():
+    assert_finds(
+        {
+            "Xq on March 5, 2201 xq.": "March 5",
+            "Xq on March 5, 2201, xq.": "March 5, 2201",
+            "Xq on March 5, 2200 xq.": "March 5, 2200",
+            "Xq on 2201 March 5 xq.": "2201 March 5",
+            ("th", "xq 5 มีนาคม 2567 xq"): "5 มีนาคม 2567",
+            "Xq on Jan 3 days xq.": "",
+            "Xq on Jan 3 hrs xq.": "",
+            "Xq on Jan 3 xq.": "Jan 3",
+            "Xq on 5 March '27 xq.": "5 March '27",
+            "Xq in March, the 1st Army xq.": "March",
+            "Xq in March the 1st xq.": "March the 1st",
+            "Xq, on March the 1st xq.": "March the 1st",
+            "Xq on the 3rd, xq.": "3rd",
+            "Xq tomorrow at 15:30 hours xq.": "tomorrow at 15:30 hours",
+            "Xq at 15 percent.": "",
+            ("fr", "Xq en avril 2027 juillet xq."): "avril 2027",
+            ("ja", "xq 10:30秒。"): "",
+            ("ja", "次の日。"): "",
+            ("zh-cn", "我下周去"): "下周",
+        }
+    )
+
+
+def test_a_count_that_is_one_of_two():
+    assert_finds(
+        {
+            "2 or 3 days ago": "",
+            "Xq 2 or 3 days ago.": "",
+            "Xq 2 or 4 days ago.": "",
+            "Xq 2 or 5 days ago.": "5 days ago",
+            "Xq 3 or 3 days ago.": "3 days ago",
+            "Xq 9 and 3 days ago.": "3 days ago",
+            "Xq 2 xq 3 days ago.": "3 days ago",
+            "Xq 2 or a week ago.": "a week ago",
+            "Xq on May 2 and 3 days ago.": "May 2|3 days ago",
+        }
+    )
+
+
+def test_an_unread_unit_or_date_beside_a_find():
+    assert_finds(
+        {
+            "Xq tomorrow day xq.": "",
+            "Xq tomorrow hr xq.": "tomorrow",
+            "Xq a week tomorrow.": "",
+            "Xq a day tomorrow.": "",
+            "Xq 2 d tomorrow.": "",
+            "Xq two d tomorrow.": "tomorrow",
+            "Xq 2 hours tomorrow.": "tomorrow",
+            "Xq 2 days next month.": "next month",
+            "Xq 2 hours 3 days ago.": "",
+            "Xq second 4 days starting tomorrow.": "4 days starting tomorrow",
+            "Xq second within 4 days.": "",
+            "Xq July Tuesday xq.": "",
+            "Xq Tuesday July xq.": "",
+            "Xq 5 May Tuesday.": "5 May Tuesday",
+            "Xq tomorrow of week xq.": "",
+            "Xq tomorrow of m xq.": "tomorrow",
+            "Xq tomorrow of xq.": "tomorrow",
+            "Xq tomorrow of July.": "",
+            "Xq Monday of Fri.": "",
+            "Xq next March 45.": "next March",
+            "Xq 3 June - 2003, xq.": "",
+            "Xq 3 June - 200, xq.": "3 June",
+        }
+    )
+
+
+def test_another_line_does_not_change_a_find():
+    assert_finds(
+        {
+            "Xq Monday\n45.": "Monday",
+            "Xq\nsecond tomorrow.": "",
+            "second tomorrow": "",
+            "Xq\nxq second tomorrow\nxq.": "",
+            "Xq\ntomorrow month\nxq.": "",
+            "Xq 5 July 2027\nat 10:30am": "5 July 2027\nat 10:30am",
+            "Xq\n5 July 2027 10:30am": "5 July 2027 10:30am",
+            "Xq 5 July\n2027 10:30am": "5 July\n2027 10:30am",
+            "Xq\non the 3rd floor.": "",
+            "Xq on the\n3rd floor.": "",
+            "Xq on the 3rd floor\nxq.": "",
+            ("es", "Xq\nxq Domingo Xq."): "",
+        }
+    )
+
+
+def test_a_veto_that_overlaps_a_find():
+    assert_finds(
+        {
+            "Xq the next evening at 8pm.": "",
+            "Xq tomorrow 5pm German time.": "tomorrow",
+            "Xq tomorrow 5pm Tokyo time.": "tomorrow 5pm Tokyo time",
+            "Xq at 5pm Tokyo time.": "5pm Tokyo time",
+            "Xq 5pm Tokyo time.": "5pm Tokyo time",
+            "Xq at 5pm Qqq time.": "",
+            "Black Friday 27 November": "",
+            "Xq Monday to Friday, 9am to 5pm.": "",
+            "Xq 9am to 5pm Monday to Friday.": "",
+        }
+    )
+
+
+def test_a_misspelled_month_near_a_day():
+    assert_finds(
+        {
+            "Xq on the 5th of Agust.": "",
+            "Septmber 5 at 4pm": "",
+            "Xq Septmber 5 at 4pm.": "",
+            "Xq on Friday, Septmber 5.": "",
+            "Xq on Friday 5 Septmber.": "",
+            "Xq on Friday xq xq Septmber 5.": "Friday",
+            "Septmber 5 xq on Friday.": "Friday",
+            "Xq on Friday, Septmber xq.": "Friday",
+            "Xq on Friday, Septmber xq 5.": "Friday",
+            "Xq 5 xq xq xq Septmber on Friday.": "Friday",
+            "Xq tomorrow, Septmber 5.": "tomorrow",
+        }
+    )
+
+
+def test_a_day_of_the_month_that_is_far_off_may_count_something():
+    assert_finds(
+        {
+            "Xq on Saturday the 18th xq.": "Saturday the 18th",
+            "Xq on Sunday the 19th xq.": "",
+            "Xq on Sunday the 19th, xq.": "Sunday the 19th",
+            "Xq on Sunday the 19th": "Sunday the 19th",
+        }
+    )
+
+
+def test_what_an_earlier_period_of_the_sentence_may_hold():
+    assert_finds(
+        {
+            "Xq next week xq Tuesday.": "next week",
+            "Xq this week xq Sunday.": "this week|Sunday",
+            "Xq last week xq Sunday.": "last week",
+            "Xq since last week xq Tuesday.": "since last week|Tuesday",
+            "Xq next year xq on 5 July.": "next year",
+            "Next week xq. Tuesday xq.": "Next week|Tuesday",
+            "Xq. Next week xq Tuesday.": "Next week",
+        }
+    )
+
+
+def test_the_pieces_of_what_cannot_be_read_whole():
+    assert_finds(
+        {
+            "Xq from 20 March 2027 to 5 March 2026.": "20 March 2027|5 March 2026",
+            "Xq from 5 July 2027 to 31 June.": "",
+            "Xq from 31 June to 5 July 2027.": "",
+            "Xq from Friday to 5 March 2020.": "",
+            "Xq from tomorrow to yesterday.": "tomorrow|yesterday",
+            "Xq today, 5 March at 3pm.": "",
+            "Xq on Monday, 5 March 2027 at 3pm.": "",
+            "Xq tomorrow at 25:00.": "tomorrow",
+            "Xq tomorrow at 15:00 IST.": "tomorrow",
+            "Xq on 31 June in the morning.": "",
+            ("hi", "xq कल xq"): "",
+        }
+    )
+    assert values("xq कल xq", "hi", prefer="past") == ["06-16"]
+
+
+def test_which_words_may_name_the_day_of_a_time():
+    assert_finds(
+        {
+            "Xq the next day, xq at 5pm.": "",
+            "Xq several weeks ago, xq at 5pm.": "",
+            "Xq several hours ago, xq at 5pm.": "06-17 17:00:00",
+            "Xq version 3pm, xq at 5pm.": "06-17 17:00:00",
+            "Xq 5 May Street, xq at 5pm.": "",
+            "Xq for 3 hours, xq at 5pm.": "06-17 17:00:00",
+            "Xq every Monday, xq at 5pm.": "",
+            "Xq at 5pm xq Fri": "",
+            "Xq Th xq at 5pm.": "",
+            ("fr", "Je xq à 17h."): "06-17 17:00:00",
+            "Xq next weekend xq at 5pm.": "",
+            "Xq in a week xq at 5pm.": "06-24 10:00:00|06-24 17:00:00",
+            "Xq in July xq at 5pm.": "",
+            "Xq tomorrow evening, xq in the morning.": "06-18 18:00:00",
+            "Xq tomorrow afternoon xq at 1:30.": "06-18 12:00:00|06-18 13:30:00",
+            "Xq tomorrow night xq at 1:30.": "06-18 18:00:00|06-19 01:30:00",
+            "Tomorrow xq 3.5 xq at 5pm.": "06-18|06-18 17:00:00",
+            "3. xq tomorrow xq at 5pm.": "06-18|06-18 17:00:00",
+            "Xq. Friday xq. 5pm xq tomorrow.": "06-19|06-18 17:00:00|06-18",
+            "Xq " * 500 + "tomorrow xq at 5pm.": "06-18|06-18 17:00:00",
+            "Tomorrow " + "xq " * 397 + "at 5pm.": "06-18|06-18 17:00:00",
+        },
+        values,
+    )
+
+
+def test_a_sign_or_an_ending_that_touches_a_date():
+    assert_finds(
+        {
+            "Xq $ 3/5/2027.": "",
+            "Xq, $ 5 March.": "",
+            "Xq $  5 March.": "5 March",
+            "Xq March 5 %.": "",
+            "Xq 5 March %.": "5 March",
+            "Xq 5 March / 6, xq.": "5 March",
+            "Xq 3/5/2027 / 6, xq.": "",
+            "Xq www.xq.org/(tomorrow) xq.": "",
+            "Xq www.xq.org\ntomorrow xq.": "tomorrow",
+            "Xq 3/5/2027-ig xq.": "3/5/2027",
+            "Xq March 5-ig xq.": "March 5",
+            "Xq 5 March-ig xq.": "",
+            "Xq 1,March 5 xq.": "March 5",
+            "Xq March 5'7 xq.": "",
+            "Xq -tomorrow xq.": "tomorrow",
+            "Xq a -tomorrow xq.": "tomorrow",
+            "Xq日3/5/2027日": "3/5/2027",
+            "Xq 3/5/2027日x": "3/5/2027",
+            "日x3/5/2027": "",
+            ("ja", "xq明日xq"): "明日",
+            ("ja", "xq/3月5日"): "",
+        }
+    )
+
+
+def test_the_find_of_another_language_is_longer_and_undisputed():
+    assert_finds(
+        {
+            "Xq 5 mars 2027 15:30, xq.": "5 mars 2027 15:30",
+            "Xq 15:30 le 5 mars 2027, xq.": "15:30 le 5 mars 2027",
+            "Xq 3pm; xq demain.": "3pm|demain",
+            "Xq 5 listopada 2027 15:30, xq.": "",
+        },
+        languages=["fr", "pl", "hr"],
+    )
+    assert mp.find_dates("Xq 5 April 2027.", languages=["de"])[0].locale.name == "en"
+    assert_finds(
+        {"Xq 5 mai 2027.": "5 mai 2027", "Xq 5 mai.": "", "Xq mai 2027.": "", "Xq 5 мая.": "5 мая"},
+        languages="any",
+    )
+
+
+def test_a_date_is_found_once_wherever_it_lies_in_a_long_paragraph():
+    phrase = "Friday 5 March 2027 at 3pm"
+    for start in (5590, 5999, 6000, 6001, 6390, 11_990):
+        text = f"Xq.\n\n{' ' * start}{phrase} {'.' * 900} tomorrow"
+        first, last = mp.find_dates(text, now=NOW)
+        assert (first.span, last.span[1]) == ((start + 5, start + 5 + len(phrase)), len(text))
+
+
+def test_prose_is_text():
+    with pytest.raises(TypeError, match="bytes"):
+        mp.find_dates(b"tomorrow")

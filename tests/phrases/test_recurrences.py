@@ -66,6 +66,22 @@ def test_listed(case):
         ("every day until tomorrow", "06-18"),
         ("every day at 9am JST", "06-18 09:00+09:00, 06-19 09:00+09:00, 06-20 09:00+09:00"),
         ("every 10000 days, 1 times", "06-18"),
+        ("every 1 day", "06-18, 06-19, 06-20"),
+        ("every other fortnight", "07-15, 08-12, 09-09"),
+        ("every second fortnight", "07-15, 08-12, 09-09"),
+        ("every third Friday", "06-19, 07-10, 07-31"),
+        ("every 12 hours on Friday", "06-19, 06-19 12:00, 06-26"),
+        ("every day on Friday", "06-19, 06-26, 07-03"),
+        ("nightly", "06-17 18:00, 06-18 18:00, 06-19 18:00"),
+        ("every Monday at 9am and Friday at 9am", "06-19 09:00, 06-22 09:00, 06-26 09:00"),
+        ("every year on the 28th day of February", "2027-02-28, 2028-02-28, 2029-02-28"),
+        ("the 31st day of every month", "07-31, 08-31, 10-31"),
+        ("every day from today", "06-18, 06-19, 06-20"),
+        ("every 2 hours from today at 10am", "06-17 12:00, 06-17 14:00, 06-17 16:00"),
+        ("every 2 days at 5pm", "06-17 17:00, 06-19 17:00, 06-21 17:00"),
+        ("every day for the next 3 days", "06-18, 06-19, 06-20"),
+        ("every day at 5pm until today at 5pm", "06-17 17:00"),
+        ("every 12 hours from May 17, 2026 at 10am, 1 times", "06-17 22:00"),
         ("every other Monday starting June 1, 2026", "06-29, 07-13, 07-27"),
     ],
 )
@@ -78,6 +94,16 @@ def test_the_wall_clock_is_kept_across_a_change_of_clocks(tz):
     now = datetime(2026, 10, 23, 22, tzinfo=UTC)
     expected = "10-24 09:00+02:00, 10-25 09:00+01:00"
     assert first("every day at 9am until October 25", now=now, tz=tz) == expected
+
+
+def test_a_rule_is_in_the_zone_of_now_and_starts_on_a_whole_second():
+    now = datetime(2026, 6, 17, 10, 0, 0, 250_000, UTC)
+    assert mp.parse_recurrence("every second", now=now)[0] == now.replace(second=1, microsecond=0)
+
+
+def test_a_recurrence_is_text():
+    with pytest.raises(TypeError, match="bytes"):
+        mp.parse_recurrence(b"daily")
 
 
 def test_hours_say_which_half_of_the_day():
@@ -99,15 +125,32 @@ def test_hours_say_which_half_of_the_day():
         ("every April 31", "out_of_range", "never has a day 31"),
         ("every hour from January 1, 2026", "out_of_range", "at most a month ago"),
         ("every hour at 5pm", "unexpected", "no one rule"),
+        ("every Monday at 9am and Friday at 5pm", "incomplete", "recurrence"),
         ("every March 5 and July 4", "unexpected", "no one rule"),
+        ("every 12 hours from May 17, 2026 at 9am", "out_of_range", "at most a month ago"),
+        ("every 5 ms", "out_of_range", "from a second"),
+        ("every day for 9000 years", "out_of_range", "9999"),
+        ("the 32nd day of every month", "unexpected", "no one rule"),
+        ("every Friday night at 12", "ambiguous", "on the next day"),
         ("every Friday night at 1am", "ambiguous", "on the next day"),
         *(
             (text, "unexpected", "recurrence")
             for text in (
                 *("every 0 days", "every 1.5 days", "every month on Friday", "every day 0 times"),
                 *("every day until Friday 3 times", "every day for 2 weeks until Friday"),
+                *("every day 3 times 4 times", "every day 3 times for 2 weeks"),
+                "every first day",
+                "every day on the 5th",
+                *("every day from July 1 from July 2 to July 5", "every 2 days 3 hours"),
+                *("every day 3 times from July 2 to July 5", "every day for the last 3 days"),
+                *("every day from July 1, 2 days starting July 3", "every day tomorrow"),
+                "every 0.5 seconds",
                 *("every day at 9am at 5pm", "every day from July 1 from July 2"),
             )
+        ),
+        *(
+            (text, "incomplete", "only part of a recurrence")
+            for text in ("every 2027", "every March", "every March 5, 2027", "every since Monday")
         ),
         ("tomorrow", "unexpected", "does not repeat"),
         ("every blue moon", "unknown_word", '"blue"'),
