@@ -1,7 +1,9 @@
 """Each calendar's days. The oracle compares two centuries with Intl; these dates are Intl's too."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -103,3 +105,70 @@ def test_hebrew_numerals():
     for year in range(4901, 6000):
         if year != 5000:
             assert numerals.read_hebrew_year(numerals.write_hebrew_year(year)) == year
+
+
+@pytest.mark.parametrize("name", CALENDAR_NAMES)
+def test_the_years_that_a_refusal_states_are_the_calendars_ends(name):
+    """And they are those of the table in docs/calendars.md."""
+    years = {
+        "persian": (1, 9377),
+        "islamic-umalqura": (1300, 1600),
+        "islamic-civil": (1, 9665),
+        "hebrew": (3762, 9999),
+        "roc": (1, 8088),
+        "ethiopic": (1, 9991),
+        "coptic": (1, 9715),
+        "indian": (1, 9920),
+        "chinese": (1900, 2100),
+        "dangi": (1900, 2050),
+        "buddhist": (544, 10542),
+        "gregory": (1, 9999),
+        "japanese": (1, 7981),
+    }[name]
+    calendar = get_calendar(name)
+    for year in (years[0] - 1, years[1] + 1):
+        with pytest.raises(NoSuchDayError, match=f"years {years[0]} to {years[1]} ") as caught:
+            calendar.day_of(CalendarDate(calendar.eras[-1], year, 1, 1))
+    ends = map(date.fromisoformat, re.findall(r"\d{4}-\d\d-\d\d", str(caught.value)))
+    for end, year, outwards in zip(ends, years, (-1, 1), strict=True):
+        assert calendar.date_of(end).year == year
+        assert calendar.day_of(calendar.date_of(end)) == end
+        with suppress(NoSuchDayError, OverflowError):
+            assert calendar.date_of(end + timedelta(outwards)).era != calendar.eras[-1]
+
+
+@pytest.mark.parametrize("name", CALENDAR_NAMES)
+def test_a_month_has_just_the_days_that_follow_one_another(name):
+    calendar = get_calendar(name)
+    days = [date(2023, 1, 1) + timedelta(n) for n in range(800)]
+    for today, tomorrow in pairwise(map(calendar.date_of, days)):
+        if tomorrow.day != 1:
+            assert tomorrow == today._replace(day=today.day + 1)
+            continue
+        for day in (0, today.day + 1):
+            with pytest.raises(NoSuchDayError, match=f"has {today.day} days"):
+                calendar.day_of(today._replace(day=day))
+        if tomorrow.year != today.year:
+            count = abs(calendar.number_of_month(today.year, today.month))
+            for number in (0, count + 1):
+                with pytest.raises(NoSuchDayError, match=f"from 1 to {count}, found {number}"):
+                    calendar.month_numbered(today.year, number)
+
+
+def test_the_years_before_the_republic_count_backwards():
+    roc = get_calendar("roc")
+    for day, year in ((date(1911, 12, 31), 1), (date.min, 1911)):
+        assert roc.day_of(CalendarDate(0, year, day.month, day.day)) == day
+    for year in (0, 1912):
+        with pytest.raises(NoSuchDayError, match=r"1 to 1911 \(0001-01-01 to 1911-12-31\)"):
+            roc.day_of(CalendarDate(0, year, 1, 1))
+
+
+def test_hebrew_numerals_of_other_millennia():
+    written = {4999: "ד׳תתקצ״ט", 5001: "א׳", 5999: "תתקצ״ט", 6001: "ו׳א׳", 6000: "6000", 80: "פ׳"}
+    assert {year: numerals.write_hebrew_year(year) for year in written} == written
+    assert [numerals.write_hebrew(n) for n in (180, 298, 304, 344, 698)] == [
+        *("ק״ף", "רח״צ", "ד״ש", "שד״מ", "תרח״צ")
+    ]
+    read = {"הק": 5100, "הצט": None, "ה׳צט": 5099, "ט׳ק": 9100, "י׳ק": None, "תתר": None}
+    assert {text: numerals.read_hebrew(text) for text in read} == read

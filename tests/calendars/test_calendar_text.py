@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 import momentpy as mp
+from momentpy._calendars import get_calendar
 
 VALUE = datetime(2026, 3, 5, 14, 30)
 
@@ -24,3 +25,20 @@ def test_places_in_a_month_count_in_the_calendars_own_month():
     for past in range(31):
         text = mp.format(nowruz + timedelta(past), mp.CldrPattern("W F"), "fa-u-ca-persian-nu-latn")
         assert text == f"{past // 7 + 1} {past // 7 + 1}"
+
+
+@pytest.mark.parametrize(
+    ("locale", "calendar", "first", "last"),
+    [
+        ("fa", "persian", 1200, 1500),
+        ("ar", "islamic-civil", 1200, 1500),
+        ("ar", "islamic-umalqura", 1200, 1500),
+        ("he", "hebrew", 5000, 5999),
+        ("th", "buddhist", 2400, 2799),
+        ("zh-tw", "roc", 1, 200),
+    ],
+)
+def test_the_years_that_show_a_calendar(locale, calendar, first, last):
+    """As docs/calendars.md lists them. A pattern refuses them, unless the tag has a calendar."""
+    assert get_calendar(calendar).usual_years == range(first, last + 1)
+    assert mp.try_parse(f"{last:04}-01-01", "YYYY-MM-DD", locale) is None

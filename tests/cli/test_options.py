@@ -47,6 +47,15 @@ def run(monkeypatch, capfd):
             "",
             "de-at        bundled  Donnerstag, 5. März 2026 14:30",
         ),
+        (
+            "interpret 'since Monday' --periods --now 2026-06-17",
+            "",
+            "2026-06-15T00:00:00\t..\tday",
+        ),
+        ("interpret Monday --prefer future --now 2026-06-17", "", "2026-06-22T00:00:00\tday"),
+        ("interpret 3/4/2026 --order DMY --languages ja", "", "2026-04-03T00:00:00\tday"),
+        ("find --periods", "in 2027", "2027-01-01T00:00:00\t2028-01-01T00:00:00\tyear\t1\t2027"),
+        ("convert - -c 1 -p DD.MM.YYYY", "05.03.2026\n\n06.03.2026", "2026-03-05\n\n2026-03-06"),
         ("convert - -c 2", "7,25/04/2026\n8,03/04/2026", "7,2026-04-25\n8,2026-04-03"),
         ("convert - -c a -p 'DD.MM.YYYY H'", "a,b\n05.03.2026 0,1", "a,b\n2026-03-05T00:00:00,1"),
         ("convert - -c a -p DD.MM.YYYY", "a,b\n05.03.2026,1", "a,b\n2026-03-05,1"),
@@ -86,3 +95,29 @@ def test_a_clean_column_has_nothing_to_report(run):
 def test_what_is_reported(run, arguments, piped, status, message):
     found, _, errors = run(arguments, piped)
     assert (found, message in errors) == (status, True), errors
+
+
+def test_explain_names_the_preferences_of_a_tag(run):
+    assert len(run("explain fa")[1].splitlines()) == 1
+    assert run("explain fa-u-ca-persian")[1].splitlines()[1] == (
+        "  as fa-u-ca-persian: calendar persian, digits arabext, hour cycle h23, "
+        "weeks from Saturday"
+    )
+
+
+@pytest.mark.parametrize("command", ["parse", "format"])
+def test_strict_mode_takes_only_standard_forms(run, command):
+    assert run(f"{command} --mode strict", "2026-03-05\n")[0] == 0
+    assert run(f"{command} --mode strict", "5 March 2026\n")[0] == 1
+
+
+@pytest.mark.parametrize(("count", "ending"), [(40, '"c39"'), (41, '"c39", …')])
+def test_only_so_many_columns_are_listed(run, count, ending):
+    table = ",".join(f"c{n}" for n in range(count)) + "\n2026-03-05" + ",1" * (count - 1)
+    assert run("convert - -c nope", table)[2].strip().endswith(ending)
+
+
+@pytest.mark.parametrize(("notes", "are_notes"), [(3, True), (4, False)])
+def test_a_few_dated_notes_may_stand_above_the_header(run, notes, are_notes):
+    table = "from,25/03/2026\n" * notes + "\nid,paid\n7,25/04/2026\n8,26/04/2026\n"
+    assert run("convert -", table)[1].startswith("from,25/03/2026") == are_notes

@@ -193,3 +193,160 @@ def test_the_latest_row_with_no_year_may_be_now():
 def test_a_row_is_on_the_clock_of_tz(form):
     values = mp.read_column(written(DAYS, form), tz="Asia/Tokyo").values
     assert [each.isoformat() for each in values] == [f"{day.isoformat()}+09:00" for day in DAYS]
+
+
+def year_first(days):
+    return written(days, "%y/%m/%d")
+
+
+def daily(first, count):
+    return [first + timedelta(n) for n in range(count)]
+
+
+@pytest.mark.parametrize(("rows", "is_sure"), [(19, True), (20, False)])
+def test_a_rare_proof_of_the_years_place_is_doubted_if_the_stretch_denies_it(rows, is_sure):
+    days = daily(datetime(2012, 5, 1), rows)
+    for texts, stray in ((written(days, "%d/%m/%y"), "32/05/12"), (year_first(days), "12/05/32")):
+        assert (read([*texts, stray], "en-gb") != "ambiguous") == is_sure
+
+
+def test_a_day_past_the_end_of_its_month_proves_no_order():
+    days = daily(datetime(2026, 4, 20), 3)
+    assert read([*written(days, "%d/%m/%y"), "31/04/26"], "en-gb") == [*days, None]
+
+
+def test_rows_that_each_fit_one_place_of_the_year_are_all_read():
+    assert read(["98/04/25", "25/04/98"]) == [datetime(1998, 4, 25)] * 2
+
+
+@pytest.mark.parametrize(
+    ("locale", "texts", "first"),
+    [
+        ("ko", "13/01/01|14/02/01|15/03/01", datetime(2013, 1, 1)),
+        ("ko", "13/05/26|14/05/26|15/05/26", None),
+        ("ko", "13/05/26|14/06/26|25/07/26", datetime(2026, 5, 13)),
+        ("ko", "13/05/26|25/06/26", datetime(2013, 5, 26)),
+        ("ko", "13/05/01|14/06/01|25/07/01", None),
+        ("en-gb", "13/05/26|13/05/27", None),
+        ("en-gb", "13/05/26|14/05/27", datetime(2026, 5, 13)),
+        ("en-gb", "13/05/26", datetime(2026, 5, 13)),
+        ("en", "13/05/26", None),
+        ("en", "13/05/26|14/05/26", datetime(2026, 5, 13)),
+        ("en", "13/05/26|13/05/27|14/05/2026", datetime(2026, 5, 13)),
+    ],
+)
+def test_the_stretch_of_time_shows_the_place_of_the_year(locale, texts, first):
+    values = read(texts.split("|"), locale)
+    assert values[0] == first if first else values == "ambiguous"
+
+
+def test_a_stated_order_rules_out_a_day_after_the_year():
+    texts = ["2026-13-01", "2026-14-01", "2026-02-01"]
+    assert read(texts)[2] == datetime(2026, 1, 2)
+    assert read(texts, "en-x-ymd")[2] == datetime(2026, 2, 1)
+
+
+def test_one_row_is_too_few_for_a_span_of_years_and_for_a_year_among_months():
+    assert read(["2010-11"]) == [datetime(2010, 11, 1)]
+    assert read(["2010-11", "2011-12"]) == "ambiguous"
+    months = ["2020-03", "2020-04", "2020-05"]
+    assert read([*months, "2021"])[-1] is None
+    assert read([*months, "2021", "2022"])[-1] == datetime(2022, 1, 1)
+
+
+@pytest.mark.parametrize(("rows", "is_shuffled"), [(8, False), (9, True)])
+def test_few_rows_cannot_show_that_they_are_shuffled(rows, is_shuffled):
+    days = [datetime(2026, 6, 1) - timedelta(150 * n) for n in reversed(range(rows))]
+    values = read(written(days, "%b %d"), prefer="past")
+    assert (NOW - min(values)).days < 366 if is_shuffled else values == days
+
+
+def test_a_sparse_log_is_still_in_sequence():
+    days = [datetime(2026, 6, 1) - timedelta(100 * n) for n in range(12)]
+    for ordered in (days, days[::-1]):
+        assert read(written(ordered, "%b %d"), prefer="past") == ordered
+
+
+@pytest.mark.parametrize(
+    ("texts", "pattern"),
+    [
+        ("25/10/2026 13:30 PM", "DD/MM/YYYY HH:mm A"),
+        ("25/10/2026 12:30 PM", "DD/MM/YYYY h:mm A"),
+        ("2026 5 Oct.", "YYYY D MMM"),
+        ("25/10/2026 13:30Z|25/10/2026 13:30+01:00", "DD/MM/YYYY HH:mmZ"),
+    ],
+)
+def test_the_tokens_that_are_inferred(texts, pattern):
+    assert mp.infer_pattern(texts.split("|")).pattern == pattern
+
+
+def test_languages_leave_the_order_to_a_locale_that_was_passed():
+    assert read(["03/04/2026"], "en", languages=["de"]) == [datetime(2026, 3, 4)]
+
+
+def test_a_row_of_the_greatest_length_is_read():
+    texts = [*written(DAYS[:3], "%d %B %Y"), *("5 May 2026".ljust(n) for n in (1024, 1025))]
+    column = mp.read_column([*texts, " " * 1024, " " * 1025])
+    assert column.values[3:] == [datetime(2026, 5, 5), None, None, None]
+    assert {row: error.code for row, error in column.failures.items()} == {
+        4: "too_long",
+        6: "too_long",
+    }
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("5032026|25032026", "2026-03-05 00:00|2026-03-25 00:00"),
+        ("50326|250326", "2026-03-05 00:00|2026-03-25 00:00"),
+        ("980325 1430|980326 1430", "1998-03-25 14:30|1998-03-26 14:30"),
+        ("980325T14:30:00|980326T14:30:00", "1998-03-25 14:30|1998-03-26 14:30"),
+        ("9803251430|9803261430", "1998-03-25 14:30|1998-03-26 14:30"),
+        ("2026032514|2026032614", "2026-03-25 14:00|2026-03-26 14:00"),
+        ("2026 M1|2026 M11", "2026-01-01 00:00|2026-11-01 00:00"),
+        ("03/99|04/21", "1999-03-01 00:00|2021-04-01 00:00"),
+        ("Mar 99|Apr 21", "1999-03-01 00:00|2021-04-01 00:00"),
+        ("Mar/21|Apr/21", "2021-03-01 00:00|2021-04-01 00:00"),
+        ("100000000|100000060", "1973-03-03 09:46|1973-03-03 09:47"),
+        ("Seen by: 5 May 2026|Seen by: 6 May 2026", "2026-05-05 00:00|2026-05-06 00:00"),
+    ],
+)
+def test_the_forms_that_only_a_column_shows(texts, expected):
+    locale = "en-gb" if texts.startswith("5") else None
+    assert "|".join(written(read(texts.split("|"), locale), "%F %H:%M")) == expected
+
+
+def test_a_day_with_no_year_is_no_month_of_a_year():
+    for texts in (["Mar 21", "Apr 22"], ["03/21", "04/22"], ["21-Mar", "22-Apr"]):
+        assert read(texts) == "incomplete"
+        assert read(texts, prefer="past") == [datetime(2026, 3, 21), datetime(2026, 4, 22)]
+    assert read(["03-99", "04-98"]) != [datetime(1999, 3, 1), datetime(1998, 4, 1)]
+
+
+def test_rows_with_no_year_are_placed_though_they_are_few():
+    texts = [*written(DAYS[:3], "%d %B %Y"), "20 March"]
+    assert read(texts, prefer="past")[-1] == datetime(2026, 3, 20)
+
+
+@pytest.mark.parametrize(
+    ("locale", "texts", "words"),
+    [
+        (None, "03/04/2026", "whether the day or the month is first.*pass a locale"),
+        ("es-US", "03/04/2026", "whether the day or the month is first: pass locale="),
+        (None, "08/11/08|08/11/09", "where the year is"),
+        (None, "5 mars 2026", "pass a locale"),
+    ],
+)
+def test_a_refusal_names_the_question_and_its_cure(locale, texts, words):
+    with pytest.raises(mp.ParseError, match=words):
+        mp.read_column(texts.split("|"), locale)
+
+
+def test_a_far_row_or_an_ordinary_hour_ends_a_second_pass():
+    """Berlin's clocks go back from 03:00 to 02:00 on 25 October 2026, and on 31 October 2027."""
+    times = ["2026-10-25 02:50", "2026-10-25 02:10", "2027-10-31 02:20", "2027-10-31 02:10"]
+    assert [each.fold for each in read(times, tz="Europe/Berlin")] == [0, 1, 0, 1]
+    times = [f"2026-10-25 {time}" for time in ("02:50", "02:10", "03:30", "01:30", "02:20")]
+    assert [each.fold for each in read(times, tz="Europe/Berlin")] == [0, 1, 0, 0, 0]
+    times = [f"2026-10-25 {time}" for time in ("03:10", "02:40", "02:10", "02:50", "01:50")]
+    assert [each.fold for each in read(times, tz="Europe/Berlin")] == [0, 1, 1, 0, 0]

@@ -221,3 +221,22 @@ def test_halves_and_multiples():
         mp.parse_duration(text) for text in ("half an hour", "a day and a half", "a fortnight")
     ]
     assert lengths == [timedelta(minutes=30), timedelta(hours=36), timedelta(14)]
+
+
+def test_the_smallest_parts_of_a_long_length_are_exact():
+    length = timedelta(days=999_999, seconds=86_399, microseconds=999_999)
+    assert mp.format_duration(length, style="iso") == "P999999DT23H59M59.999999S"
+    assert mp.format_duration(length, style="iso", max_units=1) == "P1000000D"
+
+
+def test_months_leave_their_share_of_max_units_to_the_rest():
+    length = relativedelta(months=2, days=3, hours=4, minutes=5)
+    assert mp.format_duration(length, max_units=3) == "2 months, 3 days, 4 hours"
+    assert mp.format_duration(length, units=["month"]) == "2 months"
+    assert mp.format_duration(relativedelta(), units=["year", "month"]) == "0 months"
+    with pytest.raises(ValueError, match="units must have month"):
+        mp.format_duration(length, units=["year", "day"])
+    with pytest.raises(ValueError, match=r"is not a length$"):
+        mp.format_duration(relativedelta(weekday=0))
+    with pytest.raises(TypeError, match="a list of names"):
+        mp.format_duration(length, units=["day", 1])

@@ -170,3 +170,17 @@ def test_not_a_time():
     with pytest.raises(TypeError, match="NaT"):
         mp.format_range(DAY, pandas.NaT)
     assert written(pandas.Timestamp(DAY), pandas.Timestamp(DAY), "MMMd") == "Mar 5"
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "text"),
+    [(11, 12, "11 AM – 12 PM"), (12, 13, "12 – 1 PM"), (10, 11, "10 – 11 AM")],
+)
+def test_noon_is_in_the_afternoon(first, last, text):
+    assert " ".join(mp.format_range(time(first), time(last), "j").split()) == text
+
+
+def test_the_name_of_a_lunar_year_is_no_era_that_a_range_must_add():
+    """The New Year of 2026 is on 17 February."""
+    text = mp.format_range(date(2026, 2, 16), date(2026, 2, 17), "yMd", "en-u-ca-chinese")
+    assert " ".join(text.split()) == "12/29/2025 – 1/1/2026"

@@ -113,3 +113,106 @@ def test_calendar_formats():
     assert mp.calendar(date(2020, 1, 2), "de", now=NOW, formats=formats) == "2. Januar 2020"
     with pytest.raises(ValueError, match='did you mean "same_day"'):
         mp.calendar(NOW, now=NOW, formats={"sameDay": "LT"})
+
+
+SIZES = {"m": timedelta(minutes=1), "h": timedelta(hours=1), "d": timedelta(1), "w": timedelta(7)}
+
+
+@pytest.mark.parametrize(
+    ("key", "count", "below", "above"),
+    [
+        ("m", 45, "44 minutes", "an hour"),
+        ("h", 22, "21 hours", "a day"),
+        ("d", 26, "25 days", "a month"),
+        ("m", 90, "89 minutes", "an hour"),
+        ("d", 7, "6 days", "a week"),
+        ("w", 4, "3 weeks", "a month"),
+    ],
+)
+def test_a_unit_gives_way_where_its_count_rounds_to_the_threshold(key, count, below, above):
+    limit = SIZES[key] * (count - 0.5)
+    thresholds = WEEKS if WEEKS.get(key) == count else {key: count}
+    texts = [mp.humanize(limit - timedelta(0, n), thresholds=thresholds) for n in (1, 0)]
+    assert texts == [below, above]
+
+
+def test_a_threshold_may_be_endless():
+    endless = float("inf")
+    assert mp.humanize(timedelta(1), thresholds={"ss": endless}) == "a few seconds"
+    assert mp.humanize(timedelta(1), thresholds={"ss": 1, "s": endless}) == "86400 seconds"
+    assert mp.humanize(timedelta(14), thresholds={"d": 26, "w": None}) == "14 days"
+    assert mp.from_now(date(2026, 3, 19), now=NOW, thresholds=WEEKS) == "in 2 weeks"
+
+
+@pytest.mark.parametrize("zone", [None, ZoneInfo("America/New_York")])
+def test_months_are_rounded_on_the_calendar(zone):
+    """Against dateutil: the whole months, and the rest as a share of a mean one."""
+    for start in (datetime(2026, month, day, 12, tzinfo=zone) for month, day in ((1, 31), (7, 1))):
+        for days in (*range(40, 330, 3), *range(540, 555), *range(905, 920)):
+            end = start + timedelta(days)
+            gap = relativedelta(end, start)
+            months = gap.years * 12 + gap.months + gap.days / 30.436875
+            count, unit = (months, "month") if months < 10.5 else (months / 12, "year")
+            text = f"{int(count + 0.5)} {unit}s" if count >= 1.5 else f"a {unit}"
+            assert mp.from_now(end, now=start) == f"in {text}", (start, days)
+            assert mp.from_now(start, now=end) == f"{text} ago", (start, days)
+
+
+@pytest.mark.parametrize(
+    ("delta", "text"),
+    [
+        (relativedelta(months=2, days=-1), "in 2 months"),
+        (relativedelta(months=1, days=-40), "10 days ago"),
+        (relativedelta(months=-1, days=40), "in 10 days"),
+        (relativedelta(years=1, days=-365, hours=-2), "in 4 hours"),
+        (timedelta(seconds=0.5), "in a few seconds"),
+    ],
+    ids=str,
+)
+def test_parts_that_differ_in_sign_are_summed(delta, text):
+    assert mp.humanize(delta, suffix=True) == text
+
+
+def test_a_style_counts_no_second_below_a_half():
+    texts = [mp.humanize(timedelta(seconds=n), style="long") for n in (0.4, 0.5)]
+    assert texts == ["0 seconds", "1 second"]
+    assert mp.humanize(relativedelta(months=2), style="long") == "2 months"
+
+
+def test_each_day_of_two_weeks_around_now():
+    for days in range(-8, 9):
+        value = NOW + timedelta(days)
+        names = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
+        name = names.get(days, f"{'Last ' * (days < 0)}{value:%A}")
+        expected = f"{name} at 2:30 PM" if abs(days) < 7 else f"{value:%m/%d/%Y}"
+        assert mp.calendar(value, now=NOW) == expected
+
+
+def test_the_calendars_units_turn_where_the_calendar_does():
+    def auto(value, now, locale="en-gb", **options):
+        return mp.from_now(value, locale, now=now, numeric="auto", **options)
+
+    assert auto(date(2027, 1, 31), date(2026, 11, 1)) == "in 2 months"
+    assert auto(date(2026, 3, 15), date(2026, 3, 2), thresholds=WEEKS) == "next week"
+    assert auto(date(2026, 3, 16), date(2026, 3, 2), thresholds=WEEKS) == "in 2 weeks"
+    # Farvardin 1405 starts on 21 March 2026, and Ordibehesht on 21 April.
+    persian = "en-u-ca-persian"
+    assert auto(date(2026, 4, 21), date(2026, 3, 20), persian) == "in 2 months"
+    assert auto(date(2026, 4, 21), date(2026, 3, 21), persian) == "next month"
+    assert auto(date(2026, 3, 20), date(2026, 4, 21), persian) == "2 months ago"
+    assert auto(NOW + timedelta(1), NOW, max_units=2) == "tomorrow"
+    assert auto(NOW + timedelta(hours=2), NOW, max_units=2) == "in 2 hours"
+
+
+def test_several_units():
+    def two(value, now=NOW, **options):
+        return mp.from_now(value, now=now, max_units=2, **options)
+
+    assert two(NOW + timedelta(17), thresholds=WEEKS) == "in 2 weeks, 3 days"
+    assert two(NOW + timedelta(17)) == "in 17 days"
+    assert two(NOW + timedelta(2, 86_399)) == "in 3 days"
+    assert two(NOW + timedelta(2, 82_800)) == "in 2 days, 23 hours"
+    assert two(NOW + timedelta(30, 86_399)) == "in 1 month"
+    assert two(NOW + timedelta(seconds=61)) == "in 1 minute, 1 second"
+    with pytest.raises(ValueError, match="whole number"):
+        mp.from_now(NOW, now=NOW - timedelta(1), max_units=1.5)

@@ -88,3 +88,18 @@ def test_bad_arguments():
         mp.zone_name("Europe/Atlantis")
     with pytest.raises(TypeError, match="at is a datetime"):
         mp.zone_name("UTC", at="2024")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "short", "long"),
+    [
+        (3600, "GMT+1", "GMT+01:00"),
+        (-3660, "GMT-1:01", "GMT-01:01"),
+        (7199, "GMT+1:59:59", "GMT+01:59:59"),
+        (-3601, "GMT-1:00:01", "GMT-01:00:01"),
+        (-1, "GMT-0:00:01", "GMT-00:00:01"),
+    ],
+)
+def test_an_offset_in_the_forms_of_uts_35(seconds, short, long):
+    value = datetime(2026, 3, 5, tzinfo=timezone(timedelta(seconds=seconds)))
+    assert mp.format(value, mp.CldrPattern("O OOOO")) == f"{short} {long}"

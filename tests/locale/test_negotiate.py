@@ -148,3 +148,23 @@ sys.addaudithook(lambda event, arguments: event == "open" and opened.append(argu
 print(mp.negotiate("../outside, outside, ..%2foutside, ./../outside.toml").name, opened)
 """
     assert in_new_process(program, cwd=tmp_path) == "en []"
+
+
+def test_only_so_much_of_a_header_is_read():
+    for entries, name in ((63, "de"), (64, "en")):
+        assert mp.negotiate("qq," * entries + "de").name == name
+    for length, name in ((8192, "de"), (8193, "en")):
+        assert mp.negotiate("de".rjust(length)).name == name
+
+
+def test_no_weight_is_a_weight_of_one():
+    assert mp.negotiate("de;q=1, fr").name == "de"
+
+
+def test_what_follows_a_wildcard_that_nothing_is_left_for():
+    assert mp.negotiate("*, de;q=0.5, fr;q=0.4", among=["fr", "de"]).name == "de"
+
+
+def test_a_site_that_has_only_what_is_refused_still_answers():
+    assert mp.negotiate("de;q=0", among=["de", "fr"]).name == "fr"
+    assert mp.negotiate("de;q=0, fr;q=0", among=["fr", "de"]).name == "fr"

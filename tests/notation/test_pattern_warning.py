@@ -61,6 +61,15 @@ def caught_by(call):
         (mp.StrftimePattern("%F %H:%m"), '"%F %H:%M"'),
         (mp.StrftimePattern("%Y-%M-%d"), '"%Y-%m-%d"'),
         (mp.CldrPattern("yyyy-mm-dd HH:MM"), '"yyyy-MM-dd HH:mm"'),
+        ("HH:MM:SSS", '"HH:mm:SSS"'),
+        ("HH:MM:SS.SSS", '"HH:mm:ss.SSS"'),
+        ("YY-[W]WW", '"GG-[W]WW"'),
+        ("GGGG DDD", '"YYYY DDD"'),
+        ("mm/DD mm:ss", '"MM/DD mm:ss"'),
+        ("YYYY-MM-dd'T'HH", '"YYYY-MM-DD[T]HH"'),
+        ("MMM do", '"MMM Do"'),
+        ("DD MM EEE", '"DD MM ddd"'),
+        ("%Y %Q", 'momentpy.StrftimePattern("%Y %Q")'),
         ("F j, Y", '"MMMM D, YYYY"'),
         ("H:i", '"HH:mm"'),
         ("g:i A", '"h:mm A"'),
@@ -118,7 +127,7 @@ MEANT = r"""
     |\%\Y|[de]|[long]|MMMM do [weekday]
     |Y-M-D H:m:s|Y-M-DTH:m|D/M/Y|M Y|H:m d|Y M D d|H:m in Y|m:s|D[d] H[h] m[m]|HH MM/DD|H時M月D日
     |YYYYMMDDHH|YYYYMMDDHHmm|HH:mm:ss.SS|YYYY-MM-DD [W]WW|gggg-[w]ww MMM D|YYYY wo
-    |Z ZZ|[ZZZ]|DD mm:ss
+    |Z ZZ|[ZZZ]|DD mm:ss|%Q|qq|dd mm|dd d MM|GGGG YYYY MM|GGGG YYYY WW
 """
 
 

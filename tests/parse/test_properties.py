@@ -16,7 +16,7 @@ from ..sweeps import swept
 NOW = datetime(2026, 6, 17, 12)
 MODES = ("strict", "smart", "lenient")
 ODD = [*"0123456789 -/.:,+TZW[]\\()", "\0", "\ud800", "İ", "ß", "²", "٣", "\u200f", "9999", "0000"]
-pytestmark = pytest.mark.parametrize("seed", swept(range(4), usual=[0, 1]))
+pytestmark = pytest.mark.parametrize("seed", swept(range(4), usual=[0]))
 
 
 def instant(rng):

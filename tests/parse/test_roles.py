@@ -417,3 +417,25 @@ def test_the_name_of_a_lunar_year():
 )
 def test_a_word_with_two_senses(locale, expected):
     assert_read(expected, locale)
+
+
+def test_stray_marks_and_numbers_out_of_place():
+    assert_read(
+        {
+            "3 / 5 / -2024": "03-05",
+            "'24 3 05": "03-05",
+            "March 5, 11 :": None,
+            "5 24 March": None,
+            "2024/03/05 UTC +5.45": "03-05 00:00:00+05:45",
+            "5 March 2024 ,2024": None,
+            "20240305-2025": "03-05 20:25",
+            "3/5/2024AM Tue": None,
+            "2024-10-10-08:43+05": "10-10 08:43:00+05",
+            "05MAR2024: 0h": "03-05",
+            "05-Mar-2024 - 2 PM,": "03-05 14:00",
+            "March 5, 2024 14:07:09 +01:2200": None,
+        }
+    )
+    assert_read({"28 novembre 15 à 00:05": "2015-11-28 00:05", "11 sept.h 2024 17:05": None}, "fr")
+    assert_read({"2024年10日9日": None}, "ja")
+    assert_read({"9- 4 2024": None}, "en-gb")

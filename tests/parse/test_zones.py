@@ -148,3 +148,47 @@ def test_tzdatas_letters_give_the_instant_in_their_own_zone(zone):
     for instant in (*days, *(datetime(2010, 10, 31, hour, 30, tzinfo=UTC) for hour in (0, 1))):
         text = f"{instant.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M %Z}"
         assert mp.parse(text, PATTERNS[1], tz=zone).timestamp() == instant.timestamp(), text
+
+
+@pytest.mark.parametrize(
+    ("text", "offset"),
+    [
+        ("2023-07-19 14:30 GMT+16", None),
+        ("2023-07-19 14:30 GMT+1:60", None),
+        ("1972-01-01 14:30 GMT-0:44:30", "-00:44:30"),
+        ("1972-01-01 14:30 GMT-0:44:59", "-00:44:59"),
+        ("1972-01-01 14:30 GMT-0:44:60", None),
+    ],
+)
+def test_the_size_of_an_offset_in_a_zones_place(text, offset):
+    value = mp.try_parse(text, mp.CldrPattern("yyyy-MM-dd HH:mm O"))
+    assert (value and value.isoformat()[19:]) == offset
+
+
+@pytest.mark.parametrize(
+    ("name", "hours"),
+    [
+        *zip(("EDT", "CDT", "MDT", "PDT"), range(-4, -8, -1), strict=True),
+        *zip(("EST", "CST", "MST", "PST"), range(-5, -9, -1), strict=True),
+    ],
+)
+def test_the_zones_of_rfc_2822_hold_in_any_country(name, hours):
+    value = mp.parse(f"Wed, 19 Jul 2023 14:30 {name}", None, "zh-cn")
+    assert value.utcoffset() == timedelta(hours=hours)
+
+
+def test_an_offset_chooses_among_the_meanings_of_a_name():
+    for offset in ("+05:30", "+01:00", "+02:00"):
+        value = mp.parse(f"{JULY} {offset} IST", "YYYY-MM-DD HH:mm Z z")
+        assert value.isoformat().endswith(offset)
+
+
+@pytest.mark.parametrize("year", [1, 9999])
+def test_a_zones_own_letters_in_the_first_and_last_year(year):
+    value = mp.try_parse(f"{year:04}-07-19 14:30 LMT", PATTERNS[1], tz="Asia/Tokyo")
+    assert (value is not None) == (year == 1)
+
+
+def test_a_short_or_everyday_abbreviation_needs_capitals():
+    for name, is_read in {"CAT": True, "cat": False, "jst": True, "ET": True, "et": False}.items():
+        assert (mp.try_parse(f"July 19, 2023 14:30 {name}") is not None) == is_read, name

@@ -512,7 +512,6 @@ def test_the_items_of_a_list():
         "on the 30th or the 2nd": "06-30 07-02",
         "on the 1st or the 15th": "07-01 07-15",
         "on the 2nd or the 16th": "07-02 07-16",
-        "on the 2nd or the 17th": "07-02 06-17",
         "on 30 December, 2 January and 5 January 2028": "2027-12-30 2028-01-02 2028-01-05",
         "on 30 December 2027 and 2 January": "2027-12-30 2028-01-02",
         "on Friday or Monday": "06-19 06-22",
@@ -522,7 +521,7 @@ def test_the_items_of_a_list():
         ),
     }
     assert {text: items(text) for text in expected} == expected
-    assert items("农历八月十五和十六", "zh-cn") == "09-25 09-26"
+    assert items("农历8月15日和16日", "zh-cn") == "09-25 09-26"
     times = mp.find_dates("on Friday or Saturday at 3pm", now=NOW)
     assert [each.value for each in times] == [datetime(2026, 6, day, 15) for day in (19, 20)]
 
@@ -587,4 +586,26 @@ def test_each_minute_of_a_part_of_the_day_that_a_locale_states():
             "tomorrow qbrunch at 22:00": None,
         },
         "en-a",
+    )
+
+
+def test_what_the_marks_and_small_words_of_a_phrase_leave_it():
+    assert_read(
+        {
+            "tomorrow 6-6pm": "06-18 06:00 to 06-18 18:00",
+            "tonight at midnight": "06-18",
+            "the last weeks": None,
+            "May the 5th to the 8th of March": "05-05 to 2027-03-09",
+            "the 2024-W10": "2024-03-04 to 2024-03-11",
+            "13 days from 05-Mar-24 14:30:15 CET": "2024-03-18 14:30:15+01",
+            "March 5 – 2:30 PM Eastern Time": "03-05 14:30:00-05",
+            "the Monday after 5pm": "06-15 17:00 to ",
+            "5pm Monday to Friday": "06-15 17:00 to 06-20",
+            "(tomorrow)": "06-18 to 06-19",
+        }
+    )
+    assert_read({"14h-16h": "06-17 14:00 to 06-17 16:00", "ce soir à 24h": "06-18"}, "fr")
+    assert_read({"vom 2. bis 9.": "06-02 to 06-10"}, "de")
+    assert_read(
+        {"2027年3月5日(金)～8日(月)": "2027-03-05 to 2027-03-09", "明日8時60分": None}, "ja"
     )

@@ -737,3 +737,31 @@ def test_a_date_is_found_once_wherever_it_lies_in_a_long_paragraph():
 def test_prose_is_text():
     with pytest.raises(TypeError, match="bytes"):
         mp.find_dates(b"tomorrow")
+
+
+def test_which_of_two_neighbours_a_number_or_a_name_belongs_to():
+    assert_finds(
+        {
+            "5 March 2026 due 9 March 2026": "5 March 2026|9 March 2026",
+            "Xq January 5 March 24 xq.": "January 5|March 24",
+            "March the 3rd 2027 July 2026": "March the 3rd 2027|July 2026",
+            "Xq from the 5th the 8th of March": "from the 5th|8th of March",
+            "We are open today, July 3, and at 17:30.": "July 3|17:30",
+            "Xq sat, Tuesday": "Tuesday",
+            "Xq at pm.": "",
+            "Xq -up to Friday.": "up to Friday",
+            "Xq 60 hours 3 days ago.": "",
+            "Xq 3 June - May, xq.": "",
+            "Xq Xq Friday Xq.": "Friday",
+            "Xq on Monday week before March 5, 2024": "",
+            "Xq in 1900 日.": "1900",
+            "It shut at 11 p.m.": "11 p.m.",
+            "Xq at 3ish tomorrow.": "tomorrow",
+            ("es", "Llamé a Julio el 3 mayo."): "3 mayo",
+            ("es", "Xq en mayo de agosto."): "",
+            ("fr", "Xq xq rencontré Vendredi Xq xq."): "",
+            ("fr", "Robinson a Vendredi sur son île."): "Vendredi",
+            ("fr", "Xq le 5 mars prochain."): "5 mars prochain",
+            ("zh-cn", "火车下午4点30周车。"): "下午4点",
+        }
+    )

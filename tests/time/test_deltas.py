@@ -55,3 +55,13 @@ def test_any_number_is_an_amount(kind):
 def test_what_is_not_a_number(amount):
     with pytest.raises(TypeError, match="an amount is a number"):
         mp.utc().add(amount, "day")
+
+
+def test_a_delta_goes_with_no_other_amount():
+    with pytest.raises(TypeError, match="needs a unit"):
+        mp.utc("2026-03-05").add(timedelta(1), days=1)
+
+
+def test_each_part_of_a_pendulum_duration_is_kept_apart():
+    duration = pendulum.duration(years=2, months=3, weeks=1, days=2, hours=5)
+    assert split_delta(duration) == (27, 9, timedelta(hours=5))
