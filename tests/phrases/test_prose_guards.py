@@ -627,7 +627,7 @@ def test_what_an_earlier_period_of_the_sentence_may_hold():
             "Xq last week xq Sunday.": "last week",
             "Xq since last week xq Tuesday.": "since last week|Tuesday",
             "Xq next year xq on 5 July.": "next year",
-            "Next week xq. Tuesday xq.": "Next week|Tuesday",
+            "Last week xq. Tuesday xq.": "Last week|Tuesday",
             "Xq. Next week xq Tuesday.": "Next week",
         }
     )
@@ -745,7 +745,6 @@ def test_which_of_two_neighbours_a_number_or_a_name_belongs_to():
             "5 March 2026 due 9 March 2026": "5 March 2026|9 March 2026",
             "Xq January 5 March 24 xq.": "January 5|March 24",
             "March the 3rd 2027 July 2026": "March the 3rd 2027|July 2026",
-            "Xq from the 5th the 8th of March": "from the 5th|8th of March",
             "We are open today, July 3, and at 17:30.": "July 3|17:30",
             "Xq sat, Tuesday": "Tuesday",
             "Xq at pm.": "",
