@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 import momentpy as mp
+from momentpy._phrases.language_index import with_anchor_in
 from momentpy._resources import read_tables
 from tools import language_index
 
@@ -161,3 +162,12 @@ def test_a_time_is_read_as_the_locales_clock_writes_it(locale):
         now = datetime(2026, 6, 17, 10)
         for text in (mp.format(value, "LLL", locale), mp.calendar(value, locale, now=now)):
             assert mp.interpret(text, locale, now=now).value == value, text
+
+
+def test_a_short_word_shows_its_language_only_near_a_number():
+    assert "de" in with_anchor_in("xq xq xq xq xq 5. mai xq xq xq xq xq")
+    for text in ("{0}{1}mai", "mai{1}{0}"):
+        assert "de" in with_anchor_in(text.format(5, " " * 9))
+        assert "de" not in with_anchor_in(text.format(5, " " * 10))
+    assert "de" in with_anchor_in("heute") and "ru" in with_anchor_in("мая")
+    assert with_anchor_in("mars") == ()

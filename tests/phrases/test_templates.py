@@ -109,3 +109,52 @@ def test_glued_words_are_read_within_a_compound():
     own = define({"glued": ["eve"], "part": {"evening": "{weekday}~eve"}})
     assert value("Fridayeve", own) == "2026-06-19 18:00"
     assert mp.find_dates("Fridayevening", own, now=NOW) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "template", "taken", "refused"),
+    [
+        ("number", "qq", "0 1000000", "-1 1000001 one"),
+        ("ordinal", "qq", "-9 1000", "-10 1001"),
+        ("month", "qq", "1 12", "0 13"),
+        ("named_hour", "qq", "0 24", "-1 25"),
+        ("minutes", "qq {hour}", "-59 59", "-60 60"),
+        ("named_half", "qq", "1 2", "0 3"),
+        ("weekday", "qq", "mon sun", "monday"),
+        ("amount", "qq", "3/4 -1/4", "3/0"),
+        ("part", "qq", "0-1 29-30 am", "5-5 29-31 dusk"),
+        ("named_clock", "qq", "1:00 12:59", "0:30 13:00"),
+    ],
+)
+def test_the_range_of_a_tables_keys(key, template, taken, refused):
+    assert define({key: dict.fromkeys(taken.split(), template)}).name == "en-own"
+    for each in refused.split():
+        with pytest.raises(mp.LocaleDefinitionError, match=f"phrases.{key}.*expected"):
+            define({key: {each: template}}, "en-other")
+
+
+def test_what_a_tables_key_means():
+    locale = define(
+        {
+            "named_clock": {"1:30": "qhalf", "3:00": "qthree"},
+            "named_shift": {"1 day": "qafter {when}", "-2 days": "qbefore {when}"},
+            "named_length": {"30 minutes": "qwhile"},
+            "named_half": {"2": "qlate [{year}]"},
+            "amount": {"-1/4": "qless {number}"},
+            "named": {"1 week": "qnext [{weekday}]"},
+        }
+    )
+    expected = {
+        "tomorrow qhalf pm": ("2026-06-18 13:30", "minute"),
+        "tomorrow qthree pm": ("2026-06-18 15:00", "hour"),
+        "qafter 5 July": ("2026-07-06 00:00", "day"),
+        "qbefore 5 July": ("2026-07-03 00:00", "day"),
+        "in qwhile": ("2026-06-17 10:30", "minute"),
+        "qlate": ("2026-07-01 00:00", "quarter"),
+        "qlate 2030": ("2030-07-01 00:00", "quarter"),
+        "in qless 1 hours": ("2026-06-17 10:45", "hour"),
+        "qnext": ("2026-06-21 00:00", "week"),
+        "qnext Friday": ("2026-06-26 00:00", "day"),
+    }
+    found = {t: (value(t, locale), mp.interpret(t, locale, now=NOW).precision) for t in expected}
+    assert found == expected

@@ -122,6 +122,19 @@ def test_a_reading_of_the_second_format_gains_its_ends():
     assert reading == mp.interpret(reading.text, "de", now=datetime(2026, 6, 17))
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["5 March 2027", "March 2027", "Q3", "week 5", "3 days ago", "in 2 weeks", "2 years ago"],
+)
+@pytest.mark.parametrize("now", [datetime(2026, 6, 17, 10), datetime(2026, 11, 30, 0, 0, 1, 1)])
+def test_the_ends_that_an_old_reading_gains_are_those_of_a_new_one(text, now):
+    for new in (mp.interpret(each, now=now) for each in (text, "2 months ago")):
+        state = {k: v for k, v in vars(new).items() if k not in ("start", "end", "alternatives")}
+        old = mp.Reading.__new__(mp.Reading)
+        old.__setstate__(state)
+        assert old == new
+
+
 def stored_periods():
     return pickle.loads((THIRD / "periods.pickle").read_bytes())
 
