@@ -220,7 +220,7 @@ def test_hours_that_share_a_day():
             "tomorrow 3pm JST to 5pm JST": "06-18 15:00:00+09 to 06-18 17:00:00+09",
             "tomorrow 3pm JST UTC": None,
             "tomorrow 3pm to 4pm to 5pm": None,
-            "tomorrow night at 5": "06-19 05:00",
+            "tomorrow night at 4": "06-19 04:00",
             "tomorrow night at 6": "06-18 18:00",
             "tomorrow night at 12": "06-19",
             "tomorrow at 2 at night": "06-18 02:00",
