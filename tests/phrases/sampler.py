@@ -73,6 +73,9 @@ def _filled(rule, path, pool, rng):
             return None
         if text and not gap and not _may_touch(text[-1], piece[0]):
             return None
+        is_in_numerals = text[-1:].isnumeric() and piece[0].isnumeric() and is_unspaced(piece[0])
+        if is_in_numerals and rule.category is not Category.NUMBER:
+            return None  # They would be one number, as digits would.
         gap = "" if text and is_unspaced(text[-1]) and is_unspaced(piece[0]) else gap
         text, gap = text + gap + piece, " "
     value = rule.build(*values)

@@ -239,7 +239,12 @@ def zones_in(chart: Chart, dialect: Dialect, *, may_lead: bool) -> list[Edge]:
 
 def _is_within_date(position: int, chart: Chart) -> bool:
     """As "PM" is in "8:13 PM". If no word follows the date, no zone's name starts there."""
-    return _is_word(position, chart) and any(
+    if not _is_word(position, chart):
+        return False
+    typed = chart.typed(position, position + 1)
+    if typed.isupper() and len(typed) > 2:  # "CET" is also a Serbian Thursday without its accent.
+        return False
+    return any(
         edge.end > position and edge.category is Category.WHEN and not _is_word(edge.end, chart)
         for start in range(max(position - _LONGEST_TIME, 0), position)
         for edge in chart.starting[start]

@@ -303,7 +303,8 @@ def _rests_on_doubt(tree: list[Edge], chart: Chart, book: Phrasebook) -> bool:
     """
     core, tokens = core_of(tree[0]), chart.tokens
     numbers = sum(token.word.number is not None for token in tokens[core.start : core.end])
-    if numbers > 1:
+    is_whole = numbers and {"weekday", "month"} <= {each.rule.key for each in tree}
+    if numbers > 1 or is_whole:
         return False
     for leaf in tree:
         is_name = leaf.category is Category.WHEN and leaf.rule.is_doubtful and not leaf.children
