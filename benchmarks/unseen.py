@@ -76,8 +76,9 @@ def with_chrono(kind, met, unseen):
 def _loaders(tags):
     """A locale loads its words and its names for zones once, when a text first needs them."""
     for tag in tags:
-        for text in (mp.format(NOW, "LL HH:mm [CET]", tag), mp.calendar(NOW, tag, now=NOW)):
-            yield text, tag
+        for pattern in ("LL HH:mm [CET]", "L"):
+            yield mp.format(NOW, pattern, tag), tag
+        yield mp.calendar(NOW, tag, now=NOW), tag
 
 
 def _with_languages(rows):

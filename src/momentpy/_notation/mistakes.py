@@ -9,7 +9,6 @@ from .._errors import PatternError, PatternWarning, quote, warn_caller
 from .._resources import file_names, read_tables
 from .django import moment_for_django
 from .items import PATTERN_LIMIT, Field, Literal
-from .mixups import mixup_advice
 from .moment import MACROS, TOKENS, exact_pattern, moment_layout
 from .patterns import LENGTHS, CldrPattern, StrftimePattern
 
@@ -52,12 +51,14 @@ def is_mistaken(pattern: object) -> bool:
 
 def _mistake_in(pattern: object) -> str | None:
     if isinstance(pattern, str):
-        return _message(pattern) if len(pattern) <= PATTERN_LIMIT else None
+        return None if pattern in MACROS or len(pattern) > PATTERN_LIMIT else _message(pattern)
     return _mixup_in(pattern) if isinstance(pattern, StrftimePattern | CldrPattern) else None
 
 
 @lru_cache(maxsize=1024)
 def _message(pattern: str) -> str | None:
+    from .mixups import mixup_advice
+
     for check in (_style, _strftime, _locale_name, _django, _cldr_date, _arrow_zone):
         if found := check(pattern):
             return f"{quote(pattern)} is read as a Moment pattern, but {found}"
@@ -66,6 +67,8 @@ def _message(pattern: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _mixup_in(pattern: StrftimePattern | CldrPattern) -> str | None:
+    from .mixups import mixup_advice
+
     if isinstance(pattern, CldrPattern):
         from .cldr import FIELDS, cldr_layout
 

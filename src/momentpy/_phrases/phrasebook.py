@@ -37,7 +37,7 @@ from .scene import Country
 from .sharing import share_branches
 from .slots import symbol_of
 from .tokens import Token, spellings_in
-from .word_breaks import with_words_marked
+from .word_breaks import WordBreaks
 
 # The countries whose summer is in January.
 _SOUTHERN = frozenset(
@@ -52,6 +52,7 @@ class Rules(NamedTuple):
 
     root: Node
     lexer: Lexer
+    word_breaks: WordBreaks
     numerals: tuple[NumeralFinder, ...]
     symbols: NumberSymbols
     doubtful: frozenset[str]  # as the locale file spells them
@@ -79,7 +80,7 @@ class Phrasebook:
     def tokens(self, text: str, *, is_prose: bool) -> list[Token]:
         plain = plain_digits(text, self.dialect.base or self.dialect)
         tokens = self.rules.lexer.tokens(plain, is_prose=is_prose)
-        return with_words_marked(tokens, plain, self.dialect) if is_prose else tokens
+        return self.rules.word_breaks.marked(tokens, plain) if is_prose else tokens
 
     def is_of_no_date(self, token: Token) -> bool:
         """Whether it is a word that no date of the language has."""
@@ -144,6 +145,7 @@ def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stat
     return Rules(
         trie.root,
         lexer,
+        WordBreaks(listed["whole_words"], listed["glued"]),
         _numerals(dialect),
         symbols.get(dialect.localize("0"), symbols["0"]),
         frozenset(listed["doubtful"]),
