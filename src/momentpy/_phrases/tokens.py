@@ -11,8 +11,8 @@ from .._parse.text.folding import fold, level
 # The letters of scripts that put spaces between words, with their vowel signs and joiners. A word
 # does not run on from one class into the other: "PM" takes endings in many scripts.
 _EUROPEAN = (
-    "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02b8\u02e0-\u02e4\u0300-\u037d\u0386\u0388-\u0556"
-    "\u0561-\u0587\u1e00-\u1fff\ufb00-\ufb17\uff21-\uff3a\uff41-\uff5a"
+    "A-Za-z\u00b5\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02b8\u02e0-\u02e4\u0300-\u037d\u0386"
+    "\u0388-\u0556\u0561-\u0587\u1e00-\u1fff\ufb00-\ufb17\uff21-\uff3a\uff41-\uff5a"
 )
 _OTHER = (
     "\u0591-\u05bd\u05bf-\u05f2\u0610-\u061a\u0620-\u065f\u066e-\u06d3\u06d5-\u06ef\u06fa-\u07bf"

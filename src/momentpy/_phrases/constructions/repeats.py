@@ -129,13 +129,20 @@ def rule_with(every: Every, more: Expression | Length) -> Every | None:
             return None if is_bounded else replace(every, until=more)
         case Open(Side.FROM | Side.SINCE, named) if not is_time_of_day(named):
             return None if every.start else replace(every, start=named)
-        case Between() if not (_names_days(more) or is_time_of_day(more)):
-            if is_bounded or every.start:
-                return None
-            return replace(every, start=more, until=Open(Side.UNTIL, more))
-        case Open() | Lasting() | Near():
+        case Open() | Lasting():
             return None
+    if _is_stretch(more, every.unit):
+        is_free = not (is_bounded or every.start)
+        return replace(every, start=more, until=Open(Side.UNTIL, more)) if is_free else None
     return _on(every, more)
+
+
+def _is_stretch(when: Expression, unit: Grain) -> bool:
+    """Whether a rule can run through it, as through "1 to 15 July" or "next week"."""
+    if isinstance(when, Between):
+        # In "on Friday until August", Friday is the rule's day.
+        return not (isinstance(when.start, Weekday) or is_time_of_day(when))
+    return isinstance(when, Near | Date) and when.cycle is Grain.ONCE and when.grain > unit
 
 
 @rule
