@@ -33,10 +33,11 @@ from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
-from .doubts import is_next_year_of_list, is_plain_day_and_month, is_sure
+from .doubts import is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of
 from .story import Story
+from .stray_numbers import is_next_year_of_list, is_plain_day_and_month
 from .surroundings import is_part_of_something_else
 
 _CHOSEN = (Category.WHEN, Category.VETO, Category.RULE)
