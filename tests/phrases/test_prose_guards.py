@@ -764,3 +764,34 @@ def test_which_of_two_neighbours_a_number_or_a_name_belongs_to():
             ("zh-cn", "火车下午4点30周车。"): "下午4点",
         }
     )
+
+
+def test_an_earlier_hour_after_an_evening_may_be_on_the_next_day():
+    assert_finds(
+        {
+            "Xq Friday at 11pm, xq at 6am.": "Friday at 11pm",
+            "Xq Friday at 5pm, xq at 11am.": "Friday at 5pm",
+            "Xq Friday at 4pm, xq at 11am.": "Friday at 4pm|11am",
+            "Xq Friday at 9pm, xq at 6pm.": "Friday at 9pm",
+            "Xq Friday at 9pm, xq at 11pm.": "Friday at 9pm|11pm",
+            "Xq Friday night, xq at 5pm.": "Friday night|5pm",
+            "Xq 18 Jun 22:35, xq at 06:10 +1.": "18 Jun 22:35",
+            "Xq at 06:10 +01.": "06:10 +01",
+        }
+    )
+
+
+def test_a_count_after_a_date_is_no_part_of_it():
+    assert_finds(
+        {
+            "Last week 12 xq.": "Last week",
+            "This quarter 3 xq.": "This quarter",
+            "Xq in week 12.": "week 12",
+            "Yesterday 5 to 7 xq.": "Yesterday",
+            "Yesterday from 5 to 7 xq.": "Yesterday from 5 to 7",
+            ("ru", "Завтра от 18 до 24 градусов."): "Завтра",
+            ("pl", "Jutro od 18 do 24 stopni."): "Jutro",
+            "Xq yesterday 5 to 7.": "yesterday 5 to 7",
+        },
+        hours=(8, 20),
+    )

@@ -57,6 +57,7 @@ _LONGEST_ZONE_NAME = 48
 _MOST_ZONE_TOKENS = 8
 _MOST_WORDS_BEFORE_PLACE = 3
 _LONGEST_TIME = 5  # tokens, as in "8:13:20"
+_is_next_day = re.compile(r"\+\d(?![\d:])").match  # as timetables write it
 _has_capital = re.compile(r"[A-Z\u00c0-\uffff]|^[+-]|utc|gmt").search
 
 
@@ -280,6 +281,8 @@ def _zone_at(chart: Chart, start: int, dialect: Dialect) -> Edge | None:
         return None
     typed = chart.text[token.start : token.start + _LONGEST_ZONE_NAME]
     if token.word.spelling == "-" and not _is_offset(chart.text, token.start):
+        return None
+    if chart.is_prose and _is_next_day(typed):
         return None
     if chart.is_prose and not _has_capital(" ".join(typed.split()[:3])):
         return None

@@ -13,6 +13,7 @@ from ..periods import Period
 from .misspellings import is_misspelled
 from .spans import Span
 
+_NOON, _EVENING = 12, 17
 _SENTENCE_ENDS = frozenset(".!?।؟")
 
 
@@ -48,6 +49,19 @@ def day_for(
             return None
         raise NoOneDayError
     return days[0] if days else None
+
+
+def may_be_past_midnight(time: Mention, mentions: Sequence[Mention]) -> bool:
+    """As the second time is in "We leave on Friday at 11pm and arrive at 6am"."""
+    if time.meaning is None:
+        return False
+    start = time.meaning.period.start
+    before = [each.period for span, each in mentions if each and span.start < time.span.start]
+    return any(
+        start < evening.start and (evening.is_instant or start.hour < _NOON)
+        for evening in before
+        if evening.start.date() == start.date() and evening.start.hour >= _EVENING
+    )
 
 
 def may_lie_in_another(

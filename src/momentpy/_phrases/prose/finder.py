@@ -32,7 +32,7 @@ from ..phrasebook import Phrasebook
 from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
-from .bare_times import Mention, NoOneDayError, day_for, may_lie_in_another
+from .bare_times import Mention, NoOneDayError, day_for, may_be_past_midnight, may_lie_in_another
 from .doubts import is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of
@@ -258,7 +258,9 @@ class Finder:
             meaning = meaning_of(expressions, self._book, self._request) if expressions else None
         except Failure:
             return None
-        return meaning and Find(chart, edges[0], meaning.assuming(day.period.assumed))
+        if meaning is None or may_be_past_midnight(Mention(core, meaning), near):
+            return None
+        return Find(chart, edges[0], meaning.assuming(day.period.assumed))
 
 
 def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
-from ..expressions import Date, Grain, Half, Weekday, clock_in, layers_of
+from ..expressions import Date, Grain, Half, Near, Seek, Weekday, clock_in, layers_of
 from ..nesting import is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
@@ -28,11 +28,14 @@ def takes_stray_number(edge: Edge, tree: list[Edge], chart: Chart, book: Phraseb
         return True
     if _takes_full_stop(edge, chart) or _takes_hour(edge, chart):
         return True
+    if _starts_range_of_counts(edge, chart, book):
+        return True
     is_cued = tree[0].rule.key == "cue"
     return any(
         _is_rank_in_month(each, is_cued=is_cued)
         or _takes_count_for_year(each, chart, book)
         or _takes_fraction(each, chart)
+        or _numbers_a_unit(each, chart)
         for each in tree
         if each.category is Category.WHEN and each.children
     )
@@ -62,6 +65,18 @@ def is_next_year_of_list(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         for other in chart.starting[earlier]
         if other.end == start - 1 and isinstance(other.value, Date)
         if other.value.grain is Grain.YEAR and 0 < year - (other.value.year or 0) <= _YEARS_IN_TURN
+    )
+
+
+def _starts_range_of_counts(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
+    """As "tomorrow from 18" would, in "tomorrow from 18 to 24 degrees"."""
+    if edge.value.grain is not Grain.HOUR or chart.tokens[edge.end - 1].word.number is None:
+        return False
+    return any(
+        other.end > edge.end and _counts_what_follows(other, chart, book)
+        for other in chart.starting[edge.start]
+        if other.category is Category.WHEN and chart.tokens[other.end - 1].word.number is not None
+        if (clock := clock_in(other.value)) and clock.length
     )
 
 
@@ -118,6 +133,16 @@ def _takes_count_for_year(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     return last is not None and last == date.year and last > _LAST_LIKELY_YEAR
 
 
+def _numbers_a_unit(edge: Edge, chart: Chart) -> bool:
+    """ "Last week 12 died" is not about a week 12."""
+    if not isinstance(edge.value, Seek) or chart.tokens[edge.end - 1].word.number is None:
+        return False
+    return any(
+        isinstance(other.value, Near) and other.end == edge.end - 1
+        for other in chart.starting[edge.start]
+    )
+
+
 def _takes_fraction(edge: Edge, chart: Chart) -> bool:
     """As the day would be of a price, in "it closed at 12 1/2"."""
     fraction = edge.children[-1]
@@ -171,7 +196,15 @@ def _counts_what_follows(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     clock = clock_in(edge.value)
     if clock is None or clock.half is Half.STATED or parent.rule.key in _MARKED_HOURS:
         return False
-    return is_unknown and is_time_of_day(edge.value)
+    return is_unknown and (is_time_of_day(edge.value) or _are_bare_hours(parent))
+
+
+def _are_bare_hours(edge: Edge) -> bool:
+    """With no "from" or "at", as the numbers of "yesterday 5 to 7 inches fell" would be."""
+    if edge.rule.key != "hours_on":
+        return False
+    day, start = edge.children[:2]
+    return day.category is Category.WHEN and day.end == start.start
 
 
 def _is_before_word(edge: Edge, chart: Chart) -> bool:
