@@ -184,6 +184,8 @@ def test_what_shows_the_role_of_a_number(locale, read, refused):
         ("14:30 EST-0500", -300),
         ("14:30Z", 0),
         ("14:30 UTC GMT", 0),
+        ("14:30 GMT Europe/London", 0),
+        *((text, None) for text in ("14:30 UTC (Asia/Tokyo)", "14:30 EST UTC", "14:30Z (CET)")),
         *((text, None) for text in ("14:30-0500", "14:30 +1", "14:30 +100", "14:30 + 01:00")),
         *((text, None) for text in ("14:30 +01:0", "14:30 +01.00", "+01:00 14:30", "14:30-")),
         *((text, None) for text in ("2:30 -05:00 pm", "14:30 GMT - 5", "14:30 +01:00.5")),

@@ -96,7 +96,7 @@ class Attempt:
     def _builder(self, outline: Outline, slots: list[Slot | None]) -> Builder:
         build = builder_for(slots, self.dialect, self.policy)
         zone = outline.find(Role.ZONE)
-        if zone is None or outline.find(Role.OFFSET):
+        if zone is None or outline.find(Role.OFFSET, Role.UNIVERSAL):
             return build
         place = outline.parts.index(zone)
         without_zone = [None if at == place else slot for at, slot in enumerate(slots)]

@@ -238,8 +238,6 @@ class _Rest:
             elif role is not Role.UNIVERSAL:
                 raise Misfit("one date", self._row[place].at)
             seen.add(field)
-        if {Role.UNIVERSAL, Role.ZONE} <= seen:
-            parts = [part for part in parts if part.role is not Role.UNIVERSAL]
         return [*parts, self._offset.part] if self._offset else parts
 
     def _held(self, place: int, senses: dict[int, Kind]) -> Role | None:
