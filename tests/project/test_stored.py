@@ -155,6 +155,11 @@ def test_phrases_of_the_third_format(source):
     assert {text: str(mp.interpret(text, locale, now=VALUE).value) for text in expected} == expected
 
 
+def test_a_night_that_starts_in_the_afternoon():
+    mp.add_locale_dir(THIRD)
+    assert mp.interpret("Friday after dusk at 5", "qp", now=VALUE).value == datetime(2026, 3, 6, 17)
+
+
 def test_periods_of_the_third_format():
     stored = stored_periods()
     assert stored["reading"].end.isoformat() == "2026-06-20T00:00:00+02:00"
