@@ -609,3 +609,30 @@ def test_what_the_marks_and_small_words_of_a_phrase_leave_it():
     assert_read(
         {"2027年3月5日(金)～8日(月)": "2027-03-05 to 2027-03-09", "明日8時60分": None}, "ja"
     )
+
+
+def test_earlier_reaches_now_only_in_the_present_period():
+    assert_read(
+        {
+            "earlier today": "06-17 to 06-17 10:00",
+            "earlier this month": "06-01 to 06-17 10:00",
+            "earlier on Monday": "06-15 to 06-16",
+            "earlier in March": "03-01 to 04-01",
+            "March to date": "03-01 to 06-17 10:00",
+        }
+    )
+
+
+def test_a_count_from_the_end_of_a_period_starts_on_its_last_day():
+    assert_read(
+        {
+            "2 days before the end of the month": "06-28 to 06-29",
+            "a week after the end of July": "08-07 to 08-08",
+        }
+    )
+    assert_refused("2 hours before the end of the month", "2 days before the middle of July")
+
+
+def test_a_weekday_takes_the_bare_day_that_starts_a_range():
+    assert_read({"from Thursday 9 to Sunday 12 July": "07-09 to 07-13"})
+    assert_refused("Friday 9 to Sunday 12 July", "Monday 9 to Friday 5pm", "Thursday 9 to 12 July")

@@ -107,7 +107,7 @@ def test_no_result_depends_on_what_was_read_before():
 
 
 def test_each_key_has_a_meaning_and_a_row_in_the_manual():
-    lists_of_words = {"doubtful", "glued", "whole_words", "hour_mark"}
+    lists_of_words = {"doubtful", "glued", "whole_words", "anchor_endings", "hour_mark"}
     assert SIGNATURES.keys() - lists_of_words == CONSTRUCTIONS.keys()
     manual = (ROOT / "docs" / "wordings.md").read_text("utf-8")
     assert [key for key in SIGNATURES if f"`{key}`" not in manual] == []

@@ -357,3 +357,62 @@ def test_a_length_moves_a_date_unless_it_says_how_long_or_how_often(locale, text
 )
 def test_a_count_from_the_storys_time_is_left_out(locale, text, expected):
     assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "It runs from Thursday 9 to Sunday 12 July.", ["07-09", "07-12"]),
+    ("en", "It runs Thu 9 - Sun 12 July.", ["07-09", "07-12"]),
+    ("sv", "Från torsdag 9 till söndag 12 juli är det fest.", ["07-09", "07-12"]),
+    ("pl", "Od czwartku 9 do niedzieli 12 lipca trwa festiwal.", ["07-09", "07-12"]),
+    ("fr", "Du jeudi 9 au dimanche 12 juillet, la fête bat son plein.", ["07-09", "07-12"]),
+    ("it", "Da giovedì 9 a domenica 12 luglio c'è la festa.", ["07-09", "07-12"]),
+    ("de", "Von Donnerstag, 9., bis Sonntag, 12. Juli ist zu.", ["07-09", "07-12"]),
+    ("en", "It runs Friday the 9th to Sunday 12 July.", []),
+)
+def test_a_range_whose_ends_both_have_a_weekday(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [
+        ("en", "Open 6–10 July, 9am–5pm."),
+        ("en", "Open July 6-10, 2026 from 9am to 5pm."),
+        ("de", "Vom 6. bis 10. Juli von 9 bis 17 Uhr ist offen."),
+        ("fr", "Du lundi 6 au vendredi 10 juillet de 9h à 17h."),
+        ("es", "Del 6 de julio al 10 de julio de 9:00 a 17:00."),
+        ("ja", "7月6日～10日 9:00～17:00"),
+    ],
+)
+def test_the_hours_beside_a_range_of_days_are_not_only_the_last_days(locale, text):
+    assert values(text, locale) == ["07-06", "07-10"]
+
+
+@cases(
+    ("en", "Pay 2 days before the end of the month.", ["06-28"]),
+    ("tr", "Ay sonundan iki gün önce öder.", ["06-28"]),
+    ("zh-cn", "月底前两天付款。", ["06-28"]),
+    ("en", "It is two weeks after the start of July.", []),
+    ("en", "It was the night before Christmas.", []),
+    ("en", "Come in the morning before 9am.", ["06-17 09:00:00"]),
+    ("de", "Gestern vor einem Jahr war die Hochzeit.", []),
+    ("fr", "Il y a un an hier, il partait.", []),
+    ("en", "Yesterday\n2 weeks ago", ["06-16", "06-03 10:00:00"]),
+    ("tr", "Düğünden iki gün önce geldi.", []),
+    ("tr", "Ben iki gün önce geldim.", ["06-15 10:00:00"]),
+    ("ka", "ქორწილიდან ორი დღის შემდეგ წავიდა.", []),
+    ("en", "He died two days later, on 14 March 1883.", ["1883-03-14"]),
+    ("de", "Im März des darauffolgenden Jahres war es am 5. Mai 1901 so.", ["1901-05-05"]),
+)
+def test_a_count_is_not_parted_from_what_it_counts_from(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "We go on 5 July and return on the 9th.", ["07-05"]),
+    ("en", "We go on 25 June and return on the 2nd.", ["06-25"]),
+    ("en", "We go on 20 June and return on the 24th.", ["06-20", "06-24"]),
+    ("en", "It is due on 25 June, and I sent it on the 15th.", ["06-25", "06-15"]),
+)
+def test_a_bare_day_that_could_follow_a_date_is_not_put_before_it(locale, text, expected):
+    assert values(text, locale) == expected

@@ -155,9 +155,12 @@ def test_phrases_of_the_third_format(source):
     assert {text: str(mp.interpret(text, locale, now=VALUE).value) for text in expected} == expected
 
 
-def test_a_night_that_starts_in_the_afternoon():
+def test_keys_that_only_the_third_formats_file_has():
     mp.add_locale_dir(THIRD)
+    assert mp.interpret("erst this month", "qp", now=VALUE).end == VALUE
     assert mp.interpret("Friday after dusk at 5", "qp", now=VALUE).value == datetime(2026, 3, 6, 17)
+    assert mp.find_dates("We sailed two watches astern.", "qp", now=VALUE)
+    assert not mp.find_dates("We sailed homeward two watches astern.", "qp", now=VALUE)
 
 
 def test_periods_of_the_third_format():

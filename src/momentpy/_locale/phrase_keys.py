@@ -19,7 +19,7 @@ SEASONS = ("spring", "summer", "autumn", "winter")
 
 _WHEN = """
     when date period weekday weekend month month_number day day_number day_digits day_ordinal
-    year short_year list hour hour_digits late_hour month_ordinal packed_time clock time part
+    year short_year list range hour hour_digits late_hour month_ordinal packed_time clock time part
     dated_part meridiem hour_ordinal
 """
 # What each slot hands to its construction.
@@ -259,6 +259,7 @@ SIGNATURES = {
     "late": Signature("when|unit"),
     "end": Signature("when|unit"),
     "rest": Signature("when|unit"),
+    "elapsed": Signature("when|unit"),
     "so_far": Signature("when|unit"),
     "holding": Signature("unit when"),
     # Two ends, or one
@@ -293,4 +294,5 @@ SIGNATURES = {
     "doubtful": Signature(),
     "glued": Signature(),
     "whole_words": Signature(),
+    "anchor_endings": Signature(),
 }

@@ -32,6 +32,7 @@ from .expressions import (
     Seek,
     Several,
     Shift,
+    Third,
     ThirdOf,
     Weekday,
     Weekend,
@@ -240,6 +241,9 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
         return joined(end, outer) if is_after else joined(outer, end)
 
     match ends:
+        case Between(Date(None, None, int()) as day, end) if _is_named_alike(outer, end):
+            first = None if is_after else joined(outer, day)
+            return first and between(first, end)
         case Between(start, end):
             if is_after:
                 if last := placed(end):
@@ -261,6 +265,11 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
         case Several((first, *others)):
             return (item := placed(first)) and Several((item, *others))
     return None
+
+
+def _is_named_alike(weekday: Expression, end: Expression) -> bool:
+    """Its end shows that the 9 of "Thursday 9 to Sunday 12 July" is the weekday's date."""
+    return isinstance(weekday, Weekday) and isinstance(layers_of(end)[0], Weekday)
 
 
 def between(start: Expression, end: Expression) -> Expression | None:
@@ -358,6 +367,8 @@ def shifted(anchor: Expression, length: Length, sign: int) -> Shift | None:
         return Shift(NOW, length, sign, unit if unit is Grain.WEEK else Grain.DAY)
     if is_time_of_day(anchor) and unit >= Grain.DAY:
         return None
+    if isinstance(anchor, ThirdOf) and anchor.third is Third.END and anchor.grain > Grain.DAY:
+        return Shift(anchor, length, sign, Grain.DAY) if unit >= Grain.DAY else None
     # "Three days after March" could count from either of its ends.
     is_too_coarse = anchor.grain > max(unit, Grain.HOUR)
     if is_too_coarse or not is_single(anchor) or isinstance(anchor, DayPart | ThirdOf):

@@ -44,7 +44,7 @@ _SOUTHERN = frozenset(
     "AO AQ AR AS AU BO BR BW CC CK CL CX FJ FK GS KM LS MG MU MW MZ NA NC NF NU NZ PE PF PG PN PY "
     "RE SB SC SH SZ TF TK TL TO TV TZ UY VU WF WS YT ZA ZM ZW".split()
 )
-_LISTS_OF_WORDS = ("doubtful", "glued", "whole_words", "hour_mark")
+_LISTS_OF_WORDS = ("doubtful", "glued", "whole_words", "anchor_endings", "hour_mark")
 
 
 class Rules(NamedTuple):
@@ -56,6 +56,7 @@ class Rules(NamedTuple):
     numerals: tuple[NumeralFinder, ...]
     symbols: NumberSymbols
     doubtful: frozenset[str]  # as the locale file spells them
+    anchor_endings: tuple[str, ...]  # folded
     day_words: frozenset[str]  # folded, for telling when one is misspelled
     month_words: frozenset[str]  # the same
     veto_words: frozenset[str]  # those that no date has
@@ -149,6 +150,7 @@ def _rules(base: Dialect, calendar: str | None, orders: tuple[str, ...], is_stat
         _numerals(dialect),
         symbols.get(dialect.localize("0"), symbols["0"]),
         frozenset(listed["doubtful"]),
+        tuple(map(fold, listed["anchor_endings"])),
         frozenset(map(fold, _day_words(trie.root))),
         frozenset(map(fold, _month_words(trie.root))),
         frozenset(trie.spellings - trie.of_dates),

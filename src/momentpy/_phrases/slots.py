@@ -14,6 +14,7 @@ from .._locale.templates import GLUE
 from .clocks import marked
 from .expressions import (
     GRAINS,
+    Between,
     Clock,
     Date,
     DayPart,
@@ -216,6 +217,7 @@ def _slots_for(
         "dated_part": grain is Grain.PART and cycle > Grain.DAY,
         "meridiem": kind is DayPart and is_variant,
         "list": kind is Several,
+        "range": kind is Between,
     }
     return [symbol for slot in fits if fits[slot] for symbol in _symbols(slot, is_glued)]
 

@@ -56,6 +56,8 @@ def _stretch(length: Length | None, outer: Expression | Unit, place: int) -> Exp
     count, period = length.terms[0].amount, period_named(outer)
     if period is None or len(length.terms) > 1 or count % 1 or count < 2:
         return None
+    if isinstance(period, ThirdOf):  # 月底前两天 is two days before the month's end.
+        return None
     return nth(GRAINS[length.smallest], place, period, int(count))
 
 
@@ -113,6 +115,12 @@ def _present(outer: Expression | Unit) -> Expression | None:
 def rest(outer: Expression | Unit) -> Expression | None:
     """The rest of the week."""
     return (period := _present(outer)) and Between(NOW, period)
+
+
+@when
+def elapsed(outer: Expression | Unit) -> Expression | None:
+    """Earlier this week."""
+    return (period := _present(outer)) and Between(period, NOW)
 
 
 @when
@@ -180,9 +188,7 @@ def later_than(bound: Expression) -> Open | None:
 
 @when
 def earlier_than(bound: Expression) -> Open | None:
-    """What comes before the end of a period may come in its last third too."""
-    is_end = isinstance(bound, ThirdOf) and bound.third is Third.END
-    return _open(Side.UNTIL if is_end else Side.BEFORE, bound)
+    return _open(Side.BEFORE, bound)
 
 
 def _rolling(length: Length | None, sign: int) -> Lasting | None:

@@ -141,7 +141,8 @@ def _is_stretch(when: Expression, unit: Grain) -> bool:
     """Whether a rule can run through it, as through "1 to 15 July" or "next week"."""
     if isinstance(when, Between):
         # In "on Friday until August", Friday is the rule's day.
-        return not (isinstance(when.start, Weekday) or is_time_of_day(when))
+        lacks_weekday = isinstance(when.start, Date) and isinstance(layers_of(when.end)[0], Weekday)
+        return not (isinstance(when.start, Weekday) or is_time_of_day(when) or lacks_weekday)
     return isinstance(when, Near | Date) and when.cycle is Grain.ONCE and when.grain > unit
 
 

@@ -52,7 +52,7 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     # "From March 20 to March 5" moves a date, and is no range of eleven months.
     is_turned = first.cycle is last.cycle is Grain.YEAR and finish - start.start > 335 * DAY
     is_turned &= start.grain is Grain.DAY and end.start.year > start.start.year
-    is_far = first.cycle is last.cycle is Grain.MONTH and end.start - start.start > 62 * DAY
+    is_far = Grain.MONTH in (first.cycle, last.cycle) and end.start - start.start > 62 * DAY
     # "Friday - 15 June" is one day with the wrong weekday.
     is_far |= (
         first.cycle is Grain.WEEK and last.cycle is Grain.YEAR and finish - start.start > 180 * DAY

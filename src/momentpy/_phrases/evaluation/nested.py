@@ -87,14 +87,15 @@ def _anchor_of(shift: Shift, scene: Scene) -> Period:
 @evaluates(Shift)
 def _shift(shift: Shift, at: datetime, scene: Scene) -> Period:
     anchor = _anchor_of(shift, scene)
-    value = moved_by(anchor.start, shift.length, shift.sign, scene)
+    value = moved_by(anchor.value or anchor.start, shift.length, shift.sign, scene)
     if shift.grain < Grain.PART:
         return Period(value, value, shift.grain, anchor.assumed, is_instant=True, zone=anchor.zone)
     if shift.grain is Grain.PART:
         return anchor._replace(start=value, end=value + (anchor.end - anchor.start))
     is_day = shift.grain is Grain.WEEK and shift.anchor == NOW
     start, end, *_ = scene.units.holding(value, Grain.DAY if is_day else shift.grain)
-    return Period(start, end, shift.grain, anchor.assumed, value if shift.anchor == NOW else None)
+    keeps_clock = shift.anchor == NOW or (isinstance(shift.anchor, Shift) and anchor.value)
+    return Period(start, end, shift.grain, anchor.assumed, value if keeps_clock else None)
 
 
 @evaluates(Seek)

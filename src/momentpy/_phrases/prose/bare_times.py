@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from ..._time.arithmetic import add_to_calendar
 from ..chart import Chart
 from ..expressions import Grain
 from ..meanings import Meaning
@@ -14,6 +15,7 @@ from .misspellings import is_misspelled
 from .spans import Span
 
 _NOON, _EVENING = 12, 17
+_SOON_AFTER = timedelta(days=15)
 _SENTENCE_ENDS = frozenset(".!?।؟")
 
 
@@ -87,6 +89,9 @@ def _may_hold(holder: Period, start: datetime, cycle: Grain, today: date) -> boo
         return False
     if holder.grain is cycle:
         return not holder.start <= start < holder.end
+    if cycle is Grain.MONTH and holder.grain <= Grain.DAY and "day" not in holder.assumed:
+        # "Out on 5 July, back on the 9th"
+        return start < holder.start < add_to_calendar(start, 1) < holder.start + _SOON_AFTER
     return cycle is Grain.WEEK and start < holder.start and _is_day_of_next_week(holder, today)
 
 

@@ -33,6 +33,7 @@ from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_be_past_midnight, may_lie_in_another
+from .daily_hours import borders_of_daily_hours
 from .doubts import is_sure
 from .leftovers import Leftovers
 from .spans import Span, core_of
@@ -75,12 +76,13 @@ class Finder:
         book = self._book
         tokens = book.tokens(passage, is_prose=True)
         chart = book.chart(passage, tokens, self._request.context, is_prose=True)
-        chosen, taken = self._chosen(chart)
+        borders = borders_of_daily_hours(chart)
+        chosen, taken = self._chosen(chart, borders)
         if not chosen:
             if len(tokens) == 1 and (year := tokens[0].word.number):
                 self._story.note_heading(year)
             return []
-        leftovers = Leftovers(chart, taken, book)
+        leftovers = Leftovers(chart, taken, book, borders)
         finds: list[Find] = []
         mentions: list[Mention] = []
         times: list[list[Edge]] = []
@@ -105,7 +107,7 @@ class Finder:
             mentions += _unread_days(chart, taken, book.rules.doubtful)
             finds += filter(None, (self._bare_time(edges, chart, mentions) for edges in times))
             finds.sort(key=lambda find: find.edge.start)
-        return finds
+        return _without_narrative_start(finds)
 
     def _needs_no_cue(self, edge: Edge, chart: Chart) -> bool:
         """A bare year needs none in a story of that time, or in a list after one that has."""
@@ -114,7 +116,7 @@ class Finder:
             return is_plain_day_and_month(edge, chart)
         return self._story.is_about(when.year) or is_next_year_of_list(edge, chart, self._book)
 
-    def _chosen(self, chart: Chart) -> tuple[list[list[Edge]], bytearray]:
+    def _chosen(self, chart: Chart, borders: set[int]) -> tuple[list[list[Edge]], bytearray]:
         """The longest edges that do not overlap, each with the others of its span."""
         candidates = [
             (core_of(edge), edge)
@@ -129,7 +131,7 @@ class Finder:
                 continue
             if not (edge.rule.is_doubtful or is_sure(edge, chart, self._book)):
                 continue
-            if self._goes_on(edge, chart, taken):
+            if self._goes_on(edge, chart, taken) or _crosses(edge, borders):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
@@ -205,10 +207,9 @@ class Finder:
 
     def _read(self, edges: list[Edge], chart: Chart) -> Find | None:
         story = self._story
-        keys = {each.rule.key for each in tree_of(edges[0])}
-        if story.has_dates and not keys.isdisjoint(_NARRATIVE):
+        if story.has_dates and _has_key(edges[0], _NARRATIVE):
             return None
-        place = story.place_in_same_year if "that_year" in keys else story.place
+        place = story.place_in_same_year if _has_key(edges[0], ["that_year"]) else story.place
         expressions = [edge.value for edge in edges]
         if len(edges) > 1:
             expressions = on_preferred_side(expressions, self._request.context.prefer)
@@ -268,6 +269,21 @@ def _priority(candidate: tuple[Span, Edge]) -> tuple[int, int, bool, int]:
     core, edge = candidate
     is_date = edge.category is Category.WHEN
     return core.start - core.end, edge.start - edge.end, is_date, edge.start
+
+
+def _crosses(edge: Edge, borders: set[int]) -> bool:
+    inside = range(edge.start + 1, edge.end)
+    return edge.category is Category.WHEN and not borders.isdisjoint(inside)
+
+
+def _has_key(edge: Edge, keys: Collection[str]) -> bool:
+    return any(each.rule.key in keys for each in tree_of(edge))
+
+
+def _without_narrative_start(finds: list[Find]) -> list[Find]:
+    """ "Two days later, on 14 March 1883" does not count from now, though no date came before."""
+    is_told = len(finds) > 1 and not counts_from_now(finds[1].edge.value)
+    return finds[1:] if is_told and _has_key(finds[0].edge, _NARRATIVE) else finds
 
 
 def _is_of_the_story(edge: Edge) -> bool:

@@ -5,17 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ..._parse.text.folding import is_unspaced
+from ..._parse.text.folding import fold, is_unspaced
 from ..chart import Chart, Edge
 from ..expressions import (
     GRAINS,
     NOW,
     Date,
+    DayPart,
     Expression,
     Grain,
     Lasting,
+    Near,
+    Open,
     Seek,
     Shift,
+    Side,
     Weekday,
     layers_of,
 )
@@ -35,10 +39,10 @@ _COUNTS = (Category.ORDINAL, Category.UNIT, Category.LENGTH)
 
 
 class Leftovers:
-    """`taken` are the tokens of the edges that were chosen."""
+    """`taken` are the tokens of the chosen edges. What follows `borders` changes nothing."""
 
-    def __init__(self, chart: Chart, taken: bytearray, book: Phrasebook) -> None:
-        self._chart, self._taken, self._book = chart, taken, book
+    def __init__(self, chart: Chart, taken: bytearray, book: Phrasebook, borders: set[int]) -> None:
+        self._chart, self._taken, self._book, self._borders = chart, taken, book, borders
         self._ranges = [
             edge
             for edge in chart.edges
@@ -52,8 +56,9 @@ class Leftovers:
         return (
             is_cut
             or self._is_by_misspelled_month(edge)
+            or self._is_half_of_count(edge)
             or self._on_left(edge, core)
-            or self._on_right(edge, core)
+            or (edge.end not in self._borders and self._on_right(edge, core))
         )
 
     def _overlaps_veto(self, edge: Edge) -> bool:
@@ -64,6 +69,16 @@ class Leftovers:
             for other in self._chart.starting[start]
             if start < edge.start or (other.end > edge.end and _holds_date(other))
             if not overreaches(other, self._chart)
+        )
+
+    def _is_half_of_count(self, edge: Edge) -> bool:
+        """As each half of "yesterday a year ago" is, where no wording reads the two as one."""
+        beside = (*self._ending_at(edge.start), *self._chart.starting[edge.end])
+        return any(
+            _counts_from(edge.value, other.value) or _counts_from(other.value, edge.value)
+            for other in beside
+            if other.category is Category.WHEN and not other.rule.is_doubtful
+            if self._is_telling(other)
         )
 
     def _is_by_misspelled_month(self, edge: Edge) -> bool:
@@ -93,6 +108,8 @@ class Leftovers:
         when = edge.value
         if isinstance(when, Shift) and self._is_second_count(core.start):
             return True
+        if self._follows_anchor(edge):
+            return True
         before = list(self._ending_at(core.start))
         if any(other.category is Category.LENGTH for other in before):
             before = [other for other in before if other.category is not Category.UNIT]
@@ -113,6 +130,13 @@ class Leftovers:
                 for other in self._ending_at(edge.start)
             )
         )
+
+    def _follows_anchor(self, edge: Edge) -> bool:
+        """As the count of "düğünden iki gün önce" does: two days before the wedding."""
+        endings, count = self._book.rules.anchor_endings, layers_of(edge.value)[-1]
+        if not (endings and edge.start and isinstance(count, Shift) and count.anchor == NOW):
+            return False
+        return fold(self._chart.typed(edge.start - 1, edge.start)).endswith(endings)
 
     def _is_second_count(self, start: int) -> bool:
         """As the 3 of "2 or 3 days ago" is."""
@@ -247,13 +271,21 @@ def _holds_date(veto: Edge) -> bool:
 
 def _may_count(other: Edge, when: Expression) -> bool:
     """As in "the first Monday" and "a week tomorrow", but not in "2 hours next month"."""
+    is_bound = isinstance(when, Open) and when.side is not Side.SINCE
+    if is_bound and isinstance(other.value, DayPart):  # "The night before Christmas"
+        return other.value.is_period and when.grain >= Grain.DAY
     if other.category is Category.LENGTH and not isinstance(when, Shift):
-        return when.grain <= Grain.DAY <= GRAINS[other.value.smallest]
+        return (is_bound or when.grain <= Grain.DAY) and GRAINS[other.value.smallest] >= Grain.DAY
     is_a_day = other.category is Category.UNIT and other.value.name == "day"
     if is_a_day and not other.value.is_plural and when.grain <= Grain.DAY:
         return False  # "Big day tomorrow"
     has_anchor = isinstance(when, Lasting) and when.anchor != NOW  # "It will last for a day from"
     return other.category in _COUNTS and not has_anchor
+
+
+def _counts_from(count: Expression, day: Expression) -> bool:
+    is_count = isinstance(count, Shift) and count.anchor == NOW and count.grain >= Grain.DAY
+    return is_count and isinstance(day, Near | Weekday | Seek) and day.grain is Grain.DAY
 
 
 def _would_place(other: Edge, when: Expression) -> bool:
