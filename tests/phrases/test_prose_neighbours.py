@@ -382,6 +382,8 @@ def test_a_range_whose_ends_both_have_a_weekday(locale, text, expected):
         ("fr", "Du lundi 6 au vendredi 10 juillet de 9h à 17h."),
         ("es", "Del 6 de julio al 10 de julio de 9:00 a 17:00."),
         ("ja", "7月6日～10日 9:00～17:00"),
+        ("ko", "7월 6일부터 10일까지 오전 9시부터 오후 5시까지 운영합니다."),
+        ("fi", "Tapahtuma on 6.–10.7. klo 9–17."),
     ],
 )
 def test_the_hours_beside_a_range_of_days_are_not_only_the_last_days(locale, text):

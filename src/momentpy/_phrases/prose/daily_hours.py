@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..chart import Chart, Edge
 from ..expressions import Between, Clock, Grain, layers_of
-from ..slots import Category
 
 
 def borders_of_daily_hours(chart: Chart) -> set[int]:
     """The positions between such a range and its hours. No find may cross one."""
-    ranges = [edge for edge in chart.edges if _is_range_of_dates(edge)]
-    borders: set[int] = set()
-    for days in ranges:
-        for start in range(days.start + 1, days.end):
-            if any(_has_hours(each, after=days.end) for each in chart.starting[start]):
-                borders.add(days.end)
-    return borders
+    return {
+        days.end
+        for days in chart.edges
+        if _is_range_of_dates(days)
+        for start in range(days.start + 1, days.end + 1)
+        if _has_hours_from(days.end, chart.starting[start])
+    }
 
 
 def _is_range_of_dates(edge: Edge) -> bool:
@@ -24,10 +25,12 @@ def _is_range_of_dates(edge: Edge) -> bool:
     return is_of_days and not edge.rule.is_doubtful
 
 
-def _has_hours(edge: Edge, *, after: int) -> bool:
-    """Whether it is a day that ends at a position, and then a range of hours."""
-    if edge.category is not Category.WHEN or not edge.children or edge.children[0].end != after:
-        return False
-    hours, *day = layers_of(edge.value)
-    is_range = isinstance(hours, Clock) and hours.length is not None
-    return is_range and tuple(day) == layers_of(edge.children[0].value)
+def _has_hours_from(position: int, edges: Sequence[Edge]) -> bool:
+    """Whether one is a range of hours that starts there, or has a day that ends there."""
+    days = [layers_of(edge.value) for edge in edges if edge.end == position]
+    for edge in edges:
+        hours, *day = layers_of(edge.value)
+        is_range = isinstance(hours, Clock) and hours.length is not None
+        if is_range and (tuple(day) in days if day else edge.start == position):
+            return True
+    return False
