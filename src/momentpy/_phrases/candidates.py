@@ -49,14 +49,16 @@ def candidates(covering: Mapping[Category, list[Edge]], chart: Chart) -> list[Ed
 
 def _is_strained(edge: Edge, chart: Chart) -> bool:
     """Whether some part of it makes a phrase of what is more likely a slip."""
-    if _lacks_count(edge, chart) or _leads_to_sign(edge, chart) or _is_cut_time(edge, chart):
+    if _leads_to_sign(edge, chart) or _is_cut_time(edge, chart):
         return True
-    return any(
-        _cuts_run(part, chart) or _counts_initials(part) or _subtracts_year(part, edge)
-        if part.children
-        else _is_dotted_number(part, edge, chart)
-        for part in tree_of(edge)
-    )
+    return any(_is_slip(part, edge, chart) for part in tree_of(edge))
+
+
+def _is_slip(part: Edge, whole: Edge, chart: Chart) -> bool:
+    if not part.children:
+        return _is_dotted_number(part, whole, chart)
+    is_cut = _cuts_run(part, chart) or _lacks_count(part, chart)
+    return is_cut or _counts_initials(part) or _subtracts_year(part, whole)
 
 
 def _is_dotted_number(leaf: Edge, whole: Edge, chart: Chart) -> bool:
@@ -93,8 +95,8 @@ def _subtracts_year(edge: Edge, whole: Edge) -> bool:
     """The dash of "3 июня - 2003 г." is no minus."""
     if not isinstance(edge.value, Shift) or edge.rule.scope is not Scope.NOWHERE:
         return False
-    follows_date = edge.rule.key == "before" or edge.start > whole.start
-    terms = edge.value.length.terms if follows_date else ()
+    is_beside_date = edge.rule.key == "before" or edge is not whole
+    terms = edge.value.length.terms if is_beside_date else ()
     return any("year" in term.units and term.amount >= _FIRST_YEAR for term in terms)
 
 
@@ -110,7 +112,7 @@ def _is_cut_time(edge: Edge, chart: Chart) -> bool:
 def _lacks_count(edge: Edge, chart: Chart) -> bool:
     """The 日 of 日前 is a unit that has no count, and no Sunday. Nor is the 일 of 7월 일 a 1."""
     is_open = isinstance(edge.value, Open)
-    return any(
+    return edge.category is Category.WHEN and any(
         (child.rule.key == "number" or (is_open and isinstance(child.value, Weekday)))
         and len(chart.typed(child.start, child.end)) == 1
         and any(other.category is Category.UNIT for other in chart.starting[child.start])

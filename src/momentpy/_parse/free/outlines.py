@@ -265,6 +265,8 @@ class _Rest:
         has_name = name is not None or row.has(Kind.MONTH_UNIT)
         if is_split and (len(after) > 1 or row[after[0]].width != 4 or not has_name):
             raise Misfit("one date, and at most a time", row[after[0]].at)
+        if is_split and name == start - 1 and row[start].touches:  # A digit slipped into the name.
+            raise Misfit("a space before the time", row[start].at)
         year = date.find(Role.YEAR)
         is_lone_hour = len(self._clock.parts) == 1 and row[start - 1].mark == "-"
         if year and year.width == 2 and name is not None and is_lone_hour:
