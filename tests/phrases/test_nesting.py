@@ -533,6 +533,9 @@ def test_the_side_that_is_preferred():
     after = datetime(2026, 12, 26, 10)
     assert day("3 days after Christmas", "future", after) == "2026-12-28"
     assert day("by Monday", "past") == "2026-06-15"
+    assert day("before Monday", "nearest") == "2026-06-22"
+    assert day("before midnight", "nearest") == "2026-06-18"
+    assert day("by 11pm", "nearest") == day("until 9am", "nearest") == "2026-06-17"
     assert day("this weekend", "nearest", datetime(2026, 6, 15)) == "2026-06-20"
     assert day("this weekend", "past") == "2026-06-13"
     assert day("this winter", "nearest", datetime(2026, 1, 15)) == "2025-12-01"

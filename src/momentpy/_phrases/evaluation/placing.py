@@ -7,7 +7,7 @@ chooses the one that the caller prefers. Both raise a Failure.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import datetime, time
 from functools import partial
 from typing import Any, TypeVar
 
@@ -58,9 +58,8 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
     prefer = prefer or scene.prefer
     if isinstance(expression, Open) and expression.side is Side.SINCE:
         prefer = Prefer.PAST
-    is_deadline = isinstance(expression, Open) and expression.side is Side.UNTIL
-    if is_deadline and expression.cycle is Grain.WEEK and prefer is Prefer.NEAREST:
-        prefer = Prefer.FUTURE  # "By Monday" is yet to come.
+    if prefer is Prefer.NEAREST and _is_coming_deadline(expression, scene):
+        prefer = Prefer.FUTURE
     failures: list[Failure] = []
     past = next((p for p in _from(expression, now, -1, scene, failures) if p.start <= now), None)
     if past and (prefer is Prefer.PAST or past.end > now):
@@ -78,6 +77,16 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
     if future is None:
         raise failures[0] if failures else Failure(Code.OUT_OF_RANGE, f"no such date is {prefer}")
     return future
+
+
+def _is_coming_deadline(expression: Expression, scene: Scene) -> bool:
+    """ "By Monday" and "before midnight" are yet to come, but at 10:00 "until 9am" is today's."""
+    if not isinstance(expression, Open) or expression.side not in (Side.UNTIL, Side.BEFORE):
+        return False
+    if expression.cycle is not Grain.DAY:
+        return expression.cycle is Grain.WEEK
+    todays = period_of(expression, scene.now, scene).start
+    return todays > scene.now or todays.time() == time.min
 
 
 def _in_scene(expression: Expression, scene: Scene, at: datetime) -> Period:
