@@ -526,6 +526,30 @@ def test_the_items_of_a_list():
     assert [each.value for each in times] == [datetime(2026, 6, day, 15) for day in (19, 20)]
 
 
+@pytest.mark.parametrize(
+    ("text", "locale", "end"),
+    [
+        ("by midnight Friday", "en", 20),
+        ("before 12 midnight on 19 June", "en", 20),
+        ("until midnight today", "en", 18),
+        ("by midnight tonight", "en", 18),
+        ("from Thursday 9am to midnight on Friday", "en", 20),
+        ("from midnight Thursday to midnight Friday", "en", 19),
+        ("by 12am Friday", "en", 19),
+        ("by 12 in the morning on Friday", "en", 19),
+        ("bis Freitag Mitternacht", "de", 20),
+        ("bis Freitag 0 Uhr", "de", 19),
+        ("금요일 자정까지", "ko", 20),
+    ],
+)
+def test_a_midnight_that_ends_a_period_ends_its_day(text, locale, end):
+    assert mp.interpret(text, locale, now=NOW).end == datetime(2026, 6, end)
+
+
+def test_a_midnight_that_starts_a_period_starts_its_day():
+    assert mp.interpret("from midnight on Friday", now=NOW).start == datetime(2026, 6, 19)
+
+
 def test_the_side_that_is_preferred():
     def day(text, prefer, now=NOW):
         return f"{mp.interpret(text, now=now, prefer=prefer).value:%F}"

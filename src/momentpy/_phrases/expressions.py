@@ -95,6 +95,7 @@ class Clock:
     half: Half
     length: timedelta | None = None
     zone: str | None = None
+    is_midnight: bool = False  # said with the word, which fits either end of a day
     cycle = Grain.DAY
 
 

@@ -47,7 +47,7 @@ def loose_clock(
 
 @when
 def named_hour(hour: int) -> Clock:
-    return Clock(timedelta(hours=hour), Grain.HOUR, Half.STATED)
+    return Clock(timedelta(hours=hour), Grain.HOUR, Half.STATED, is_midnight=hour == 0)
 
 
 @when

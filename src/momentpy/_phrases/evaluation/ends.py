@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -10,12 +11,15 @@ from ..._time.zones import localize
 from ..expressions import (
     NOW,
     Between,
+    Clock,
     Date,
     Expression,
     Grain,
+    In,
     Lasting,
     Open,
     Several,
+    Side,
     counts_from_now,
     layers_of,
 )
@@ -37,7 +41,8 @@ def _lasting(lasting: Lasting, at: datetime, scene: Scene) -> Period:
 
 @evaluates(Between)
 def _between(between: Between, at: datetime, scene: Scene) -> Period:
-    first, last = between.start, between.end
+    first = between.start
+    last = between.end if _is_midnight(first) else _closing(between.end)
     if first.cycle >= last.cycle:
         start = period_of(first, at, scene)
         end = _beside(last, start, 1, scene)
@@ -65,6 +70,19 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     return Period(start.start, finish, grain, assumed, zone=start.zone, parts=(start, end))
 
 
+def _is_midnight(expression: Expression) -> bool:
+    clock = layers_of(expression)[0]
+    return isinstance(clock, Clock) and clock.is_midnight and not clock.time
+
+
+def _closing(end: Expression) -> Expression:
+    """As an end, "midnight on Friday" is the one that closes Friday."""
+    match end:
+        case In((Clock() as clock, *day)) if _is_midnight(clock):
+            return In((replace(clock, time=DAY), *day))
+    return end
+
+
 def _on_one_clock(start: Period, end: Period) -> tuple[Period, Period]:
     if start.zone and end.zone and start.zone != end.zone:
         moved = localize(end.start, end.zone).astimezone(start.zone).replace(tzinfo=None)
@@ -90,7 +108,8 @@ def _reaches(other: Period, direction: int, period: Period) -> bool:
 
 @evaluates(Open)
 def _open(bounded: Open, at: datetime, scene: Scene) -> Period:
-    named = period_of(bounded.named, at, scene)
+    is_end = bounded.side in (Side.UNTIL, Side.BEFORE)
+    named = period_of(_closing(bounded.named) if is_end else bounded.named, at, scene)
     return named._replace(side=bounded.side, parts=(named,))
 
 
