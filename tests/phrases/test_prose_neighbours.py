@@ -418,3 +418,50 @@ def test_a_count_is_not_parted_from_what_it_counts_from(locale, text, expected):
 )
 def test_a_bare_day_that_could_follow_a_date_is_not_put_before_it(locale, text, expected):
     assert values(text, locale) == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [
+        ("en", "It rained on the night of 19–20 June."),
+        ("en", "It rained on the night of 19/20 June 2026."),
+        ("en", "It rains in the night from Friday to Saturday."),
+        ("de", "In der Nacht vom 19. auf den 20. Juni regnet es."),
+        ("es", "En la noche del 19 al 20 de junio llueve."),
+        ("fr", "Dans la nuit du vendredi 19 au samedi 20 juin, il pleut."),
+        ("it", "Nella notte tra il 19 e il 20 giugno piove."),
+        ("pt", "Na noite de sexta para sábado chove."),
+        ("ru", "В ночь с 19 на 20 июня идёт дождь."),
+        ("sv", "Natten mellan fredag och lördag regnar det."),
+    ],
+)
+def test_the_night_between_two_days_is_one_night(locale, text):
+    now = datetime(2026, 6, 17, 10)
+    night = (datetime(2026, 6, 19, 18), datetime(2026, 6, 20, 6))
+    assert [(each.start, each.end) for each in mp.find_periods(text, locale, now=now)] == [night]
+    assert values(text, locale) == ["06-19 18:00:00"]
+
+
+def test_a_range_may_start_at_night():
+    assert mp.interpret("Friday night to Sunday", now=datetime(2026, 6, 17)).end.day == 22
+    assert mp.interpret("the night of 5 to 9 June", now=datetime(2026, 6, 17)).end.day == 10
+
+
+@cases(
+    ("ru", "В ночь с 5 на 6 июня шёл дождь.", ["06-05 18:00:00"]),
+    ("de", "In der Nacht vom 30. auf den 1. Juli um 2 Uhr kam er.", ["07-01 02:00:00"]),
+    ("en", "They crossed on the night of June 5/6, 1944.", ["1944-06-05 18:00:00"]),
+    ("en", "From the night of 5 June to 1 July.", ["06-05 18:00:00", "07-01"]),
+    ("en", "From the night of 5 June to 6 July.", ["06-05 18:00:00", "07-06"]),
+    ("en", "On 9 May 1961 and the night of 12–13 May.", ["1961-05-09", "1961-05-12 18:00:00"]),
+    ("en", "It was the night of 31 December/1 January 2000.", ["1999-12-31 18:00:00"]),
+    ("en", "From the night of 5 May 1944 to 6 May 1945.", ["1944-05-05 18:00:00", "1945-05-06"]),
+    ("en", "From the night of Friday to Monday.", ["06-19 18:00:00", "06-22"]),
+    ("en", "On June 5/6, 1944, they crossed.", []),
+    ("en", "Sales rose in Q3 FY2025.", []),
+    ("en", "Sales rose in the third quarter of fiscal 2025.", []),
+    ("en", "Sales will rise in Q3 of the next fiscal year.", []),
+    ("en", "On 12 August 2026 FY26 results are out.", ["08-12"]),
+)
+def test_a_piece_of_a_longer_date_is_not_read_alone(locale, text, expected):
+    assert values(text, locale) == expected

@@ -159,6 +159,7 @@ def test_keys_that_only_the_third_formats_file_has():
     mp.add_locale_dir(THIRD)
     assert mp.interpret("erst this month", "qp", now=VALUE).end == VALUE
     assert mp.interpret("Friday after dusk at 5", "qp", now=VALUE).value == datetime(2026, 3, 6, 17)
+    assert mp.interpret("dark between 3 and 4 May", "qp", now=VALUE).end == datetime(2026, 5, 4, 6)
     assert mp.find_dates("We sailed two watches astern.", "qp", now=VALUE)
     assert not mp.find_dates("We sailed homeward two watches astern.", "qp", now=VALUE)
 

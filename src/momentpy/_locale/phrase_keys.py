@@ -264,6 +264,7 @@ SIGNATURES = {
     "holding": Signature("unit when"),
     # Two ends, or one
     "range": Signature("when when"),
+    "overnight": Signature("when when"),
     "hours_on": Signature("when when when"),
     "list": Signature("when when"),
     "since": Signature("when"),

@@ -20,7 +20,8 @@ def in_ranks(edges: list[Edge]) -> list[list[Edge]]:
 
 
 def with_whole_names(edges: list[Edge]) -> list[Edge]:
-    """Without those that cut up what another reads as one name."""
+    """Without those that cut up what another reads as one name, or as one night."""
+    edges = _unless(lambda edge: not _is_overnight(edge), edges)
     names = [name for edge in edges for name in _names_in(edge)]
     edges = _unless(lambda edge: _cuts_up(edge, names), edges)
     words = {position for edge in edges for position in _words_of_parts(edge)}
@@ -48,6 +49,11 @@ def _names_in(edge: Edge) -> list[Edge]:
 def _is_strained(edge: Edge) -> bool:
     """Whether it needs a name that prose would doubt, such as a Thursday in "5th"."""
     return any(name.rule.scope is not Scope.ANYWHERE for name in _names_in(edge))
+
+
+def _is_overnight(edge: Edge) -> bool:
+    """Neither number of "в ночь с 5 на 6 июня" is an hour of that night."""
+    return any(each.rule.key == "overnight" for each in tree_of(edge))
 
 
 def _subtracts_from_clock(edge: Edge) -> bool:

@@ -5,13 +5,14 @@ a table, and then its slots in the order of its signature in `_locale/phrase_key
 for words that make no sense together.
 """
 
-from . import counts, dates, periods, repeats, small_words, steps, times
+from . import counts, dates, nights, periods, repeats, small_words, steps, times
 from .registry import CONSTRUCTIONS
 
 __all__ = [
     "CONSTRUCTIONS",
     "counts",
     "dates",
+    "nights",
     "periods",
     "repeats",
     "small_words",
