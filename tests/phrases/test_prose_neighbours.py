@@ -458,6 +458,13 @@ def test_a_range_may_start_at_night():
     ("en", "From the night of 5 May 1944 to 6 May 1945.", ["1944-05-05 18:00:00", "1945-05-06"]),
     ("en", "From the night of Friday to Monday.", ["06-19 18:00:00", "06-22"]),
     ("en", "On June 5/6, 1944, they crossed.", []),
+    ("en", "The fair runs 3/4/5 July.", []),
+    ("en", "It is in week 3 of the course.", []),
+    ("fr", "Les ventes ont monté au troisième trimestre de l'exercice 2025.", []),
+    ("de", "Im 3. Quartal des Geschäftsjahres 2025 stieg er.", []),
+    ("de", "Im 3. Quartal des Jahres stieg er.", ["07-01"]),
+    ("fr", "Il part à la fin de l'année scolaire.", []),
+    ("es", "Subió en el primer trimestre del año fiscal.", []),
     ("en", "Sales rose in Q3 FY2025.", []),
     ("en", "Sales rose in the third quarter of fiscal 2025.", []),
     ("en", "Sales will rise in Q3 of the next fiscal year.", []),
@@ -465,3 +472,16 @@ def test_a_range_may_start_at_night():
 )
 def test_a_piece_of_a_longer_date_is_not_read_alone(locale, text, expected):
     assert values(text, locale) == expected
+
+
+@cases(
+    ("en", "He scored in the second half.", []),
+    ("de", "In der zweiten Hälfte fiel das Tor.", []),
+    ("en", "Sales will rise in the second half of the year.", [7]),
+    ("en", "Sales will rise in H2.", [7]),
+    ("de", "Im zweiten Halbjahr steigt er.", [7]),
+    ("ru", "Во второй половине года цены вырастут.", [7]),
+)
+def test_a_half_is_the_years_only_if_the_text_says_so(locale, text, expected):
+    found = mp.find_periods(text, locale, now=datetime(2026, 6, 17))
+    assert [each.start.month for each in found] == expected

@@ -57,7 +57,7 @@ def _is_strained(edge: Edge, chart: Chart) -> bool:
 def _is_slip(part: Edge, whole: Edge, chart: Chart) -> bool:
     if not part.children:
         return _is_dotted_number(part, whole, chart)
-    is_cut = _cuts_run(part, chart) or _lacks_count(part, chart)
+    is_cut = cuts_run(part, chart) or _lacks_count(part, chart)
     return is_cut or _counts_initials(part) or _subtracts_year(part, whole)
 
 
@@ -121,7 +121,7 @@ def _lacks_count(edge: Edge, chart: Chart) -> bool:
     )
 
 
-def _cuts_run(edge: Edge, chart: Chart) -> bool:
+def cuts_run(edge: Edge, chart: Chart) -> bool:
     """Whether it parts figures at a mark that also ties them, as in 5/1/5, 03.07.07, 1.200."""
     for first, last in pairwise(edge.children):
         if first.category is last.category is Category.WHEN:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from ..candidates import cuts_run
 from ..chart import Chart, Edge, tree_of
 from ..expressions import Grain, Seek, Several, Shift, clock_in, layers_of
 from ..nesting import is_period, is_time_of_day
@@ -34,10 +35,21 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     ):
         return False
     if inner.rule.key == "cue":
-        return True
+        return not _is_half_of_anything(edge, tree, chart)
     if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
         return False
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
+
+
+def _is_half_of_anything(edge: Edge, tree: list[Edge], chart: Chart) -> bool:
+    """Games have halves too, so "in the second half" needs a word for the year."""
+    return any(
+        half.rule.is_doubtful
+        and half.children[0].category is Category.ORDINAL
+        and not any(each.category is Category.UNIT for each in chart.starting[half.end - 1])
+        for half in tree
+        if half.rule.key == "half_year" and half.value == edge.value
+    )
 
 
 def splits_word(edge: Edge, chart: Chart) -> bool:
@@ -52,7 +64,7 @@ def splits_word(edge: Edge, chart: Chart) -> bool:
 
 
 def _is_misread(edge: Edge, chart: Chart) -> bool:
-    """A letter for a unit ("3D", "il a passé"); an age for an hour; or two lines of a list."""
+    """A letter for a unit ("3D"), a piece of "3/4/5", an age for an hour, or a list's lines."""
     if edge.category is Category.UNIT:
         typed = chart.typed(edge.start, edge.end).rstrip(".")
         return len(typed) == 1 and typed.isupper() and chart.tokens[edge.start].is_glued
@@ -61,6 +73,8 @@ def _is_misread(edge: Edge, chart: Chart) -> bool:
     if len(edge.children) == 1 and (unit := edge.children[0]).category is Category.UNIT:
         typed = chart.typed(unit.start, unit.end)
         return len(typed) == 1 and typed.isascii()
+    if cuts_run(edge, chart):
+        return True
     outer = layers_of(edge.value)[-1]
     if isinstance(outer, Shift) and outer.grain > Grain.WEEK and edge.value.grain < Grain.DAY:
         return True  # "Two years ago at 18" gives an age, or no exact day.

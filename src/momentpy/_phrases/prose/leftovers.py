@@ -15,11 +15,13 @@ from ..expressions import (
     Expression,
     Grain,
     Lasting,
+    Months,
     Near,
     Open,
     Seek,
     Shift,
     Side,
+    Week,
     Weekday,
     layers_of,
 )
@@ -157,7 +159,8 @@ class Leftovers:
         when, starting = edge.value, self._chart.starting
         for other in starting[edge.end]:
             if other.category is Category.LINK:
-                if any(self._is_tied(each, when) for each in starting[other.end]):
+                tied = starting[other.end]
+                if _is_numbered(when) or any(self._is_tied(each, when) for each in tied):
                     return True
             elif self._is_telling(other):
                 is_unit = other.category is Category.UNIT and self._is_free(other)
@@ -258,6 +261,11 @@ class Leftovers:
             digits = other.value.digits
             return (lacks_year and digits >= 3) or (digits == 2 and not is_counting)
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
+
+
+def _is_numbered(when: Expression) -> bool:
+    """Whether it may count within anything, as in "week 3 of the course"."""
+    return isinstance(when, Week) or (isinstance(when, Months) and not when.is_season)
 
 
 def _is_day_of_month(edge: Edge) -> bool:
