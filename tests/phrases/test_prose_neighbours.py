@@ -465,6 +465,9 @@ def test_a_range_may_start_at_night():
     ("de", "Im 3. Quartal des Jahres stieg er.", ["07-01"]),
     ("fr", "Il part à la fin de l'année scolaire.", []),
     ("es", "Subió en el primer trimestre del año fiscal.", []),
+    ("en", "Last year, on 5 March 2025, it opened.", ["2025-01-01", "2025-03-05"]),
+    ("en", "Last year, on 5 March 2019, it opened.", ["2025-01-01", "2019-03-05"]),
+    ("fr", "La place du 8 Mai 1945 est fermée.", []),
     ("en", "Sales rose in Q3 FY2025.", []),
     ("en", "Sales rose in the third quarter of fiscal 2025.", []),
     ("en", "Sales will rise in Q3 of the next fiscal year.", []),
@@ -485,3 +488,13 @@ def test_a_piece_of_a_longer_date_is_not_read_alone(locale, text, expected):
 def test_a_half_is_the_years_only_if_the_text_says_so(locale, text, expected):
     found = mp.find_periods(text, locale, now=datetime(2026, 6, 17))
     assert [each.start.month for each in found] == expected
+
+
+@cases(
+    ("en", "In the last week of his life he wrote.", 0),
+    ("de", "In den letzten zehn Minuten des Spiels fiel nichts.", 0),
+    ("es", "En los últimos diez minutos del partido no hubo nada.", 0),
+    ("de", "In den letzten zehn Minuten kam nichts.", 1),
+)
+def test_the_last_days_of_something_else_do_not_end_now(locale, text, expected):
+    assert len(mp.find_periods(text, locale)) == expected

@@ -35,7 +35,7 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     ):
         return False
     if inner.rule.key == "cue":
-        return not _is_half_of_anything(edge, tree, chart)
+        return not (_is_half_of_anything(edge, tree, chart) or _has_two_names(edge, chart))
     if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
         return False
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
@@ -50,6 +50,13 @@ def _is_half_of_anything(edge: Edge, tree: list[Edge], chart: Chart) -> bool:
         for half in tree
         if half.rule.key == "half_year" and half.value == edge.value
     )
+
+
+def _has_two_names(edge: Edge, chart: Chart) -> bool:
+    """As the French "mar" has, which is no date on its own: March, and Tuesday."""
+    core = core_of(edge)
+    keys = {each.rule.key for each in chart.starting[core.start] if each.end == core.end}
+    return keys >= {"month", "weekday"}
 
 
 def splits_word(edge: Edge, chart: Chart) -> bool:

@@ -264,7 +264,9 @@ class Leftovers:
 
 
 def _is_numbered(when: Expression) -> bool:
-    """Whether it may count within anything, as in "week 3 of the course"."""
+    """Whether it may count within anything: "week 3 of the course", "the last days of Rome"."""
+    if isinstance(when, Lasting):
+        return when.anchor == NOW and when.sign < 0
     return isinstance(when, Week) or (isinstance(when, Months) and not when.is_season)
 
 

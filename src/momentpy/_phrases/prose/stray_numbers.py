@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge, tree_of
-from ..expressions import Date, Grain, Half, Near, Seek, Weekday, clock_in, layers_of
+from ..expressions import Date, Grain, Half, Near, Seek, Shift, Weekday, clock_in, layers_of
 from ..nesting import is_time_of_day
 from ..phrasebook import Phrasebook
 from ..rules import Scope
@@ -28,7 +28,7 @@ def takes_stray_number(edge: Edge, tree: list[Edge], chart: Chart, book: Phraseb
         return True
     if _takes_full_stop(edge, chart) or _takes_hour(edge, chart):
         return True
-    if _starts_range_of_counts(edge, chart, book):
+    if _starts_range_of_counts(edge, chart, book) or _parts_date_from_year(edge, chart):
         return True
     is_cued = tree[0].rule.key == "cue"
     return any(
@@ -77,6 +77,16 @@ def _starts_range_of_counts(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         for other in chart.starting[edge.start]
         if other.category is Category.WHEN and chart.tokens[other.end - 1].word.number is not None
         if (clock := clock_in(other.value)) and clock.length
+    )
+
+
+def _parts_date_from_year(edge: Edge, chart: Chart) -> bool:
+    """As "last year, on 5 March" would, in "last year, on 5 March 2019"."""
+    return isinstance(layers_of(edge.value)[-1], Near | Shift) and any(
+        isinstance(date := other.value, Date) and date.month and date.year_digits == 4 and date.year
+        for start in range(edge.start + 1, edge.end)
+        for other in chart.starting[start]
+        if other.end > edge.end and not other.rule.is_doubtful
     )
 
 
