@@ -13,6 +13,7 @@ from . import sandbox
 _QUICKEST = 5
 _SECONDS_FOR_A_FILE = 0.2  # to import and collect it
 _SECONDS_OF_A_HANG = 30  # of CPU time, in one case
+_LONG_AGO = 10**9  # but after 1980, since a test zips the source
 
 
 class _Hang(BaseException):
@@ -72,7 +73,7 @@ def _planted(mutants):
     for mutant in sorted(mutants, key=lambda mutant: -mutant.start):
         path = Path(mutant.module)
         path.write_bytes(mutant.applied_to(path.read_bytes()))
-        os.utime(path, (0, 0))  # so that the compiled file is out of date
+        os.utime(path, (_LONG_AGO, _LONG_AGO))  # so that the compiled file is out of date
     try:
         yield
     finally:
