@@ -135,3 +135,8 @@ def test_which_of_cldrs_locales_serves_one_with_its_own_months(name, parent, len
     assert dialect(name).cldr_name == lender
     if lender == "de":
         assert mp.format(date(2026, 3, 5), mp.Skeleton("yMMMMd"), name) == "5. Moc 2026"
+
+
+def test_a_callable_may_have_options_of_its_own():
+    mp.define_locale("qq", {"relative": {"dd": lambda n, *, noun="suns": f"{n} {noun}"}})
+    assert mp.humanize(timedelta(days=3), "qq") == "3 suns"

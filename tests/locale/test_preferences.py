@@ -96,6 +96,7 @@ def test_a_selection_with_preferences_sees_an_update():
     [
         ({"calendar": "mayan"}, '"mayan" is not a calendar .* use one of gregory, persian'),
         ({"digits": "latin"}, 'did you mean "latn"'),
+        ({"digits": "qqqqqq"}, 'use a name such as "latn"'),
         ({"hour_cycle": 24}, "use one of h12, h23"),
         ({"first_weekday": 7}, "from 0 .Monday. to 6"),
         ({"first_weekday": True}, "is not a weekday"),

@@ -170,3 +170,9 @@ def test_mistakes_are_clear():
     for unit in ("year", "day", "hour"):
         with pytest.raises(OverflowError):
             mp.utc("9999-12-31T23:30").add(1, unit)
+
+
+@pytest.mark.parametrize(("hour", "offset"), [(1, "+02:00"), (5, "+01:00")])
+def test_a_repeated_hour_that_is_set_keeps_the_offset(hour, offset):
+    start = mp.moment(datetime(2026, 10, 25, hour, tzinfo=ZoneInfo("Europe/Berlin")))
+    assert start.replace(hour=2).format() == f"2026-10-25T02:00:00{offset}"

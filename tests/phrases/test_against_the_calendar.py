@@ -322,3 +322,36 @@ def test_what_repeats_is_the_rule_of_rfc_5545(now):
     for text, rule in rules.items():
         outside = rrule.rrulestr(f"FREQ={rule}", dtstart=datetime(2024, 1, 1))
         assert mp.parse_recurrence(text, now=now)[:5] == [*outside.xafter(now, 5)], text
+
+
+@pytest.mark.parametrize("spelling", ["%I%p", "%H:%M"])
+def test_hours_with_both_halves_known_run_forward_for_up_to_a_day(spelling):
+    tomorrow = midnight(NOW) + DAY
+    for first, hours in product(range(0, 24, 3), (1, 5, 11, 13, 23)):
+        start = tomorrow + first * HOUR
+        end = start + hours * HOUR
+        text = f"tomorrow from {start:{spelling}} to {end:{spelling}}"
+        if spelling == "%H:%M" and {start.hour, end.hour} & {10, 11, 12}:
+            continue  # With no leading zero, "11:00" may be in the evening.
+        reading = mp.interpret(text, now=NOW)
+        assert (reading.start, reading.end) == (start, end), text
+
+
+@pytest.mark.parametrize(
+    ("part", "first", "last"), [("morning", 6, 12), ("afternoon", 12, 18), ("evening", 18, 24)]
+)
+def test_a_part_of_the_day_and_the_hours_in_it(part, first, last):
+    tomorrow = midnight(NOW) + DAY
+    whole = mp.interpret(f"tomorrow {part}", now=NOW)
+    assert (whole.start, whole.end) == (tomorrow + first * HOUR, tomorrow + last * HOUR)
+    for hour in range(first, last):
+        reading = mp.interpret(f"tomorrow {part} at {hour % 12 or 12}", now=NOW)
+        assert reading.value == tomorrow + hour * HOUR
+
+
+@pytest.mark.parametrize("end", WEEKDAYS)
+def test_a_range_ends_on_the_next_such_weekday_after_its_start(end):
+    start = datetime(2026, 7, 3)
+    last = start + delta(days=1, weekday=WEEKDAYS.index(end))
+    reading = mp.interpret(f"from 3 July 2026 to {end}", now=NOW)
+    assert (reading.start, reading.end) == (start, last + DAY)

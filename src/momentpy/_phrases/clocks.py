@@ -53,6 +53,8 @@ def in_part(clock: Clock, part: DayPart, *, is_after_part: bool) -> Clock | None
         start = replace(clock, length=None)
         end = replace(start, time=(clock.time + clock.length) % HALF_DAY or HALF_DAY)
         return (last := in_part(end, part, is_after_part=False)) and hours_between(start, last)
+    if clock.length and not (is_after_part or part.is_period) and clock.half is Half.STATED:
+        return None  # The last word of "02 PM to 05 PM" belongs to the end alone.
     hour, minute = divmod(clock.time // timedelta(minutes=1), 60)
     settled = hour_in(part.spans, hour, minute)
     is_as_written = clock.half is Half.STATED or hour > 12

@@ -278,7 +278,7 @@ def between(start: Expression, end: Expression) -> Expression | None:
     end = _in_calendar_of(start, end)
     (first, *first_day), (last, *last_day) = layers_of(start), layers_of(end)
     if isinstance(first, Clock) and isinstance(last, Clock) and not (first_day and last_day):
-        hours = hours_between(first, last)
+        hours = None if first == last else hours_between(first, last)
         return hours and _layered(hours, first_day + last_day)
     match start, end:  # 1947–54
         case Date(int(year), None, year_digits=4), Date(int(short), None, year_digits=2):
