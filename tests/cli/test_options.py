@@ -121,3 +121,10 @@ def test_only_so_many_columns_are_listed(run, count, ending):
 def test_a_few_dated_notes_may_stand_above_the_header(run, notes, are_notes):
     table = "from,25/03/2026\n" * notes + "\nid,paid\n7,25/04/2026\n8,26/04/2026\n"
     assert run("convert -", table)[1].startswith("from,25/03/2026") == are_notes
+
+
+@pytest.mark.parametrize("command", ["parse", "interpret", "repeat"])
+def test_text_that_is_not_read_ends_with_status_1(run, command):
+    status, _, errors = run(f"{command} 'purple cows'")
+    assert status == 1
+    assert "purple cows" in errors

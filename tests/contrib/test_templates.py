@@ -10,6 +10,7 @@ import pytest
 import time_machine
 from django.conf import global_settings, settings
 from django.template import engines
+from django.test import override_settings
 from django.utils import timezone, translation
 
 import momentpy as mp
@@ -173,3 +174,9 @@ def test_an_undefined_argument_is_left_out():
     strict = jinja2.Environment(extensions=[MomentExtension], undefined=jinja2.StrictUndefined)
     with pytest.raises(jinja2.UndefinedError, match="'no' is undefined"):
         strict.from_string("{{ at|moment_format('L', tz=no) }}").render(at=VALUE)
+
+
+def test_a_date_is_told_from_today_on_a_site_without_zones():
+    assert in_django("{{ day|from_now }}", day=date(2026, 3, 2)) == "3 days ago"
+    with override_settings(USE_TZ=False):
+        assert in_django("{{ day|from_now }}", day=date(2026, 3, 2)) == "3 days ago"

@@ -243,3 +243,9 @@ def test_a_clock_preference_reaches_a_locales_own_skeleton_only_through_j():
     texts = [mp.format(VALUE, mp.Skeleton(each), "qq-u-hc-h12") for each in ("jm", "Hm")]
     assert "2.30" in texts[0] and "PM" in texts[0]
     assert texts[1] == "14.30"
+
+
+@pytest.mark.parametrize("time", [(-1, 0), (24, 0), (1, -1), (1, 60)])
+def test_a_day_period_needs_a_time_of_day(time):
+    with pytest.raises(ValueError, match="not a time of day"):
+        mp.get_locale("en").meridiem(*time)

@@ -355,3 +355,14 @@ def test_a_range_ends_on_the_next_such_weekday_after_its_start(end):
     last = start + delta(days=1, weekday=WEEKDAYS.index(end))
     reading = mp.interpret(f"from 3 July 2026 to {end}", now=NOW)
     assert (reading.start, reading.end) == (start, last + DAY)
+
+
+@pytest.mark.parametrize(("tag", "day"), [("en", 21), ("en-gb", 21), ("en-u-fw-sat", 14)])
+def test_this_weeks_sunday_is_past_only_where_the_week_starts_on_saturday(tag, day):
+    assert mp.interpret("Sunday this week", tag, now=NOW).value == datetime(2026, 6, day)
+
+
+@pytest.mark.parametrize(("tag", "first"), [("en", 15), ("en-il", 14)])
+def test_the_working_week_is_the_five_days_after_the_weekend(tag, first):
+    week = mp.interpret("this work week", tag, now=NOW)
+    assert (week.start, week.end) == (datetime(2026, 6, first), datetime(2026, 6, first + 5))
