@@ -498,3 +498,43 @@ def test_a_half_is_the_years_only_if_the_text_says_so(locale, text, expected):
 )
 def test_the_last_days_of_something_else_do_not_end_now(locale, text, expected):
     assert len(mp.find_periods(text, locale)) == expected
+
+
+@cases(
+    ("en", "Return it within 14 days of delivery.", 0),
+    ("en", "Appeal within two weeks after the hearing.", 0),
+    ("en", "Sales rise in the two weeks before Christmas.", 0),
+    ("de", "Innerhalb von 14 Tagen nach Lieferung geht es.", 0),
+    ("es", "Dentro de 30 días a partir de la firma.", 0),
+    ("fr", "Dans les 14 jours à compter de la réception.", 0),
+    ("ko", "수령 후 14일 이내에 반품할 수 있습니다.", 0),
+    ("tr", "Teslimattan sonra 14 gün içinde iade edin.", 0),
+    ("zh-cn", "收货后14天内可以退货。", 0),
+    ("en", "Return it within 14 days, please.", 1),
+    ("de", "Ich fliege in 2 Tagen nach Berlin.", 1),
+    ("zh-cn", "商品14天内可以退货。", 1),
+)
+def test_a_stretch_from_an_event_does_not_start_now(locale, text, expected):
+    assert len(mp.find_periods(text, locale)) == expected
+
+
+@cases(
+    ("en", "It is on Saturday and Sunday, July 11 and 12.", ["07-11", "07-12"]),
+    ("en", "It is on Saturday and Sunday, July 12.", ["07-11", "07-12"]),
+    ("en", "It is Friday to Sunday, July 10-12.", ["07-10", "07-12"]),
+    ("en", "It is on Friday and Monday of the week of 6 July.", ["07-10", "07-06"]),
+    ("en", "It is on Monday and Friday, 11 and 12 July.", []),
+    ("de", "Am Samstag und Sonntag, 11. und 12. Juli, ist Fest.", ["07-11", "07-12"]),
+    ("fr", "Samedi et dimanche 11 et 12 juillet, on ferme.", ["07-11", "07-12"]),
+)
+def test_weekdays_before_their_dates(locale, text, expected):
+    assert values(text, locale) == expected
+
+
+@cases(
+    ("de", "In der Nacht zum Sonntag gegen 23 Uhr kam er.", ["06-13 23:00:00"]),
+    ("de", "In der Nacht zum Sonntag gegen 2 Uhr kam er.", ["06-14 02:00:00"]),
+    ("sv", "Natten till söndag klockan 23 kom han.", ["06-13 23:00:00"]),
+)
+def test_the_night_that_leads_to_a_day_starts_on_the_day_before(locale, text, expected):
+    assert values(text, locale) == expected

@@ -64,6 +64,8 @@ def in_part(clock: Clock, part: DayPart, *, is_after_part: bool) -> Clock | None
     is_spoken = is_after_part and not (part.is_meridiem and clock.grain <= Grain.MINUTE)
     if is_spoken and part.hours.start >= 18 and time // HOUR <= _LAST_SMALL_HOUR:
         time += DAY
+    if part.is_period and part.hours.stop <= _LAST_SMALL_HOUR + 1 and 18 * HOUR <= time < DAY:
+        time -= DAY  # 23:00 in the night that leads to Sunday is on Saturday.
     is_midnight = clock.is_midnight or part.spans == _minutes((0, 1))  # 12 midnight
     return replace(clock, time=time, half=Half.STATED, is_midnight=is_midnight)
 

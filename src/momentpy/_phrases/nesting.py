@@ -121,8 +121,10 @@ def joined(*parts: Expression) -> Expression | None:
 
 
 def _pair(first: Expression, second: Expression) -> Expression | None:
+    if isinstance(first, _WITH_ENDS) and isinstance(second, _WITH_ENDS):
+        return _with_weekdays(first, second)
     if isinstance(first, _WITH_ENDS):
-        return None if isinstance(second, _WITH_ENDS) else _ends_in(first, second, is_after=True)
+        return _ends_in(first, second, is_after=True)
     if isinstance(second, _WITH_ENDS):
         return _ends_in(second, first, is_after=False)
     match first, second:  # 20世纪90年代
@@ -139,6 +141,25 @@ def _pair(first: Expression, second: Expression) -> Expression | None:
         return layers[0]
     layers.sort(key=_depth)
     return In(tuple(layers)) if all(map(_holds, layers, layers[1:])) else None
+
+
+def _with_weekdays(weekdays: Expression, dates: Expression) -> Expression | None:
+    """As in "Saturday and Sunday, 11 and 12 July"."""
+    match weekdays, dates:
+        case Several(names), Several(days) if len(names) == len(days):
+            items = list(map(_with_weekday, names, days))
+            return Several(tuple(filter(None, items))) if all(items) else None
+        case Between(), Between():
+            start, end = map(
+                _with_weekday, (weekdays.start, weekdays.end), (dates.start, dates.end)
+            )
+            return start and end and Between(start, end)
+    return None
+
+
+def _with_weekday(weekday: Expression, date: Expression) -> Expression | None:
+    is_day = isinstance(date, Date) and date.grain is Grain.DAY
+    return joined(weekday, date) if isinstance(weekday, Weekday) and is_day else None
 
 
 def _depth(layer: Expression) -> tuple[Grain, Grain, Grain]:

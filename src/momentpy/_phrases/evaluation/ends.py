@@ -49,7 +49,7 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     else:
         end = period_of(last, at, scene)
         # "From Monday to 5 July" starts this Monday, and not on the one before 5 July.
-        is_apart = first.cycle is Grain.WEEK and any(isinstance(e, Date) for e in layers_of(last))
+        is_apart = first.cycle is Grain.WEEK and _has_date(last)
         is_apart |= first.cycle is Grain.YEAR and last != NOW and counts_from_now(last)
         start = placed(first, scene) if is_apart else _beside(first, end, -1, scene)
     start, end = _on_one_clock(start, end)
@@ -68,6 +68,10 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     grain = min((each.grain for each, part in ((start, first), (end, last)) if part != NOW))
     assumed = start.assumed | end.assumed
     return Period(start.start, finish, grain, assumed, zone=start.zone, parts=(start, end))
+
+
+def _has_date(expression: Expression) -> bool:
+    return any(isinstance(layer, Date) for layer in layers_of(expression))
 
 
 def _is_midnight(expression: Expression) -> bool:
@@ -122,7 +126,11 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
         known = parts[place]
         for position in order:
             item, direction = items[position], 1 if position > place else -1
-            known = parts[position] = _item(item, known, direction, cycle, scene)
+            if item.cycle is Grain.WEEK and _has_date(items[position - direction]):
+                known = _beside(item, known, direction, scene)  # "Saturday and Sunday, 12 July"
+            else:
+                known = _item(item, known, direction, cycle, scene)
+            parts[position] = known
     periods = tuple(parts[position] for position in range(len(items)))
     start, end = min(each.start for each in periods), max(each.end for each in periods)
     return Period(start, end, several.grain, parts[place].assumed, parts=periods)

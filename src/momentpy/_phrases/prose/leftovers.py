@@ -28,6 +28,7 @@ from ..expressions import (
 from ..phrasebook import Phrasebook
 from ..slots import Category
 from .doubts import splits_word
+from .events import starts_at_event
 from .misspellings import is_misspelled
 from .spans import Span, core_of
 from .vetoes import overreaches
@@ -59,6 +60,7 @@ class Leftovers:
             is_cut
             or self._is_by_misspelled_month(edge)
             or self._is_half_of_count(edge)
+            or starts_at_event(edge, self._chart, self._book.rules.root)
             or self._on_left(edge, core)
             or (edge.end not in self._borders and self._on_right(edge, core))
         )
@@ -160,7 +162,7 @@ class Leftovers:
         for other in starting[edge.end]:
             if other.category is Category.LINK:
                 tied = starting[other.end]
-                if _is_numbered(when) or any(self._is_tied(each, when) for each in tied):
+                if _may_count_elsewhere(when) or any(self._is_tied(each, when) for each in tied):
                     return True
             elif self._is_telling(other):
                 is_unit = other.category is Category.UNIT and self._is_free(other)
@@ -263,10 +265,10 @@ class Leftovers:
         return bool(other.value.digits) and not (following and following.word.spelling in ":%")
 
 
-def _is_numbered(when: Expression) -> bool:
-    """Whether it may count within anything: "week 3 of the course", "the last days of Rome"."""
+def _may_count_elsewhere(when: Expression) -> bool:
+    """As in "week 3 of the course", and "within 14 days of delivery"."""
     if isinstance(when, Lasting):
-        return when.anchor == NOW and when.sign < 0
+        return when.anchor == NOW
     return isinstance(when, Week) or (isinstance(when, Months) and not when.is_season)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..chart import WRAPPERS, Edge, tree_of
-from ..expressions import Clock
+from ..expressions import Clock, Grain
 from ..slots import Category
 
 _TWO_HALVES = ("range", "list", "hours_on")
@@ -53,7 +53,7 @@ def ends_of(edge: Edge) -> list[Span]:
         is_repeated = second[0].start - first[-1].end > literal
         start = Span(core_of(first[0]).start, first[-1].end + literal * is_repeated)
         return [start, *(later or [Span(core_of(second[0]).start, end)])]
-    for child in children:
+    for child in sorted(children, key=lambda child: _names_weekdays_of(edge, child)):
         if spans := ends_of(child):
             if child is not children[0]:
                 spans[0] = spans[0]._replace(start=core_of(edge).start)
@@ -61,3 +61,8 @@ def ends_of(edge: Edge) -> list[Span]:
                 spans[-1] = spans[-1]._replace(end=edge.end)
             return spans
     return []
+
+
+def _names_weekdays_of(edge: Edge, child: Edge) -> bool:
+    """As "Saturday and Sunday" does in "Saturday and Sunday, 11 and 12 July"."""
+    return child.category is Category.WHEN and child.value.cycle is Grain.WEEK < edge.value.cycle
