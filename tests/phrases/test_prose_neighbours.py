@@ -538,3 +538,34 @@ def test_weekdays_before_their_dates(locale, text, expected):
 )
 def test_the_night_that_leads_to_a_day_starts_on_the_day_before(locale, text, expected):
     assert values(text, locale) == expected
+
+
+@pytest.mark.parametrize("month", range(1, 13))
+@pytest.mark.parametrize("prefer", ["nearest", "past", "future"])
+def test_a_whole_day_in_a_list_is_where_it_would_be_alone(month, prefer):
+    options = {"now": datetime(2026, 6, 17), "prefer": prefer}
+    days = [f"6 {datetime(2001, month, 1):%B}", "12 August"]
+    for first, second in (days, days[::-1]):
+        found = [each.value for each in mp.find_dates(f"Either {first} or {second}.", **options)]
+        assert found == [mp.interpret(day, **options).value for day in (first, second)]
+
+
+@cases(
+    ("en", "On 5 and 6 July and 12 and 13 August.", ["07-05", "07-06", "08-12", "08-13"]),
+    ("en", "On July 5 and 6 and August 12 and 13.", ["07-05", "07-06", "08-12", "08-13"]),
+    ("de", "Am 5. und 6. Juli und 12. und 13. August.", ["07-05", "07-06", "08-12", "08-13"]),
+    ("en", "On 30 June, 1 and 2 July.", ["06-30", "07-01", "07-02"]),
+    ("en", "On June 29 and 30 and July 2.", ["06-29", "06-30", "07-02"]),
+    ("en", "On July 5 and 6 and August 12.", []),
+    ("en", "In March, April, May 2024.", ["2024-05-01"]),
+    ("en", "On July 5, 6, 7, 2027.", []),
+    ("en", "He is on 6 and 7.", []),
+    ("en", "See pages 5, 6 and 7.", []),
+    ("en", "On July 5 and 6, 2027.", ["2027-07-05", "2027-07-06"]),
+    ("en", "On July 5, 6 and 7, 2027.", ["2027-07-05", "2027-07-06", "2027-07-07"]),
+    ("en", "On July 5, 6, and 7, 2027.", ["2027-07-05", "2027-07-06", "2027-07-07"]),
+    ("en", "On the Monday following the election they met.", []),
+    ("en", "On the morning of the attack he left.", []),
+)
+def test_what_a_day_takes_from_the_words_beside_it(locale, text, expected):
+    assert values(text, locale) == expected

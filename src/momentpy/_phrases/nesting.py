@@ -282,7 +282,13 @@ def _ends_in(ends: Expression, outer: Expression, *, is_after: bool) -> Expressi
             timed = [joined(item, outer) for item in items]
             return Several(tuple(filter(None, timed))) if all(timed) else None
         case Several((*others, last)) if is_after:
-            return (item := placed(last)) and Several((*others, item))
+            if item := placed(last):
+                return Several((*others, item))
+            # In "July 5 and 6, 2027" the year is beside an item that cannot take it.
+            is_year_of_day = outer.grain is Grain.YEAR and last.cycle is Grain.MONTH
+            head = Several(tuple(others))
+            dated = _ends_in(head, outer, is_after=True) if others and is_year_of_day else None
+            return Several((*dated.items, last)) if isinstance(dated, Several) else None
         case Several((first, *others)):
             return (item := placed(first)) and Several((item, *others))
     return None

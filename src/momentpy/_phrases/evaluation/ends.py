@@ -1,4 +1,4 @@
-"""The periods of ranges, open ends and lists."""
+"""The periods of ranges and open ends."""
 
 from __future__ import annotations
 
@@ -18,7 +18,6 @@ from ..expressions import (
     In,
     Lasting,
     Open,
-    Several,
     Side,
     counts_from_now,
     layers_of,
@@ -26,9 +25,7 @@ from ..expressions import (
 from ..periods import DAY, Period
 from ..scene import Scene
 from .nested import moved_by
-from .placing import evaluates, first_occurrence, is_beyond, occurrences_in, period_of, placed
-
-_HALF_A_MONTH = 15 * DAY
+from .placing import evaluates, first_occurrence, is_beyond, period_of, placed
 
 
 @evaluates(Lasting)
@@ -45,13 +42,13 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     last = between.end if _is_midnight(first) else _closing(between.end)
     if first.cycle >= last.cycle:
         start = period_of(first, at, scene)
-        end = _beside(last, start, 1, scene)
+        end = beside(last, start, 1, scene)
     else:
         end = period_of(last, at, scene)
         # "From Monday to 5 July" starts this Monday, and not on the one before 5 July.
-        is_apart = first.cycle is Grain.WEEK and _has_date(last)
+        is_apart = first.cycle is Grain.WEEK and has_date(last)
         is_apart |= first.cycle is Grain.YEAR and last != NOW and counts_from_now(last)
-        start = placed(first, scene) if is_apart else _beside(first, end, -1, scene)
+        start = placed(first, scene) if is_apart else beside(first, end, -1, scene)
     start, end = _on_one_clock(start, end)
     finish = end.start if end.is_instant else end.end
     # "From March 20 to March 5" moves a date, and is no range of eleven months.
@@ -70,7 +67,7 @@ def _between(between: Between, at: datetime, scene: Scene) -> Period:
     return Period(start.start, finish, grain, assumed, zone=start.zone, parts=(start, end))
 
 
-def _has_date(expression: Expression) -> bool:
+def has_date(expression: Expression) -> bool:
     return any(isinstance(layer, Date) for layer in layers_of(expression))
 
 
@@ -94,7 +91,7 @@ def _on_one_clock(start: Period, end: Period) -> tuple[Period, Period]:
     return start, end
 
 
-def _beside(expression: Expression, other: Period, direction: int, scene: Scene) -> Period:
+def beside(expression: Expression, other: Period, direction: int, scene: Scene) -> Period:
     """The next occurrence after another period's start, or the last before it."""
     if expression.cycle is Grain.ONCE:
         return period_of(expression, other.start, scene)
@@ -115,39 +112,3 @@ def _open(bounded: Open, at: datetime, scene: Scene) -> Period:
     is_end = bounded.side in (Side.UNTIL, Side.BEFORE)
     named = period_of(_closing(bounded.named) if is_end else bounded.named, at, scene)
     return named._replace(side=bounded.side, parts=(named,))
-
-
-@evaluates(Several)
-def _several(several: Several, at: datetime, scene: Scene) -> Period:
-    items, cycle = several.items, several.cycle
-    place = next(place for place, item in enumerate(items) if item.cycle is cycle)
-    parts = {place: period_of(items[place], at, scene)}
-    for order in (range(place - 1, -1, -1), range(place + 1, len(items))):
-        known = parts[place]
-        for position in order:
-            item, direction = items[position], 1 if position > place else -1
-            if item.cycle is Grain.WEEK and _has_date(items[position - direction]):
-                known = _beside(item, known, direction, scene)  # "Saturday and Sunday, 12 July"
-            else:
-                known = _item(item, known, direction, cycle, scene)
-            parts[position] = known
-    periods = tuple(parts[position] for position in range(len(items)))
-    start, end = min(each.start for each in periods), max(each.end for each in periods)
-    return Period(start, end, several.grain, parts[place].assumed, parts=periods)
-
-
-def _item(item: Expression, known: Period, direction: int, cycle: Grain, scene: Scene) -> Period:
-    """An item of a list, in the day, week or month of its neighbour."""
-    if item.cycle is cycle is Grain.MONTH:  # "The 23rd or the 24th" are in one month.
-        following = _beside(item, known, direction, scene)
-        if abs(following.start - known.start) < _HALF_A_MONTH:
-            return following
-    if item.cycle is cycle and cycle > Grain.WEEK:
-        return placed(item, scene)
-    if item.cycle is Grain.YEAR or item.cycle is cycle is Grain.WEEK:
-        return _beside(item, known, direction, scene)
-    if item.cycle is Grain.WEEK:
-        found = occurrences_in(item, scene.units.holding(known.start, Grain.WEEK), scene)[0]
-    else:
-        found = period_of(item, known.start, scene)
-    return found._replace(assumed=known.assumed)

@@ -34,11 +34,19 @@ def is_sure(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
         edge, tree, chart, book
     ):
         return False
+    if _lists_numbers(tree):
+        return False
     if inner.rule.key == "cue":
         return not (_is_half_of_anything(edge, tree, chart) or _has_two_names(edge, chart))
     if _is_doubtful(inner, chart, book) or _is_a_name(inner, chart, book):
         return False
     return len(tree) == 1 or not _rests_on_doubt(tree, chart, book)
+
+
+def _lists_numbers(tree: list[Edge]) -> bool:
+    """As "pages 5, 6 and 7" does, with no month."""
+    has_bare_list = any(each.rule.key == "list" and each.rule.is_doubtful for each in tree)
+    return has_bare_list and not any(each.rule.key == "month" for each in tree)
 
 
 def _is_half_of_anything(edge: Edge, tree: list[Edge], chart: Chart) -> bool:
@@ -53,10 +61,14 @@ def _is_half_of_anything(edge: Edge, tree: list[Edge], chart: Chart) -> bool:
 
 
 def _has_two_names(edge: Edge, chart: Chart) -> bool:
-    """As the French "mar" has, which is no date on its own: March, and Tuesday."""
+    """As the French "mar" has, which is no date without its cue: Tuesday, and March."""
     core = core_of(edge)
-    keys = {each.rule.key for each in chart.starting[core.start] if each.end == core.end}
-    return keys >= {"month", "weekday"}
+    meanings = [
+        each.value
+        for each in chart.starting[core.start]
+        if each.end == core.end and each.category is Category.WHEN
+    ]
+    return {each.grain for each in meanings} >= {Grain.DAY, Grain.MONTH}
 
 
 def splits_word(edge: Edge, chart: Chart) -> bool:

@@ -19,10 +19,12 @@ from ..expressions import (
     Near,
     Open,
     Seek,
+    Several,
     Shift,
     Side,
     Week,
     Weekday,
+    Weekend,
     layers_of,
 )
 from ..phrasebook import Phrasebook
@@ -35,6 +37,7 @@ from .vetoes import overreaches
 
 _DASH_AND_YEAR = re.compile(r"-(?:1\d|20)\d\d")
 _SHORTEST_UNIT = 3
+_FIRST_YEAR = 1000
 _REACH = 12  # tokens, which no ordinal, unit or length passes
 _WORDS_BETWEEN_DAYS = 3
 _LONGEST_LEAD = 2  # tokens of a veto before its date
@@ -168,9 +171,11 @@ class Leftovers:
                 is_unit = other.category is Category.UNIT and self._is_free(other)
                 if is_unit or _would_place(other, when) or self._may_be_field(other, when):
                     return True
-        if when.cycle is Grain.MONTH:
-            return self._has_month_soon_after(edge)
-        return when.cycle is Grain.YEAR and self._has_year_after_dash(edge)
+        last = when.items[-1] if isinstance(when, Several) else when
+        if last.cycle is Grain.MONTH and self._has_month_soon_after(edge):
+            return True
+        lacks_year = when.cycle is Grain.YEAR
+        return lacks_year and (self._has_year_after_dash(edge) or self._has_year_after_list(edge))
 
     def _has_month_soon_after(self, edge: Edge) -> bool:
         """As in "moved from the 3rd to maybe 10 July"."""
@@ -186,6 +191,19 @@ class Leftovers:
         """As in "3 June - 2003"."""
         after = "".join(t.word.spelling for t in self._chart.tokens[edge.end : edge.end + 2])
         return _DASH_AND_YEAR.fullmatch(after) is not None
+
+    def _has_year_after_list(self, edge: Edge) -> bool:
+        """As in "March, April, May 2024", which no wording reads as one list."""
+        chart, has_item = self._chart, False
+        for at, token in enumerate(chart.tokens[edge.end : edge.end + _REACH], edge.end):
+            number, is_comma = token.word.number, token.word.spelling == ","
+            if number is not None and number >= _FIRST_YEAR:
+                return has_item
+            is_item = number is not None or any(e.rule.key == "month" for e in chart.starting[at])
+            if not (is_comma or (is_item and at > edge.end)):
+                return False
+            has_item |= is_item
+        return False
 
     def _ending_at(self, position: int) -> Iterator[Edge]:
         """Only from the tokens that some rule knows, which run up to a position."""
@@ -269,7 +287,7 @@ def _may_count_elsewhere(when: Expression) -> bool:
     """As in "week 3 of the course", and "within 14 days of delivery"."""
     if isinstance(when, Lasting):
         return when.anchor == NOW
-    return isinstance(when, Week) or (isinstance(when, Months) and not when.is_season)
+    return isinstance(when, Week | Weekend | Months | DayPart)
 
 
 def _is_day_of_month(edge: Edge) -> bool:
