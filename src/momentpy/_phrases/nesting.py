@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .._calendars import LUNAR_NAMES, get_calendar
-from .clocks import DOUBTFUL, hours_between, in_part, in_turn
+from .clocks import hours_between, in_part
 from .expressions import (
     GRAINS,
     NOW,
@@ -41,7 +41,6 @@ from .expressions import (
 )
 from .lengths import Length
 
-_MOST_ITEMS = 12
 _LAST_DAY, _LAST_MONTH = 31, 12
 _LIKELY_YEARS = range(1001, 2200)
 _WITH_ENDS = (Between, Open, Several, Lasting)
@@ -302,11 +301,11 @@ def _is_named_alike(weekday: Expression, end: Expression) -> bool:
 def between(start: Expression, end: Expression) -> Expression | None:
     if not (is_single(start) and is_single(end)) or start == end:
         return None
-    end = _in_calendar_of(start, end)
+    end = in_calendar_of(start, end)
     (first, *first_day), (last, *last_day) = layers_of(start), layers_of(end)
     if isinstance(first, Clock) and isinstance(last, Clock) and not (first_day and last_day):
         hours = None if first == last else hours_between(first, last)
-        return hours and _layered(hours, first_day + last_day)
+        return hours and layered(hours, first_day + last_day)
     match start, end:  # 1947–54
         case Date(int(year), None, year_digits=4), Date(int(short), None, year_digits=2):
             is_later = short > max(year % 100, _LAST_MONTH)
@@ -332,7 +331,7 @@ def between(start: Expression, end: Expression) -> Expression | None:
     return Between(start, end)
 
 
-def _in_calendar_of(first: Expression, second: Expression) -> Expression:
+def in_calendar_of(first: Expression, second: Expression) -> Expression:
     """What marks the first of two dates as lunar holds for the second too."""
     date = first.origin if isinstance(first, NamedDay) else layers_of(first)[0]
     is_lunar = isinstance(date, Date) and date.calendar in LUNAR_NAMES
@@ -349,40 +348,7 @@ def _has_date(expression: Expression) -> bool:
     )
 
 
-def listed(first: Expression, rest: Expression) -> Several | None:
-    """Items are of one kind. Those that lack nothing need no list, and stay apart."""
-    items = (first, *(rest.items if isinstance(rest, Several) else (rest,)))
-    if len(items) > _MOST_ITEMS or not (is_single(first) and is_single(items[1])):
-        return None
-    one, other = layers_of(first), layers_of(items[1])
-    is_alike = type(one[0]) is type(other[0]) and isinstance(one[0], Weekday | Date | Clock | Nth)
-    if not is_alike or (one[0].grain is not other[0].grain and not isinstance(one[0], Clock)):
-        return None
-    if first == items[1] or first.cycle is items[1].cycle is Grain.ONCE:
-        return None
-    if isinstance(one[0], Clock):
-        return _times_in_turn(items)
-    return Several(tuple(_in_calendar_of(first, item) for item in items))
-
-
-def _times_in_turn(items: Sequence[Expression]) -> Several | None:
-    """A time on a day of its own has a half of its own, and so stays apart if that is in doubt."""
-    done = [items[0]]
-    for item in items[1:]:
-        (first, *first_day), (second, *second_day) = layers_of(done[-1]), layers_of(item)
-        if not (isinstance(first, Clock) and isinstance(second, Clock)):
-            return None
-        if first_day and second_day:
-            clocks = None if second.half in DOUBTFUL else (first, second)
-        else:
-            clocks = in_turn(first, second)
-        if clocks is None:
-            return None
-        done[-1:] = _layered(clocks[0], first_day), _layered(clocks[1], second_day)
-    return Several(tuple(_in_calendar_of(done[0], item) for item in done))
-
-
-def _layered(clock: Clock, day: Sequence[Expression]) -> Expression:
+def layered(clock: Clock, day: Sequence[Expression]) -> Expression:
     return In((clock, *day)) if day else clock
 
 

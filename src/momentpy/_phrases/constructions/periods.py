@@ -28,7 +28,8 @@ from ..expressions import (
     layers_of,
 )
 from ..lengths import Length, Number, Unit, length_of
-from ..nesting import between, is_single, is_time_of_day, joined, listed, nth
+from ..listing import listed
+from ..nesting import between, is_single, is_time_of_day, joined, nth
 from .arguments import grain_of, period_named
 from .registry import when
 

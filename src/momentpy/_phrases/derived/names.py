@@ -50,7 +50,8 @@ from ..expressions import (
     Weekday,
 )
 from ..lengths import Number
-from ..nesting import between, is_month_of, joined, listed
+from ..listing import listed
+from ..nesting import between, is_month_of, joined
 from ..rules import Rule, Scope, Trie
 from ..slots import Category
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from ..._parse.failure import Code, Failure
-from ..expressions import Date, Expression, Grain, Several, layers_of
+from ..expressions import Date, Expression, Grain, Several, Weekday, counts_from_now, layers_of
 from ..nesting import joined
 from ..periods import DAY, Period
 from ..scene import Scene
@@ -26,7 +26,10 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
         known = parts[place]
         for position in order:
             item, direction = items[position], 1 if position > place else -1
-            if item.cycle is Grain.WEEK and has_date(items[position - direction]):
+            neighbour = items[position - direction]
+            if _are_unrelated(item, neighbour):
+                known = placed(item, scene)
+            elif item.cycle is Grain.WEEK and has_date(neighbour):
                 known = beside(item, known, direction, scene)  # "Saturday and Sunday, 12 July"
             else:
                 known = _item(item, known, direction, cycle, scene)
@@ -34,17 +37,31 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
     periods = tuple(parts[position] for position in range(len(items)))
     # Items that are placed on their own say nothing of where the first one is.
     are_apart = cycle > Grain.WEEK and sum(item.cycle is cycle for item in items) > 1
+    are_apart |= any(_are_unrelated(item, items[place]) for item in items)
     tied = (parts[place],) if are_apart else periods
     start, end = min(each.start for each in tied), max(each.end for each in tied)
     return Period(start, end, several.grain, parts[place].assumed, parts=periods)
 
 
+def _are_unrelated(item: Expression, neighbour: Expression) -> bool:
+    """As "6 July at 2pm" is to "tomorrow at 9am", and to "Friday at 3pm"."""
+    layers = layers_of(neighbour)
+    day = layers[-1]
+    if item.cycle is Grain.WEEK:
+        has_weekday = any(isinstance(layer, Weekday) for layer in layers)
+        return isinstance(day, Date) and day.grain is Grain.DAY and not has_weekday
+    is_counted = day.grain is Grain.DAY and day.cycle is Grain.ONCE and counts_from_now(day)
+    return is_counted and item.cycle in (Grain.MONTH, Grain.YEAR)
+
+
 def _item(item: Expression, known: Period, direction: int, cycle: Grain, scene: Scene) -> Period:
     """An item of a list, in the day, week or month of its neighbour."""
-    if item.cycle is cycle is Grain.MONTH:  # "The 23rd or the 24th" are in one month.
+    if item.cycle is Grain.MONTH:  # "The 30th or 1 July" are a day apart.
         following = beside(item, known, direction, scene)
         if abs(following.start - known.start) < _HALF_A_MONTH:
             return following
+        if direction < 0 and following.start.month != known.start.month:
+            raise Failure(Code.AMBIGUOUS, "a day could be in its neighbour's month or the last")
     if item.cycle is cycle and cycle > Grain.WEEK:
         return placed(item, scene)
     if item.cycle is Grain.YEAR or item.cycle is cycle is Grain.WEEK:

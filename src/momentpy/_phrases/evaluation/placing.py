@@ -71,7 +71,7 @@ def placed(expression: Expression, scene: Scene, prefer: Prefer | None = None) -
         )
     if past and prefer is Prefer.NEAREST:
         # A range is as near as its start is.
-        since = now - (past.parts[0] if past.parts else past).end
+        since = now - min(each.end for each in (past, *past.parts[:1]))
         if not future or since <= future.start - now:
             return past
     if future is None:
