@@ -564,6 +564,8 @@ def test_a_whole_day_in_a_list_is_where_it_would_be_alone(month, prefer):
     ("en", "Come on 6 July or the first Monday of August.", ["07-06", "08-03"]),
     ("en", "On 6 July at 2pm or tomorrow at 9am.", ["07-06 14:00:00", "06-18 09:00:00"]),
     ("en", "On Friday at 3pm or 6 July at 2pm.", ["06-19 15:00:00", "07-06 14:00:00"]),
+    ("en", "Free: 6 July at 2pm, Friday 7 August.", ["07-06 14:00:00", "08-07"]),
+    ("en", "Free: July 6 at 2pm, Tuesday 7 July.", ["07-06 14:00:00", "07-07"]),
     ("en", "Come on the 30th or 1 July.", ["06-30", "07-01"]),
     ("en", "Come on 30 June or the 1st.", ["06-30", "07-01"]),
     ("en", "Come on the 20th or 6 July.", []),

@@ -20,7 +20,6 @@ from ..expressions import (
     DayPart,
     Expression,
     Grain,
-    Several,
     Veto,
     Weekday,
     counts_from_now,
@@ -34,6 +33,7 @@ from ..rivals import with_whole_names
 from ..rules import Scope
 from ..slots import Category
 from .bare_times import Mention, NoOneDayError, day_for, may_be_past_midnight, may_lie_in_another
+from .cuts import cuts_date
 from .daily_hours import borders_of_daily_hours
 from .doubts import is_sure
 from .leftovers import Leftovers
@@ -47,7 +47,6 @@ _A_MONTH = timedelta(days=31)
 _LAST_BARE_YEAR = 2200
 _FROM_NOW = ("this", "next", "last", "after_next", "before_last")
 _NEAR = 8  # mentions, which is more than a sentence has
-_LONGEST_LEAD = 4  # tokens of a date before a list that cuts into it
 _NARRATIVE = ("earlier", "later")
 _LONGEST_LINE_OF_TIMES = 400  # tokens around a bare time, in which its day is looked for
 
@@ -135,7 +134,7 @@ class Finder:
                 continue
             if self._goes_on(edge, chart, taken) or _crosses(edge, borders):
                 continue
-            if isinstance(edge.value, Several) and self._cuts_date(core, chart, taken):
+            if edge.category is Category.WHEN and cuts_date(edge, chart, taken, self._book):
                 continue
             taken[edge.start : edge.end] = b"\1" * (edge.end - edge.start)
             others = [
@@ -159,18 +158,6 @@ class Finder:
             and not any(taken[other.start : other.end])
             and is_sure(other, chart, self._book)
             for other in chart.starting[edge.start]
-        )
-
-    def _cuts_date(self, listed: Span, chart: Chart, taken: bytearray) -> bool:
-        """As the list "Tuesday or Friday" would, in "next Tuesday or Friday"."""
-        return any(
-            other.value.grain >= Grain.DAY
-            and not isinstance(other.value, Several)
-            and not any(taken[other.start : other.end])
-            and is_sure(other, chart, self._book)
-            for start in range(max(listed.start - _LONGEST_LEAD, 0), listed.end)
-            for other in chart.starting[start]
-            if other.category is Category.WHEN and _overlap_in_part(core_of(other), listed)
         )
 
     def _dated(self, edges: list[Edge], chart: Chart, mentions: list[Mention]) -> list[Find]:
@@ -363,8 +350,3 @@ def _on_day(time: Expression, day: Meaning) -> Expression | None:
         if (in_part := joined(date, part, time)) is not None:
             return in_part
     return joined(date, time)
-
-
-def _overlap_in_part(one: Span, other: Span) -> bool:
-    first, second = sorted((one, other))
-    return first.start < second.start < first.end < second.end
