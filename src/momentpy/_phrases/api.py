@@ -10,10 +10,9 @@ from .._format.values import Instant, Zone
 from .._locale.lookup import Tags
 from .._locale.model import Locale
 from .._parse.failure import Code, Failure, not_text
-from .._parse.policy import context_for
 from .interpreter import interpret_in
 from .languages import Languages, others_for, own_locale, read_in_any
-from .meanings import Ambiguity, Request, checked_hours
+from .meanings import Ambiguity, request_for
 from .phrasebook import phrasebook
 from .reading import Reading
 
@@ -44,7 +43,7 @@ def interpret(
         raise not_text(text)
     others = None if languages is None else others_for(languages)
     read_by = own_locale(locale, others)
-    request = Request(context_for(tz, now, prefer or "nearest"), checked_hours(hours))
+    request = request_for(tz, now, prefer, hours)
     try:
         if others is None:
             meaning, _ = interpret_in(text, phrasebook(read_by._dialect), request)

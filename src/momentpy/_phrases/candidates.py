@@ -20,7 +20,7 @@ from .expressions import (
 )
 from .nesting import is_period
 from .rules import Scope
-from .slots import Category
+from .slots import FIRST_YEAR, Category
 
 # The bar stands where two edges meet.
 _CUT_RUN = re.compile(
@@ -32,7 +32,6 @@ _CUT_RUN = re.compile(
     """,
     re.VERBOSE,
 )
-_FIRST_YEAR = 1000
 
 
 def candidates(covering: Mapping[Category, list[Edge]], chart: Chart) -> list[Edge]:
@@ -63,7 +62,7 @@ def _is_slip(part: Edge, whole: Edge, chart: Chart) -> bool:
 
 def _is_dotted_number(leaf: Edge, whole: Edge, chart: Chart) -> bool:
     """Within a text, the dot of the Catalan "set." makes it September, and no seven."""
-    if leaf.rule.key != "number" or leaf.end == whole.end or leaf.value.value >= _FIRST_YEAR:
+    if leaf.rule.key != "number" or leaf.end == whole.end or leaf.value.value >= FIRST_YEAR:
         return False
     return chart.typed(leaf.start, leaf.end).endswith(".")
 
@@ -97,7 +96,7 @@ def _subtracts_year(edge: Edge, whole: Edge) -> bool:
         return False
     is_beside_date = edge.rule.key == "before" or edge is not whole
     terms = edge.value.length.terms if is_beside_date else ()
-    return any("year" in term.units and term.amount >= _FIRST_YEAR for term in terms)
+    return any("year" in term.units and term.amount >= FIRST_YEAR for term in terms)
 
 
 def _is_cut_time(edge: Edge, chart: Chart) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime, timezone, tzinfo
 from typing import NamedTuple, cast
 
+from .._format.values import Zone
 from .._locale.lookup import as_found
 from .._locale.model import Locale
 from .._parse.failure import Code, Failure
 from .._parse.fields.record import ZoneName
-from .._parse.policy import Context, Prefer
+from .._parse.policy import Context, Prefer, context_for
 from .._parse.zones import zone_named
 from .._parse.zones.abbreviations import spellings
 from .._time.zones import get_zone, in_zone, localize
@@ -282,7 +283,11 @@ def _in_named_zone(meaning: Meaning, name: str, book: Phrasebook, context: Conte
     return meaning
 
 
-def checked_hours(hours: object) -> Hours:
+def request_for(tz: Zone, now: object, prefer: str, hours: object) -> Request:
+    return Request(context_for(tz, now, prefer or "nearest"), _checked_hours(hours))
+
+
+def _checked_hours(hours: object) -> Hours:
     if hours is None:
         return None
     match hours:

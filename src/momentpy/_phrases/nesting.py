@@ -326,7 +326,7 @@ def between(start: Expression, end: Expression) -> Expression | None:
             return None
         if isinstance(one, DayPart) and not one.is_period:
             return None
-        if one.cycle is Grain.MONTH and isinstance(one, Date) and not _has_date(other):
+        if one.cycle is Grain.MONTH and isinstance(one, Date) and not _is_dated_day(other):
             return None
     return Between(start, end)
 
@@ -340,7 +340,7 @@ def in_calendar_of(first: Expression, second: Expression) -> Expression:
     return second
 
 
-def _has_date(expression: Expression) -> bool:
+def _is_dated_day(expression: Expression) -> bool:
     """Whether a bare number beside it is a day of the month."""
     return expression.grain is Grain.DAY and any(
         isinstance(layer.sought if isinstance(layer, Seek) else layer, Date)

@@ -12,7 +12,7 @@ from .. import _dateutil as dateutil
 from .._format.values import Instant, Zone
 from .._locale.lookup import Tags, find
 from .._parse.failure import Code, Failure, not_text
-from .._parse.policy import Context, Prefer, context_for
+from .._parse.policy import Context, Prefer
 from .._time.gregorian import days_in_month
 from .._time.zones import get_zone
 from .api import as_error
@@ -36,7 +36,7 @@ from .expressions import (
     Weekend,
     clock_in,
 )
-from .meanings import Meaning, Request, checked_hours, meaning_of
+from .meanings import Meaning, Request, meaning_of, request_for
 from .phrasebook import Phrasebook, phrasebook
 from .rivals import in_ranks
 from .slots import Category
@@ -87,7 +87,7 @@ def parse_recurrence(
     if not isinstance(text, str):
         raise not_text(text)
     found = find(locale)
-    request = Request(context_for(tz, now, "future"), checked_hours(hours))
+    request = request_for(tz, now, "future", hours)
     book = phrasebook(found._dialect)
     try:
         return _only_rule(WholeText(text, book, request.context), book, request)

@@ -27,7 +27,7 @@ from .expressions import (
 from .lengths import Number, Unit
 
 _LATE_HOURS = range(25, 30)  # as in 25時, for one in the next morning
-_FIRST_YEAR = 1000
+FIRST_YEAR = 1000
 _FIRST_YEAR_IN_WORDS = 1100  # "August two thousand" is not the 2nd, in the year 1000.
 # The slots that a value can fill, by their symbols in the trie, and what it fills each with.
 Fillings = Mapping[str, Any]
@@ -73,13 +73,13 @@ def _month_ordinal(place: int) -> Date | None:
 
 
 def _year_number(number: Number) -> Date | None:
-    first = _FIRST_YEAR if number.digits else _FIRST_YEAR_IN_WORDS
+    first = FIRST_YEAR if number.digits else _FIRST_YEAR_IN_WORDS
     is_year = number.digits in (0, 4) and first <= number.value <= 9999
     return Date(year=number.value) if is_year else None
 
 
 def _year_ordinal(place: int) -> Date | None:
-    return Date(year=place) if _FIRST_YEAR <= place <= 9999 else None
+    return Date(year=place) if FIRST_YEAR <= place <= 9999 else None
 
 
 def _short_year(number: Number) -> Date | None:

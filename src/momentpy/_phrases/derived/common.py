@@ -27,7 +27,6 @@ _EVERYWHERE = {
         "?{month}~-~{short_year}",
         "{period}~(-|/)~{year}",
         "{weekday} - {date}",
-        "{list} [,] {list}",
         "{period} - {when}",
         "?'~{short_year}",
         "{when} [,] {when}",

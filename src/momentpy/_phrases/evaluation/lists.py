@@ -27,13 +27,7 @@ def _several(several: Several, at: datetime, scene: Scene) -> Period:
         for position in order:
             item, direction = items[position], 1 if position > place else -1
             neighbour = items[position - direction]
-            if _are_unrelated(item, neighbour):
-                known = placed(item, scene)
-            elif item.cycle is Grain.WEEK and has_date(neighbour):
-                known = beside(item, known, direction, scene)  # "Saturday and Sunday, 12 July"
-            else:
-                known = _item(item, known, direction, cycle, scene)
-            parts[position] = known
+            known = parts[position] = _item(item, neighbour, known, direction, cycle, scene)
     periods = tuple(parts[position] for position in range(len(items)))
     # Items that are placed on their own say nothing of where the first one is.
     are_apart = cycle > Grain.WEEK and sum(item.cycle is cycle for item in items) > 1
@@ -54,8 +48,19 @@ def _are_unrelated(item: Expression, neighbour: Expression) -> bool:
     return is_counted and item.cycle in (Grain.MONTH, Grain.YEAR)
 
 
-def _item(item: Expression, known: Period, direction: int, cycle: Grain, scene: Scene) -> Period:
-    """An item of a list, in the day, week or month of its neighbour."""
+def _item(
+    item: Expression,
+    neighbour: Expression,
+    known: Period,
+    direction: int,
+    cycle: Grain,
+    scene: Scene,
+) -> Period:
+    """An item of a list, in the day, week or month of its neighbour, whose period is `known`."""
+    if _are_unrelated(item, neighbour):
+        return placed(item, scene)
+    if item.cycle is Grain.WEEK and has_date(neighbour):  # "Saturday and Sunday, 12 July"
+        return beside(item, known, direction, scene)
     if item.cycle is Grain.MONTH:  # "The 30th or 1 July" are a day apart.
         following = beside(item, known, direction, scene)
         if abs(following.start - known.start) < _HALF_A_MONTH:

@@ -9,7 +9,6 @@ from datetime import date
 from ..._format.values import Instant, Zone
 from ..._locale.lookup import Tags
 from ..._parse.failure import PROSE_LIMIT, not_text, too_long
-from ..._parse.policy import context_for
 from ..api import Preference
 from ..expressions import (
     NOW,
@@ -28,7 +27,7 @@ from ..expressions import (
     layers_of,
 )
 from ..languages import Languages, others_for, own_locale
-from ..meanings import Meaning, Request, checked_hours
+from ..meanings import Meaning, Request, request_for
 from ..reading import Reading
 from .finder import Find
 from .passages import passages_of
@@ -57,7 +56,7 @@ def find_periods(
     >>> [(each.text, str(each.end.date())) for each in mp.find_periods(text)]
     [('March 3 to 7, 2027', '2027-03-08'), ('2028', '2029-01-01')]
     """
-    return _readings(_periods, text, locale, languages, _request(now, tz, prefer, hours))
+    return _readings(_periods, text, locale, languages, request_for(tz, now, prefer, hours))
 
 
 def find_dates(
@@ -78,11 +77,7 @@ def find_dates(
     >>> [str(each.value.date()) for each in mp.find_dates("du 5 au 8 mars 2027", "fr")]
     ['2027-03-05', '2027-03-08']
     """
-    return _readings(_dates, text, locale, languages, _request(now, tz, prefer, hours))
-
-
-def _request(now: object, tz: Zone, prefer: str, hours: object) -> Request:
-    return Request(context_for(tz, now, prefer or "nearest"), checked_hours(hours))
+    return _readings(_dates, text, locale, languages, request_for(tz, now, prefer, hours))
 
 
 def _readings(

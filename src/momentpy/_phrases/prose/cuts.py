@@ -23,7 +23,9 @@ def cuts_date(edge: Edge, chart: Chart, taken: bytearray, book: Phrasebook) -> b
         cut = [
             each
             for each in _crossing(edge, chart)
-            if any(each.value.cycle > end.value.cycle and _holds(each, end) for end in loose)
+            if any(
+                each.value.cycle > end.value.cycle and _shares_an_end(each, end) for end in loose
+            )
         ]
     else:
         return False
@@ -42,7 +44,7 @@ def _loose_ends(edge: Edge, chart: Chart) -> list[Edge]:
     return loose
 
 
-def _holds(edge: Edge, end: Edge) -> bool:
+def _shares_an_end(edge: Edge, end: Edge) -> bool:
     return edge.start == end.start or edge.end == end.end
 
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..._locale.templates import GLUE
+from ..._parse.text.folding import fold
 from ..chart import Chart, Edge
-from ..expressions import NOW, Lasting, Shift
+from ..expressions import NOW, Lasting, Shift, layers_of
+from ..phrasebook import Phrasebook
 from ..rules import Node
 from ..slots import symbol_of
 from ..tokens import Token
@@ -16,14 +18,24 @@ _WHEN = symbol_of("when")
 _MOST_WORDS = 4
 
 
-def starts_at_event(edge: Edge, chart: Chart, root: Node) -> bool:
+def starts_at_event(edge: Edge, chart: Chart, book: Phrasebook) -> bool:
     """Whether the words with which the locale starts a period stand beside it, with no date."""
-    when = edge.value
+    if _follows_anchor(edge, chart, book.rules.anchor_endings):
+        return True
+    when, root = edge.value, book.rules.root
     if not (isinstance(when, Lasting | Shift) and when.anchor == NOW and when.sign > 0):
         return False
     # After a count, such a word more often leads to a place: "in 2 Tagen nach Berlin".
     is_before_event = isinstance(when, Lasting) and _event_follows(edge.end, chart, root)
     return is_before_event or _event_precedes(edge.start, chart, root)
+
+
+def _follows_anchor(edge: Edge, chart: Chart, endings: tuple[str, ...]) -> bool:
+    """As the count of "düğünden iki gün önce" does: two days before the wedding."""
+    count = layers_of(edge.value)[-1]
+    if not (endings and edge.start and isinstance(count, Shift) and count.anchor == NOW):
+        return False
+    return fold(chart.typed(edge.start - 1, edge.start)).endswith(endings)
 
 
 def _event_follows(position: int, chart: Chart, root: Node) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ..._parse.text.folding import fold, is_unspaced
+from ..._parse.text.folding import is_unspaced
 from ..chart import Chart, Edge
 from ..expressions import (
     GRAINS,
@@ -28,7 +28,7 @@ from ..expressions import (
     layers_of,
 )
 from ..phrasebook import Phrasebook
-from ..slots import Category
+from ..slots import FIRST_YEAR, Category
 from .doubts import splits_word
 from .events import starts_at_event
 from .misspellings import is_misspelled
@@ -37,7 +37,6 @@ from .vetoes import overreaches
 
 _DASH_AND_YEAR = re.compile(r"-(?:1\d|20)\d\d")
 _SHORTEST_UNIT = 3
-_FIRST_YEAR = 1000
 _REACH = 12  # tokens, which no ordinal, unit or length passes
 _WORDS_BETWEEN_DAYS = 3
 _LONGEST_LEAD = 2  # tokens of a veto before its date
@@ -63,7 +62,7 @@ class Leftovers:
             is_cut
             or self._is_by_misspelled_month(edge)
             or self._is_half_of_count(edge)
-            or starts_at_event(edge, self._chart, self._book.rules.root)
+            or starts_at_event(edge, self._chart, self._book)
             or self._on_left(edge, core)
             or (edge.end not in self._borders and self._on_right(edge, core))
         )
@@ -115,8 +114,6 @@ class Leftovers:
         when = edge.value
         if isinstance(when, Shift) and self._is_second_count(core.start):
             return True
-        if self._follows_anchor(edge):
-            return True
         before = list(self._ending_at(core.start))
         if any(other.category is Category.LENGTH for other in before):
             before = [other for other in before if other.category is not Category.UNIT]
@@ -137,13 +134,6 @@ class Leftovers:
                 for other in self._ending_at(edge.start)
             )
         )
-
-    def _follows_anchor(self, edge: Edge) -> bool:
-        """As the count of "düğünden iki gün önce" does: two days before the wedding."""
-        endings, count = self._book.rules.anchor_endings, layers_of(edge.value)[-1]
-        if not (endings and edge.start and isinstance(count, Shift) and count.anchor == NOW):
-            return False
-        return fold(self._chart.typed(edge.start - 1, edge.start)).endswith(endings)
 
     def _is_second_count(self, start: int) -> bool:
         """As the 3 of "2 or 3 days ago" is."""
@@ -197,7 +187,7 @@ class Leftovers:
         chart, has_item = self._chart, False
         for at, token in enumerate(chart.tokens[edge.end : edge.end + _REACH], edge.end):
             number, is_comma = token.word.number, token.word.spelling == ","
-            if number is not None and number >= _FIRST_YEAR:
+            if number is not None and number >= FIRST_YEAR:
                 return has_item
             is_item = number is not None or any(e.rule.key == "month" for e in chart.starting[at])
             if not (is_comma or (is_item and at > edge.end)):
